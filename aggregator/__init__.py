@@ -1,0 +1,1 @@
+"""Turns matches and imported results into verdicts and coverage."""

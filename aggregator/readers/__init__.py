@@ -1,0 +1,1 @@
+"""Reads other tools' logs. Only these modules know a producer's quirks."""

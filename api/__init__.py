@@ -1,0 +1,1 @@
+"""Finds code whose input breaks an algorithm's silent contract."""

@@ -1,0 +1,3 @@
+from algoscan.cli.main import main
+
+main()

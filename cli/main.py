@@ -1,0 +1,89 @@
+"""The `algoscan` command."""
+
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+# Summaries stand here so that `--help` imports no command.
+_COMMANDS = {
+    "scan": "Scan a repository and report.",
+    "merge": "Judge and report other analyzers' logs.",
+    "explain": "Explain a class, a precedent or a site's verdict.",
+    "accept": "Accept one alert into the baseline.",
+    "prove": "Run functions against an oracle or a declared contract.",
+    "generate": "Compile the class definitions into Semgrep rules.",
+    "validate": "Check definitions, configuration and SARIF files.",
+}
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"algoscan.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from algoscan.core.errors import AlgoscanError
+        from algoscan.core.text import printable
+
+        try:
+            return super().invoke(ctx)
+        except AlgoscanError as error:
+            for line in str(error).split("\n"):
+                click.echo(f"algoscan: {printable(line)}", err=True)
+            ctx.exit(EXIT_BAD_INPUT)
+        except KeyboardInterrupt:
+            click.echo("algoscan: interrupted", err=True)
+            ctx.exit(EXIT_INTERRUPTED)
+
+
+def _print_version(ctx: click.Context, _option: click.Parameter, asked: bool) -> None:
+    if asked:
+        from algoscan.core import VERSION
+
+        click.echo(f"algoscan {VERSION}")
+        ctx.exit()
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_print_version,
+    help="Show the version and exit.",
+)
+def algoscan() -> None:
+    """Find code whose input breaks an algorithm's silent contract."""
+
+
+def main() -> None:
+    # CI cancels a job with SIGTERM; unwinding as for Ctrl-C stops children and removes drafts.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    try:
+        algoscan(prog_name="algoscan")
+    except Exception as error:
+        if os.environ.get("ALGOSCAN_DEBUG"):
+            raise
+        # Python's own exit code for a crash is 1, which a CI gate would read as "alerts found".
+        hint = "set ALGOSCAN_DEBUG=1 for the details"
+        click.echo(f"algoscan: internal error: {error!r} ({hint})", err=True)
+        sys.exit(EXIT_BAD_INPUT)

@@ -1,0 +1,128 @@
+"""The loaded catalogue: classes, their shapes, library tables and precedents."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from algoscan.core.languages import LANGUAGES
+from algoscan.core.model import Severity
+
+RULE_PREFIX = "algoscan."
+
+
+def rules_folder() -> Path:
+    import algoscan.rules
+
+    return Path(algoscan.rules.__file__).parent
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    """What a library function promises or demands. `row["x"]` is None for an absent column."""
+
+    table: str
+    language: str
+    calls: tuple[str, ...]  # `package.function`, `.method` on any receiver, or a bare `builtin`
+    source: str
+    receiver: tuple[str, ...] = ()  # the receiver's type must be one of these
+    imports: tuple[str, ...] = ()  # the file must mention one of these
+    columns: Mapping[str, Any] = field(default_factory=dict)
+
+    def __getitem__(self, column: str) -> Any:
+        return self.columns.get(column)
+
+
+@dataclass(frozen=True, eq=False)
+class SiteSpec:
+    """One way to find a shape's sites. Exactly one of the first four fields is set."""
+
+    calls: str = ""  # a library table
+    idiom: str = ""  # an entry of rules/idioms
+    words: str = ""  # a regular expression over a line of source
+    semgrep: Mapping[str, Any] | None = None  # a Semgrep formula, as it is
+    where: Mapping[str, Any] = field(default_factory=dict)  # only rows with these column values
+    file_mentions: tuple[str, ...] = ()  # regular expressions that the file must all match
+    languages: tuple[str, ...] = LANGUAGES
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """A way to break a class's contract: where to look, and the check that decides."""
+
+    id: str
+    class_id: str
+    summary: str
+    check: str
+    languages: tuple[str, ...]
+    sites: tuple[SiteSpec, ...]
+    # Per language, a Semgrep formula precise enough to alert with no aggregator.
+    alone: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)  # for the check
+
+
+@dataclass(frozen=True, eq=False)
+class DefectClass:
+    id: str
+    name: str
+    title: str
+    contract: str
+    description: str
+    cwe: tuple[int, ...]
+    severity: Severity
+    raised_by: tuple[str, ...]  # what a result must decide to become high
+    static_proof: bool  # whether a two-ended static fact can stand in for the oracle
+    oracle: str
+    settling_test: str
+    fix: Mapping[str, str]  # by language, with a `default`
+    examples: tuple[Mapping[str, str], ...]
+    cannot_occur: Mapping[str, str]  # language: why the class has no rule there
+    surface: str  # a regular expression; with no file that matches, the class does not apply
+    no_surface: str  # the reason then given
+    shapes: tuple[Shape, ...]
+
+    @cached_property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(name for name in LANGUAGES if any(name in s.languages for s in self.shapes))
+
+    def fix_for(self, language: str | None) -> str:
+        return self.fix.get(language or "", self.fix["default"])
+
+
+@dataclass(frozen=True, eq=False)
+class Precedent:
+    id: str
+    classes: tuple[str, ...]  # empty for every class
+    reason: str
+    example: str
+    test: str  # `check` when the shapes' own checks establish it
+    arguments: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    classes: Mapping[str, DefectClass]
+    tables: Mapping[str, tuple[Row, ...]]
+    precedents: Mapping[str, Precedent]
+    digest: str  # changes whenever any definition does
+
+    @cached_property
+    def shapes(self) -> Mapping[str, Shape]:
+        return {shape.id: shape for each in self.classes.values() for shape in each.shapes}
+
+    def rows_of(self, spec: SiteSpec, language: str) -> list[Row]:
+        """The rows whose calls are sites of this spec."""
+        return [
+            row
+            for row in self.tables.get(spec.calls, ())
+            if row.language == language and all(row[k] == v for k, v in spec.where.items())
+        ]
+
+    def shape_of_rule(self, rule_id: str) -> Shape | None:
+        """Ids read `algoscan.<class>.<shape>.<variant>`; Semgrep may put folders in front."""
+        if RULE_PREFIX not in rule_id:
+            return None
+        parts = rule_id.rpartition(RULE_PREFIX)[2].split(".")
+        shape = self.shapes.get(parts[1]) if len(parts) > 2 else None
+        return shape if shape and shape.class_id.lower() == parts[0].lower() else None

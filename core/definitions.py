@@ -1,0 +1,243 @@
+"""Loads class definitions, library tables and precedents into a catalogue."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from algoscan.core.catalogue import (
+    Catalogue,
+    DefectClass,
+    Precedent,
+    Row,
+    Shape,
+    SiteSpec,
+    rules_folder,
+)
+from algoscan.core.documents import Document, load_schema, load_yaml, parse_yaml
+from algoscan.core.errors import InputError, nearest, raise_all
+from algoscan.core.languages import LANGUAGES
+from algoscan.core.model import Severity
+
+_ROW_KEYS = ("language", "call", "source", "receiver", "imports")
+_KINDS = {"shapes": "class", "rows": "table", "precedents": "precedents"}
+_FAMILIES = ("OC", "RD", "GE")
+
+
+@cache
+def builtin_documents() -> tuple[Document, ...]:
+    folder = rules_folder()
+    paths = [
+        *sorted(folder.glob("classes/*/class.yaml")),
+        *sorted(folder.glob("libraries/*.yaml")),
+        *sorted(folder.glob("precedents/*.yaml")),
+    ]
+    return tuple(parse_yaml(path.read_text("utf-8"), str(path), trusted=True) for path in paths)
+
+
+def definition_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = sorted(file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml"))
+    if not found:
+        raise InputError(path, "holds no .yaml definition")
+    return found
+
+
+def load_documents(paths: Iterable[Path]) -> list[Document]:
+    return [load_yaml(file) for path in paths for file in definition_files(path)]
+
+
+def load_catalogue(custom: Sequence[Document] = (), *, check_builtin: bool = False) -> Catalogue:
+    """The built-in catalogue plus a team's own. Ours is checked when the pack is generated."""
+    documents = [*builtin_documents(), *custom]
+    checked = documents if check_builtin else custom
+    raise_all(error for document in checked for error in _schema_problems(document))
+    raise_all(error for document in checked for error in _link_problems(document, documents))
+
+    tables: dict[str, tuple[Row, ...]] = {}
+    for document in _of_kind(documents, "table"):
+        name = document.data["table"]
+        # Later rows go first, so that a team's row overrides ours.
+        tables[name] = (*(_row(name, row) for row in document.data["rows"]), *tables.get(name, ()))
+    classes = sorted((_class(d.data) for d in _of_kind(documents, "class")), key=_report_order)
+    precedents = [
+        _precedent(entry)
+        for d in _of_kind(documents, "precedents")
+        for entry in d.data["precedents"]
+    ]
+    digest = hashlib.sha256(repr([document.data for document in documents]).encode()).hexdigest()
+    return Catalogue(
+        {each.id: each for each in classes}, tables, {p.id: p for p in precedents}, digest[:16]
+    )
+
+
+def kind_of(document: Document) -> str | None:
+    keys = document.data if isinstance(document.data, dict) else ()
+    fallback = "class" if "id" in keys else "table" if "table" in keys else None
+    return next((kind for key, kind in _KINDS.items() if key in keys), fallback)
+
+
+def _of_kind(documents: Iterable[Document], kind: str) -> list[Document]:
+    return [document for document in documents if kind_of(document) == kind]
+
+
+def _report_order(defect_class: DefectClass) -> tuple[int, str]:
+    family = defect_class.id.partition("-")[0]
+    return (_FAMILIES.index(family) if family in _FAMILIES else len(_FAMILIES), defect_class.id)
+
+
+def _schema_problems(document: Document) -> list[InputError]:
+    kind = kind_of(document)
+    if kind is None:
+        cause = "is not a definition: it has none of the keys 'shapes', 'rows' and 'precedents'"
+        return [document.error((), cause)]
+    return document.problems(load_schema(rules_folder() / "schemas" / f"{kind}.schema.json"))
+
+
+def _link_problems(document: Document, documents: Sequence[Document]) -> Iterator[InputError]:
+    """What a schema cannot see: names that must exist elsewhere, or must not."""
+    columns = {
+        d.data["table"]: d.data["columns"]
+        for d in _of_kind(documents, "table")
+        if "columns" in d.data
+    }
+    # A team may validate a copy of one of our files, so identical content is no clash.
+    earlier = [d for d in documents[: documents.index(document)] if d.data != document.data]
+    kind = kind_of(document)
+    if kind == "table":
+        yield from _row_problems(document, columns)
+    elif kind == "class":
+        yield from _class_problems(document, _of_kind(earlier, "class"), columns)
+    else:
+        taken = {p["id"] for d in _of_kind(earlier, "precedents") for p in d.data["precedents"]}
+        classes = [d.data["id"] for d in _of_kind(documents, "class")]
+        for index, entry in enumerate(document.data["precedents"]):
+            at = ("precedents", index)
+            if entry["id"] in taken:
+                yield document.error(at, f"the precedent '{entry['id']}' is already defined")
+            taken.add(entry["id"])
+            for name in entry.get("classes", ()):
+                if name not in classes:
+                    yield document.error(at, f"unknown class '{name}'{nearest(name, classes)}")
+
+
+def _row_problems(document: Document, columns: dict[str, Any]) -> Iterator[InputError]:
+    name = document.data["table"]
+    if name not in columns:
+        yield document.error(["table"], f"unknown table '{name}'{nearest(name, columns)}")
+        return
+    row = {
+        "properties": dict.fromkeys(_ROW_KEYS, True) | columns[name],
+        "additionalProperties": False,
+    }
+    yield from document.problems({"items": row}, at=["rows"])
+
+
+def _class_problems(
+    document: Document, earlier: Sequence[Document], tables: dict[str, Any]
+) -> Iterator[InputError]:
+    data = document.data
+    if any(other.data["id"] == data["id"] for other in earlier):
+        yield document.error(["id"], f"the class '{data['id']}' is already defined")
+        return
+    taken = {shape["id"] for other in earlier for shape in other.data["shapes"]}
+    expressions: list[tuple[list[str | int], str]] = [(["surface"], data.get("surface", ""))]
+    for index, shape in enumerate(data["shapes"]):
+        if shape["id"] in taken:
+            yield document.error(["shapes", index], f"the shape '{shape['id']}' is already defined")
+        taken.add(shape["id"])
+        for number, site in enumerate(shape.get("sites", ())):
+            at: list[str | int] = ["shapes", index, "sites", number]
+            table = site.get("calls")
+            if table and table not in tables:
+                yield document.error(at, f"unknown table '{table}'{nearest(table, tables)}")
+            texts = (site.get("words", ""), *_listed(site.get("file-mentions")))
+            expressions += [(at, text) for text in texts]
+    for at, text in expressions:
+        try:
+            re.compile(text)
+        except re.error as error:
+            yield document.error(at, f"bad regular expression: {error}")
+
+
+def _listed(value: str | list[str] | None) -> tuple[str, ...]:
+    return (value,) if isinstance(value, str) else tuple(value or ())
+
+
+def _row(table: str, data: dict[str, Any]) -> Row:
+    return Row(
+        table=table,
+        language=data["language"],
+        calls=_listed(data["call"]),
+        source=data["source"],
+        receiver=_listed(data.get("receiver")),
+        imports=_listed(data.get("imports")),
+        columns={key: value for key, value in data.items() if key not in _ROW_KEYS},
+    )
+
+
+def _class(data: dict[str, Any]) -> DefectClass:
+    cannot_occur = data.get("cannot-occur", {})
+    possible = tuple(name for name in LANGUAGES if name not in cannot_occur)
+    fix = data["fix"]
+    return DefectClass(
+        id=data["id"],
+        name=data["name"],
+        title=data["title"],
+        contract=data["contract"],
+        description=data.get("description", data["contract"]),
+        cwe=tuple(data["cwe"]),
+        severity=Severity(data["severity"]),
+        raised_by=tuple(data.get("raised-by", ())),
+        static_proof=data.get("static-proof", False),
+        oracle=data.get("oracle", ""),
+        settling_test=data.get("settling-test", ""),
+        fix={"default": fix} if isinstance(fix, str) else fix,
+        examples=tuple(data.get("examples", ())),
+        cannot_occur=cannot_occur,
+        surface=data.get("surface", ""),
+        no_surface=data.get("no-surface", "nothing in the source could hold it"),
+        shapes=tuple(_shape(shape, data["id"], possible) for shape in data["shapes"]),
+    )
+
+
+def _shape(data: dict[str, Any], class_id: str, possible: tuple[str, ...]) -> Shape:
+    alone = data.get("alone", {})
+    stated = tuple(data.get("languages", possible))
+    sites = tuple(
+        SiteSpec(
+            calls=site.get("calls", ""),
+            idiom=site.get("idiom", ""),
+            words=site.get("words", ""),
+            semgrep=site.get("semgrep"),
+            where=site.get("where", {}),
+            file_mentions=_listed(site.get("file-mentions")),
+            languages=tuple(site.get("languages", stated)),
+        )
+        for site in data.get("sites", ())
+    )
+    covered = {*alone, *(language for site in sites for language in site.languages)}
+    return Shape(
+        id=data["id"],
+        class_id=class_id,
+        summary=data["summary"],
+        check=data.get("check", "always"),
+        languages=tuple(name for name in LANGUAGES if name in covered),
+        sites=sites,
+        alone=alone,
+        options=data.get("options", {}),
+    )
+
+
+def _precedent(data: dict[str, Any]) -> Precedent:
+    return Precedent(
+        id=data["id"],
+        classes=tuple(data.get("classes", ())),
+        reason=data["reason"],
+        example=data["example"],
+        test=data["test"],
+        arguments=tuple(data.get("arguments", ())),
+    )

@@ -1,0 +1,38 @@
+"""The errors that users see. The command line prints them and exits 2."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from os import PathLike
+
+
+class AlgoscanError(Exception):
+    """Bad usage or bad input. The message is ready to show."""
+
+
+class InputError(AlgoscanError):
+    """A file that cannot be used, with the cause and, where known, the line."""
+
+    def __init__(self, path: str | PathLike[str], cause: str, line: int | None = None) -> None:
+        super().__init__(path, cause, line)
+        self.path = str(path)
+        self.cause = cause
+        self.line = line
+
+    def __str__(self) -> str:
+        place = f"{self.path}:{self.line}" if self.line else self.path
+        return f"{place}: {self.cause}"
+
+
+def raise_all(errors: Iterable[AlgoscanError]) -> None:
+    """Report every problem at once, so that mending a file takes one round."""
+    found = list(errors)
+    if len(found) == 1:
+        raise found[0]
+    if found:
+        raise AlgoscanError("\n".join(map(str, found)))
+
+
+def nearest(word: str, choices: Iterable[str]) -> str:
+    """A hint to append to a message about a mistyped word."""
+    close = get_close_matches(word, list(choices), n=1, cutoff=0.4)
+    return f" (did you mean '{close[0]}'?)" if close else ""

@@ -1,0 +1,47 @@
+"""The questions that we ask git. None of them runs a repository's hooks or uses the network."""
+
+import os
+import subprocess
+from pathlib import Path
+
+_SAFE = ("-c", "core.fsmonitor=false", "-c", "safe.directory=*", "-c", "protocol.allow=never")
+
+
+def run(folder: Path, *arguments: str, feed: bytes = b"") -> bytes | None:
+    """Git's output, or None when it fails or is not installed."""
+    # A commit hook exports variables that would point every call at the outer repository.
+    environment = {
+        k: v
+        for k, v in os.environ.items()
+        if k not in ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+    }
+    environment |= {"GIT_OPTIONAL_LOCKS": "0", "GIT_NO_LAZY_FETCH": "1"}
+    try:
+        done = subprocess.run(
+            ["git", *_SAFE, *arguments],
+            cwd=folder,
+            input=feed,
+            env=environment,
+            capture_output=True,
+            check=False,
+        )
+    except OSError:
+        return None
+    return done.stdout if done.returncode == 0 else None
+
+
+def top_level(folder: Path) -> Path | None:
+    output = run(folder, "rev-parse", "--show-toplevel")
+    return Path(os.fsdecode(output.rstrip(b"\r\n"))) if output else None
+
+
+def ignored_paths(folder: Path) -> list[str] | None:
+    """Untracked, ignored paths under the folder; folders end in a slash. None outside git."""
+    output = run(
+        folder, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"
+    )
+    if output is None:
+        return None
+    paths = [os.fsdecode(path) for path in output.split(b"\0") if path]
+    # The user asked for this very folder, so git's ignoring it as a whole does not count.
+    return None if "./" in paths else paths

@@ -1,0 +1,228 @@
+"""The values that pass between stages."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+
+class Verdict(StrEnum):
+    """How a candidate ended, strongest first."""
+
+    FINDING = "finding"
+    UNCONFIRMED = "unconfirmed"
+    HARDENING = "hardening"
+    ROUTED = "routed"
+    UNREVIEWED = "unreviewed"
+    REFUTED = "refuted"
+
+    @property
+    def alerts(self) -> bool:
+        return self in (Verdict.FINDING, Verdict.UNCONFIRMED)
+
+
+class Severity(StrEnum):
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
+
+    @property
+    def rank(self) -> int:
+        return {"low": 1, "medium": 2, "high": 3}[self.value]
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Location:
+    """A span in a file under the root.
+
+    Lines and columns start at 1, columns count code points, and `end_column` is exclusive.
+    A column of 0 means the whole line.
+    """
+
+    path: str
+    line: int
+    column: int = 0
+    end_line: int = 0
+    end_column: int = 0
+
+    def __post_init__(self) -> None:
+        if self.end_line < self.line:
+            object.__setattr__(self, "end_line", self.line)
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that the repository says, as a clause with no full stop, and where."""
+
+    text: str
+    location: Location
+
+
+@dataclass(frozen=True, slots=True)
+class EntryPoint:
+    kind: str  # route, job, consumer, page, command or export
+    name: str
+    location: Location
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Match:
+    """What one of our Semgrep rules matched. The aggregator needs nothing more."""
+
+    location: Location
+    rule_id: str
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class ForeignHit:
+    """Another analyzer's result, whose rule maps to one of our classes."""
+
+    location: Location
+    class_id: str
+    tool: str  # lower case: spotbugs, staticcheck, errorprone, ...
+    rule_id: str
+    message: str
+    suppressed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """One replacement of a mechanical, safe fix."""
+
+    location: Location
+    replacement: str
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    """Measured values of a proof, beside those that a correct function would give."""
+
+    title: str
+    x_label: str
+    y_label: str
+    labels: tuple[str, ...]
+    values: tuple[float, ...]
+    expected: float
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    oracle: str
+    outcome: str  # failed (the defect showed), passed or not-run
+    detail: str  # the counterexample or statistic, what was tried, or why it could not run
+    seed: int = 0
+    replay: str = ""
+    plot: Plot | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Suppression:
+    kind: str  # SARIF's own: inSource or external
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A judged candidate."""
+
+    class_id: str
+    shape: str  # empty when only another analyzer saw the site
+    location: Location
+    verdict: Verdict
+    severity: Severity
+    message: str  # one or two sentences: the breach, the control, or what could not be read
+    facts: tuple[Fact, ...] = ()  # the contract's other end comes first
+    entry_point: EntryPoint | None = None
+    precedent: str = ""
+    unproven_link: str = ""
+    settling_test: str = ""
+    fix: str = ""
+    edits: tuple[Edit, ...] = ()
+    tools: tuple[str, ...] = ("semgrep",)
+    tags: tuple[str, ...] = ()
+    group: str = ""  # sites that rest on one contract share it
+    decides: str = ""  # money, eligibility, ... where the code shows it
+    function: str = ""  # the enclosing function's name
+    fingerprint: str = ""
+    trail: tuple[str, ...] = ()  # each precedent tried and each step to the verdict
+    proof: Proof | None = None
+    suppression: Suppression | None = None
+    baseline_state: str = ""  # SARIF's own: new or unchanged; empty with no baseline or diff
+    caused_by: Location | None = None  # under --diff, the changed line behind an unchanged site
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it belongs in an upload."""
+        return self.verdict.alerts and self.suppression is None
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it belongs in the gate and in the reports for people."""
+        return self.is_open and self.baseline_state != "unchanged"
+
+
+@dataclass(frozen=True, slots=True)
+class Coverage:
+    class_id: str
+    status: str  # blocked, not-applicable, unreviewed or checked
+    reason: str
+    hits: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    name: str  # semgrep, spotbugs, staticcheck, errorprone, ...
+    status: str  # ran, imported, not-run or failed
+    version: str = ""
+    reason: str = ""
+    module: str = ""  # the folder of the manifest that it serves; empty for the whole root
+    classes: tuple[str, ...] = ()  # those that it feeds, and so blocks when it fails
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Unread:
+    """A file that was not fully analysed."""
+
+    path: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Where the imported results went. `read` is the sum of the rest."""
+
+    read: int = 0
+    judged: int = 0
+    passed_through: int = 0
+    joined: int = 0
+    not_sites: int = 0  # matches of our broad site rules that hold no such shape
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """Everything that one scan or merge has to say."""
+
+    results: tuple[Result, ...]
+    coverage: tuple[Coverage, ...]
+    lanes: tuple[Lane, ...]
+    unread: tuple[Unread, ...] = ()
+    languages: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    # Other tools' SARIF runs, normalised, without the results that joined ours.
+    foreign_runs: tuple[dict[str, Any], ...] = ()
+    tally: Tally = field(default_factory=Tally)
+    category: str = "algoscan"
+    scanned_paths: tuple[str, ...] = ()  # the PATH arguments, relative to the root
+    # JSON that the audit file carries, so that `merge` can rebuild this report from it.
+    provenance: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def blocked(self) -> bool:
+        return any(row.status == "blocked" for row in self.coverage)
+
+    @property
+    def alerts(self) -> tuple[Result, ...]:
+        """The findings and unconfirmed rows that are neither suppressed nor already known."""
+        return tuple(result for result in self.results if result.is_new)

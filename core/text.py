@@ -1,0 +1,95 @@
+"""Reading text as people save it, and writing it so that nothing is lost."""
+
+import codecs
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from algoscan.core.errors import InputError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_UNSAFE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def decode(data: bytes) -> str:
+    """Text with LF line ends and no byte order mark, from any usual encoding."""
+    text = _decoded(data).lstrip("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    head = data[:256]
+    if b"\0" in head:  # UTF-16 with no mark has a zero in every other byte of ASCII text
+        even, odd = head[0::2].count(0), head[1::2].count(0)
+        if max(even, odd) > len(head) // 4 and min(even, odd) < len(head) // 16 + 1:
+            return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A file that the user named, or an error that says why it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(path, describe(error)) from None
+    if len(data) > limit:
+        raise InputError(path, f"is larger than the limit of {limit // 2**20} MiB")
+    return decode(data)
+
+
+def describe(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    return cause[:1].lower() + cause[1:]
+
+
+def printable(text: str) -> str:
+    """One line that a terminal shows as it is: control and direction characters are spelt out."""
+    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def write_all(outputs: Mapping[Path, bytes | Iterable[bytes]]) -> None:
+    """Replace files together: none changes until all have been written beside their places."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, content in outputs.items():
+            chunks = [content] if isinstance(content, bytes) else content
+            if path.is_dir():
+                raise InputError(path, "cannot be written: it is a folder")
+            if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+                with path.open("wb") as file:
+                    file.writelines(chunks)
+                continue
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.with_name(f".algoscan-{secrets.token_hex(6)}.tmp")
+            with drafts[path].open("xb") as file:
+                file.writelines(chunks)
+            if path.is_file() and not path.is_symlink():
+                shutil.copymode(path, drafts[path])
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(path, f"cannot be written: {describe(error)}") from None
+    finally:
+        for draft in drafts.values():
+            if os.path.lexists(draft):
+                draft.unlink()

@@ -1,0 +1,1 @@
+"""What the repository says, each fact with its place."""

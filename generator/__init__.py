@@ -1,0 +1,1 @@
+"""Compiles the catalogue into Semgrep rules and reference pages."""

@@ -1,0 +1,1 @@
+"""Runs users' functions against oracles and declared contracts."""
