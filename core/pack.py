@@ -1,0 +1,41 @@
+"""A compiled Semgrep rule, as the generator hands it to the scanner."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from algoscan.core.catalogue import Shape
+
+PACK_TAG = "algoscan-pack:"  # followed by the catalogue's digest, in every rule's tags
+
+# A file meets a condition when, for every inner tuple, it matches one of its expressions.
+Condition = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class PackRule:
+    id: str
+    shape: Shape
+    language: str
+    alone: bool  # precise with no aggregator; otherwise it only finds sites
+    # The Semgrep rule's `languages` and formula, without the test of `mentions`.
+    search: Mapping[str, Any]
+    # What the definition demands of a file. It is part of the rule's meaning.
+    mentions: Condition = ()
+    # Derived from the search: a file that fails it holds no match, and need not be parsed.
+    prefilter: Condition = ()
+    # Expressions that find the same sites, and more, with no parser. A raw formula has none.
+    text_form: tuple[str, ...] = ()
+
+    @property
+    def parses(self) -> bool:
+        return bool(self.search["languages"] != ["regex"])
+
+
+def text_search(expressions: tuple[str, ...]) -> dict[str, Any]:
+    """The search for any of these regular expressions."""
+    return {"languages": ["regex"], **either([{"pattern-regex": each} for each in expressions])}
+
+
+def either(formulas: list[dict[str, Any]]) -> dict[str, Any]:
+    return formulas[0] if len(formulas) == 1 else {"pattern-either": formulas}

@@ -1,0 +1,45 @@
+"""Turns rows of a library table into the spelling of a call to any of them."""
+
+import re
+from collections.abc import Iterable
+
+from algoscan.core.catalogue import Row
+from algoscan.generator.idioms import CALL, Spelling, idioms
+
+_SEPARATOR = re.compile(r"::|->|[./\\#]")
+_NAME = re.compile(r"\w(?:[\w-]*\w)?")
+
+
+def by_imports(rows: Iterable[Row]) -> dict[tuple[str, ...], list[str]]:
+    """The rows' calls, grouped by what their file must mention."""
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for row in rows:
+        groups.setdefault(tuple(sorted(row.imports)), []).extend(row.calls)
+    return dict(sorted(groups.items()))
+
+
+def spelling_of(calls: list[str], language: str) -> tuple[Spelling, str]:
+    """The call idiom with these names filled in, and an expression for the callee's text."""
+    segments = sorted({_last_segment(call) for call in calls})
+    names = [segment for segment in segments if _NAME.fullmatch(segment)]
+    # An operator, or a name such as `$`, has no word boundary to stand on.
+    others = tuple(re.escape(segment) for segment in segments if segment not in names)
+    if not names:
+        return Spelling("|".join(others), (), ()), ""
+    any_name = f"(?:{'|'.join(names)})"
+    idiom = idioms()[CALL][language]
+    spelling = Spelling(
+        idiom.prefilter.replace("NAME", any_name),
+        idiom.patterns,
+        (*(each.replace("NAME", any_name) for each in idiom.blind_spots), *others),
+    )
+    flags = "si" if language == "php" else "s"
+    return spelling, rf"(?{flags})(?:.*\W)?{any_name}\s*(?:<.*|[!?.]+)?\Z"
+
+
+def _last_segment(call: str) -> str:
+    """`Random.new` goes by its type's name, and `sort!` by `sort`."""
+    segments = [segment for segment in _SEPARATOR.split(call) if segment] or [call]
+    if len(segments) > 1 and segments[-1] == "new":
+        segments.pop()
+    return segments[-1].rstrip("!?") or segments[-1]

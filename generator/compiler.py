@@ -1,0 +1,98 @@
+"""Expands each shape of the catalogue into rules."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from algoscan.core.catalogue import RULE_PREFIX, Catalogue, Shape, SiteSpec
+from algoscan.core.errors import AlgoscanError
+from algoscan.core.pack import Condition, PackRule, either, text_search
+from algoscan.generator import calls
+from algoscan.generator.idioms import Spelling, idioms, unknown_idiom
+from algoscan.generator.prefilters import condition_of
+
+_ANALYZERS = {"javascript": ["javascript", "typescript"], "sql": ["generic"]}
+
+
+def compile_rules(catalogue: Catalogue) -> tuple[PackRule, ...]:
+    """Every rule of the pack, in a stable order."""
+    rules = []
+    seen: Counter[str] = Counter()
+    for shape in catalogue.shapes.values():
+        for rule in _rules_of(shape, catalogue):
+            seen[rule.id] += 1
+            count = seen[rule.id]
+            rules.append(rule if count == 1 else replace(rule, id=f"{rule.id}-{count}"))
+    return tuple(rules)
+
+
+def _rules_of(shape: Shape, catalogue: Catalogue) -> Iterator[PackRule]:
+    for language, formula in shape.alone.items():
+        yield replace(_of_formula(shape, language, "alone", formula), alone=True)
+    for site in shape.sites:
+        if site.idiom and (cause := unknown_idiom(site.idiom)):
+            raise AlgoscanError(f"{shape.class_id}, shape '{shape.id}': {cause}")
+        mentions = tuple((each,) for each in site.file_mentions)
+        for language in site.languages:
+            for rule in _of_site(shape, site, language, catalogue):
+                yield replace(rule, mentions=(*mentions, *rule.mentions)) if mentions else rule
+
+
+def _of_site(
+    shape: Shape, site: SiteSpec, language: str, catalogue: Catalogue
+) -> Iterator[PackRule]:
+    if site.semgrep:
+        yield _of_formula(shape, language, "formula", site.semgrep)
+    elif site.words:
+        yield _of_spelling(shape, language, "words", Spelling(site.words, (), ()))
+    elif site.idiom:
+        if spelling := idioms()[site.idiom].get(language):
+            yield _of_spelling(shape, language, site.idiom, spelling)
+    else:
+        for imports, names in calls.by_imports(catalogue.rows_of(site, language)).items():
+            rule = _of_spelling(shape, language, "calls", *calls.spelling_of(names, language))
+            yield replace(rule, mentions=_mentioning(imports)) if imports else rule
+
+
+def _mentioning(imports: tuple[str, ...]) -> Condition:
+    return ((f"(?i:{'|'.join(map(re.escape, imports))})",),)
+
+
+def _of_formula(shape: Shape, language: str, kind: str, formula: Mapping[str, Any]) -> PackRule:
+    search = {"languages": _ANALYZERS.get(language, [language]), **formula}
+    if language == "sql":  # the default engine silently skips files with long lines
+        search["options"] = {"generic_engine": "aliengrep", "generic_caseless": True}
+        search["options"] |= formula.get("options", {})
+    rule_id = _id(shape, language, kind)
+    prefilter = condition_of(formula, language)
+    return PackRule(rule_id, shape, language, alone=False, search=search, prefilter=prefilter)
+
+
+def _of_spelling(
+    shape: Shape, language: str, kind: str, spelling: Spelling, callee: str = ""
+) -> PackRule:
+    text_form = (spelling.prefilter, *spelling.blind_spots)
+    return PackRule(
+        _id(shape, language, kind),
+        shape,
+        language,
+        alone=False,
+        search=_parsed(spelling, language, callee) if spelling.patterns else text_search(text_form),
+        prefilter=(text_form,),
+        text_form=text_form,
+    )
+
+
+def _parsed(spelling: Spelling, language: str, callee: str) -> dict[str, Any]:
+    formulas: list[dict[str, Any]] = [{"pattern": pattern} for pattern in spelling.patterns]
+    if callee:
+        named = {"metavariable-regex": {"metavariable": "$NAME", "regex": callee}}
+        formulas = [{"patterns": [either(formulas), named, {"focus-metavariable": "$NAME"}]}]
+    formulas += [{"pattern-regex": expression} for expression in spelling.blind_spots]
+    return {"languages": _ANALYZERS.get(language, [language]), **either(formulas)}
+
+
+def _id(shape: Shape, language: str, kind: str) -> str:
+    return f"{RULE_PREFIX}{shape.class_id.lower()}.{shape.id}.{language}-{kind}"

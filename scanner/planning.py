@@ -1,0 +1,89 @@
+"""Decides which searches run on which files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from algoscan.core.languages import code_of, language_of
+from algoscan.core.model import Unread
+from algoscan.core.pack import PackRule, text_search
+from algoscan.core.tree import Tree, UnreadableError
+from algoscan.scanner.selection import Selector
+from algoscan.scanner.staging import Search, Target
+
+# Semgrep's parse of a larger file costs more than the aggregator spends on the extra matches
+# of the rules' text forms.
+MAX_PARSED_BYTES = 8_000
+_BINARY_SHARE = 0.01  # a stray NUL in a string literal does not make a file binary
+
+
+class Planner:
+    def __init__(self, rules: Sequence[PackRule], *, select: bool) -> None:
+        self._select = select
+        self._rules: dict[str, list[PackRule]] = {}
+        for rule in rules:
+            self._rules.setdefault(rule.language, []).append(rule)
+        self._selectors: dict[str, Selector] = {}
+        self._by_body: dict[str, Search] = {}
+        self._by_rule: dict[tuple[PackRule, bool], Search] = {}
+
+    def plan(self, tree: Tree, paths: Iterable[str]) -> tuple[list[Target], list[Unread]]:
+        """The files that some rule could match, and those that cannot be read."""
+        targets, unread = [], []
+        for path in dict.fromkeys(paths):
+            try:
+                code = _code(tree, path)
+            except UnreadableError as error:
+                unread.append(Unread(path, str(error)))
+                continue
+            if rules := self._selected(path, code):
+                data = code.encode()
+                as_text = self._select and len(data) > MAX_PARSED_BYTES
+                targets.append(self._target(path, data, rules, as_text))
+        return targets, unread
+
+    def plan_as_text(self, failed: Mapping[Target, str]) -> tuple[list[Target], dict[str, str]]:
+        """A second try that needs no parser, and why it cannot make up for the first, by path."""
+        targets, gaps = [], {}
+        for target, reason in failed.items():
+            rules = [rule for each in target.searches.values() for rule in each]
+            if kept := [rule for rule in rules if rule.text_form]:
+                targets.append(self._target(target.path, target.code, kept, as_text=True))
+            if not all(map(self._has_stand_in, rules)):
+                gaps[target.path] = reason
+        return targets, gaps
+
+    def _has_stand_in(self, rule: PackRule) -> bool:
+        """What a rule finds alone is among the sites of its shape, if the shape has any."""
+        siblings = (other for other in self._rules[rule.language] if other.shape is rule.shape)
+        return bool(rule.text_form) or (rule.alone and any(each.text_form for each in siblings))
+
+    def _selected(self, path: str, code: str) -> list[PackRule]:
+        language = language_of(path) or ""
+        rules = self._rules.get(language, [])
+        if language not in self._selectors:
+            self._selectors[language] = Selector(
+                [rule.mentions + (rule.prefilter if self._select else ()) for rule in rules]
+            )
+        return [rules[position] for position in self._selectors[language].met_by(code)]
+
+    def _target(self, path: str, code: bytes, rules: list[PackRule], as_text: bool) -> Target:
+        searches: dict[Search, list[PackRule]] = {}
+        for rule in rules:
+            searches.setdefault(self._search(rule, as_text), []).append(rule)
+        return Target(path, code, searches)
+
+    def _search(self, rule: PackRule, as_text: bool) -> Search:
+        if (rule, as_text) not in self._by_rule:
+            body: Mapping[str, Any] = rule.search
+            if as_text and rule.text_form:
+                body = text_search(rule.text_form)
+            fresh = Search(len(self._by_body), body)
+            self._by_rule[rule, as_text] = self._by_body.setdefault(repr(body), fresh)
+        return self._by_rule[rule, as_text]
+
+
+def _code(tree: Tree, path: str) -> str:
+    text = tree.read(path)
+    if "\0" in text and text.count("\0") > max(2, len(text) * _BINARY_SHARE):
+        raise UnreadableError("it is a binary file")
+    return code_of(path, text)

@@ -1,0 +1,155 @@
+"""Runs the pack over a tree's files, and accounts for every one of them."""
+
+import tempfile
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from algoscan.core.model import Lane, Match, Unread
+from algoscan.core.pack import PackRule
+from algoscan.core.text import describe
+from algoscan.core.tree import Tree
+from algoscan.scanner.planning import Planner
+from algoscan.scanner.semgrep_output import InvalidRulesError, Outcome
+from algoscan.scanner.semgrep_process import (
+    SemgrepError,
+    SemgrepTimeoutError,
+    locate,
+    scan,
+    semgrep_version,
+)
+from algoscan.scanner.staging import Search, Target, stage
+
+__all__ = ["SemgrepRun", "find_matches", "semgrep_version"]
+
+BASE_SECONDS = 300  # the time limit, which grows with the selected source
+SECONDS_PER_MIB = 60
+_BYTES_PER_PROCESS = 200_000  # less is not worth another start-up
+_MAX_PROCESSES = 8
+
+
+@dataclass(frozen=True)
+class SemgrepRun:
+    matches: tuple[Match, ...]
+    unread: tuple[Unread, ...]
+    lane: Lane
+
+
+def find_matches(
+    rules: Sequence[PackRule],
+    tree: Tree,
+    paths: Iterable[str],
+    *,
+    executable: Path | None = None,
+    jobs: int = 1,
+    select: bool = True,
+) -> SemgrepRun:
+    """Search these files. Without `select`, every rule runs in full on every file."""
+    planner = Planner(rules, select=select)
+    targets, unread = planner.plan(tree, paths)
+    version = semgrep_version(executable)
+    try:
+        runner = _Runner(locate(executable), jobs, targets)
+        first = runner.run(targets)
+        retries, gaps = planner.plan_as_text(first.failed)
+        second = runner.run(retries)
+    except SemgrepError as error:
+        lane = Lane("semgrep", "failed", version, str(error), classes=_classes(rules))
+        return SemgrepRun((), tuple(sorted(unread)), lane)
+
+    gaps |= {target.path: reason for target, reason in second.failed.items()}
+    unread += [Unread(path, reason) for path, reason in gaps.items()]
+    causes = first.broken | second.broken
+    broken = {
+        rule: causes[search]
+        for target in (*targets, *retries)
+        for search in causes.keys() & target.searches
+        for rule in target.searches[search]
+    }
+    matches = tuple(sorted(first.matches | second.matches))
+    return SemgrepRun(matches, tuple(sorted(unread)), _lane(rules, broken, version))
+
+
+def _lane(rules: Sequence[PackRule], broken: dict[PackRule, str], version: str) -> Lane:
+    if not broken:
+        return Lane("semgrep", "ran", version, classes=_classes(rules))
+    refused = [rule for rule in rules if rule in broken]
+    others = f" and {len(refused) - 1} more" if len(refused) > 1 else ""
+    reason = f"Semgrep refused the rule {refused[0].id}{others}: {broken[refused[0]]}"
+    return Lane("semgrep", "failed", version, reason, classes=_classes(refused))
+
+
+def _classes(rules: Iterable[PackRule]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(rule.shape.class_id for rule in rules))
+
+
+class _Runner:
+    """Gets an outcome from Semgrep within one time limit, by the fast path while that works."""
+
+    def __init__(self, program: Path, jobs: int, targets: Sequence[Target]) -> None:
+        self._program = program
+        self._jobs = jobs
+        self._fast = True
+        mebibytes = sum(len(target.code) for target in targets) / 2**20
+        self._deadline = time.monotonic() + BASE_SECONDS + SECONDS_PER_MIB * mebibytes
+
+    def run(self, targets: Sequence[Target]) -> Outcome:
+        try:
+            return self._run_once(targets)
+        except InvalidRulesError as error:
+            return self._run_apart(targets, str(error))
+        except SemgrepError as error:
+            if not self._fast or isinstance(error, SemgrepTimeoutError):
+                raise
+            self._fast = False
+            return self.run(targets)
+
+    def _run_once(self, targets: Sequence[Target]) -> Outcome:
+        outcome = Outcome()
+        if not targets:
+            return outcome
+        try:
+            with tempfile.TemporaryDirectory(prefix="algoscan-") as name:
+                batches = _batches(targets, self._jobs)
+                folders = [Path(name).absolute() / str(n) for n in range(len(batches))]
+                staged = list(map(stage, folders, batches))
+                answers = scan(self._program, folders, fast=self._fast, deadline=self._deadline)
+        except OSError as error:
+            raise SemgrepError(f"files cannot be staged for Semgrep: {describe(error)}") from None
+        for answer, files in zip(answers, staged, strict=True):
+            outcome.add(answer, files)
+        if outcome.broken:  # some kinds of broken rule keep Semgrep from running the others
+            rest = self.run(_keeping(targets, _searches(targets) - outcome.broken.keys()))
+            return Outcome(rest.matches, rest.failed, outcome.broken | rest.broken)
+        return outcome
+
+    def _run_apart(self, targets: Sequence[Target], cause: str) -> Outcome:
+        """Semgrep did not say which search it refuses, so halve them until one is left."""
+        searches = sorted(_searches(targets), key=lambda search: search.number)
+        if len(searches) == 1:
+            return Outcome(broken={searches[0]: cause})
+        one, other = (self.run(_keeping(targets, set(searches[half::2]))) for half in (0, 1))
+        return Outcome(
+            one.matches | other.matches, one.failed | other.failed, one.broken | other.broken
+        )
+
+
+def _searches(targets: Iterable[Target]) -> set[Search]:
+    return {search for target in targets for search in target.searches}
+
+
+def _keeping(targets: Iterable[Target], kept: set[Search]) -> list[Target]:
+    return [
+        Target(target.path, target.code, searches)
+        for target in targets
+        if (searches := {s: rules for s, rules in target.searches.items() if s in kept})
+    ]
+
+
+def _batches(targets: Sequence[Target], jobs: int) -> list[list[Target]]:
+    """Deal the files out by size, so that the processes end together."""
+    ordered = sorted(targets, key=lambda target: len(target.code), reverse=True)
+    worthwhile = sum(len(target.code) for target in ordered) // _BYTES_PER_PROCESS
+    count = max(1, min(jobs, worthwhile, len(ordered), _MAX_PROCESSES))
+    return [ordered[start::count] for start in range(count)]
