@@ -56,6 +56,10 @@ def suffix_of(path: str) -> str:
     return name.rpartition(".")[2].lower() if "." in name else ""
 
 
+def suffixes_of(language: str) -> list[str]:
+    return _SUFFIXES[language].split()
+
+
 def language_of(path: str) -> str | None:
     return _BY_SUFFIX.get(suffix_of(path))
 

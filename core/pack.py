@@ -27,10 +27,6 @@ class PackRule:
     # Expressions that find the same sites, and more, with no parser. A raw formula has none.
     text_form: tuple[str, ...] = ()
 
-    @property
-    def parses(self) -> bool:
-        return bool(self.search["languages"] != ["regex"])
-
 
 def text_search(expressions: tuple[str, ...]) -> dict[str, Any]:
     """The search for any of these regular expressions."""

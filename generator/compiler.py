@@ -10,8 +10,9 @@ from algoscan.core.catalogue import RULE_PREFIX, Catalogue, Shape, SiteSpec
 from algoscan.core.errors import AlgoscanError
 from algoscan.core.pack import Condition, PackRule, either, text_search
 from algoscan.generator import calls
-from algoscan.generator.idioms import Spelling, idioms, unknown_idiom
+from algoscan.generator.idioms import Spelling, idioms
 from algoscan.generator.prefilters import condition_of
+from algoscan.generator.problems import shape_problems
 
 _ANALYZERS = {"javascript": ["javascript", "typescript"], "sql": ["generic"]}
 
@@ -29,11 +30,11 @@ def compile_rules(catalogue: Catalogue) -> tuple[PackRule, ...]:
 
 
 def _rules_of(shape: Shape, catalogue: Catalogue) -> Iterator[PackRule]:
+    for _, cause in shape_problems(shape):
+        raise AlgoscanError(f"{shape.class_id}, shape '{shape.id}': {cause}")
     for language, formula in shape.alone.items():
         yield replace(_of_formula(shape, language, "alone", formula), alone=True)
     for site in shape.sites:
-        if site.idiom and (cause := unknown_idiom(site.idiom)):
-            raise AlgoscanError(f"{shape.class_id}, shape '{shape.id}': {cause}")
         mentions = tuple((each,) for each in site.file_mentions)
         for language in site.languages:
             for rule in _of_site(shape, site, language, catalogue):

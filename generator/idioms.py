@@ -1,11 +1,10 @@
 """How each language spells a construct, from rules/idioms."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
 from algoscan.core.catalogue import rules_folder
-from algoscan.core.definitions import kind_of
 from algoscan.core.documents import Document, load_schema, parse_yaml
 from algoscan.core.errors import InputError, nearest
 
@@ -53,13 +52,3 @@ def idiom_problems() -> Iterator[InputError]:
     schema = load_schema(rules_folder() / "schemas" / "idiom.schema.json")
     for document in idiom_documents():
         yield from document.problems(schema)
-
-
-def idiom_use_problems(documents: Iterable[Document]) -> Iterator[InputError]:
-    """The sites of valid class definitions that name no idiom of ours, by file and line."""
-    for document in documents:
-        shapes = document.data["shapes"] if kind_of(document) == "class" else ()
-        for index, shape in enumerate(shapes):
-            for number, site in enumerate(shape.get("sites", ())):
-                if "idiom" in site and (cause := unknown_idiom(site["idiom"])):
-                    yield document.error(["shapes", index, "sites", number, "idiom"], cause)

@@ -1,4 +1,8 @@
-"""Decides which searches run on which files."""
+"""Decides which searches run on which files.
+
+Semgrep parses source twenty times slower than it searches text, and the aggregator parses each
+site again in any case. So a site rule runs in its text form, which finds all that its patterns do.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -10,9 +14,6 @@ from algoscan.core.tree import Tree, UnreadableError
 from algoscan.scanner.selection import Selector
 from algoscan.scanner.staging import Search, Target
 
-# Semgrep's parse of a larger file costs more than the aggregator spends on the extra matches
-# of the rules' text forms.
-MAX_PARSED_BYTES = 8_000
 _BINARY_SHARE = 0.01  # a stray NUL in a string literal does not make a file binary
 
 
@@ -20,8 +21,10 @@ class Planner:
     def __init__(self, rules: Sequence[PackRule], *, select: bool) -> None:
         self._select = select
         self._rules: dict[str, list[PackRule]] = {}
+        self._with_sites = {(rule.shape, rule.language) for rule in rules if rule.text_form}
         for rule in rules:
-            self._rules.setdefault(rule.language, []).append(rule)
+            if not (select and self._is_covered(rule)):
+                self._rules.setdefault(rule.language, []).append(rule)
         self._selectors: dict[str, Selector] = {}
         self._by_body: dict[str, Search] = {}
         self._by_rule: dict[tuple[PackRule, bool], Search] = {}
@@ -36,9 +39,7 @@ class Planner:
                 unread.append(Unread(path, str(error)))
                 continue
             if rules := self._selected(path, code):
-                data = code.encode()
-                as_text = self._select and len(data) > MAX_PARSED_BYTES
-                targets.append(self._target(path, data, rules, as_text))
+                targets.append(self._target(path, code.encode(), rules, as_text=self._select))
         return targets, unread
 
     def plan_as_text(self, failed: Mapping[Target, str]) -> tuple[list[Target], dict[str, str]]:
@@ -48,14 +49,14 @@ class Planner:
             rules = [rule for each in target.searches.values() for rule in each]
             if kept := [rule for rule in rules if rule.text_form]:
                 targets.append(self._target(target.path, target.code, kept, as_text=True))
-            if not all(map(self._has_stand_in, rules)):
+            if not all(rule.text_form or self._is_covered(rule) for rule in rules):
                 gaps[target.path] = reason
         return targets, gaps
 
-    def _has_stand_in(self, rule: PackRule) -> bool:
-        """What a rule finds alone is among the sites of its shape, if the shape has any."""
-        siblings = (other for other in self._rules[rule.language] if other.shape is rule.shape)
-        return bool(rule.text_form) or (rule.alone and any(each.text_form for each in siblings))
+    def _is_covered(self, rule: PackRule) -> bool:
+        """Whether this rule only repeats, for plain Semgrep, what its shape's check decides."""
+        has_sites = (rule.shape, rule.language) in self._with_sites
+        return rule.alone and has_sites and rule.shape.check != "always"
 
     def _selected(self, path: str, code: str) -> list[PackRule]:
         language = language_of(path) or ""

@@ -4,16 +4,17 @@ description: A store under a key, `m[k] = v`, and its compound forms.
 languages:
   javascript:
     patterns: &store ['$MAP[$KEY] = $VALUE']
-    prefilter: &assigned '\]\s*=(?:[^=>]|$)'
-    blind-spots: &compound
-      - '\][!)]*\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|//|&\^)=|\][!)]+\s*=[^=>]'
+    prefilter: &assigned '[^\[]\]\s*=(?:[^=>]|$)'
+    blind-spots:
+      - &compound '\][!)]*\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|//|&\^)=|\][!)]+\s*=[^=>]'
+      - '\] as [^\n=]*\)\s*[-+*?|&]*=[^=>]'
   python:
     patterns: *store
     prefilter: *assigned
     blind-spots:
       - '\]\s*(?:[-+*/%&|^@]|\*\*|<<|>>|//)='
       - &several '\][ \t]*,[^\n=]*[^\n=!<>]=[^=]'
-      - '[,=][^\n=]*\][ \t]*=[^=]|\][ \t]*:[^\n=]+=[^=]'
+      - '[,=][ \t]*[\w.]+\[[^\n=]*\][ \t]*=[^=]|\][ \t]*:[^\n=]+=[^=]'
   go:
     patterns: *store
     prefilter: *assigned
@@ -24,7 +25,7 @@ languages:
   java:
     patterns: *store
     prefilter: *assigned
-    blind-spots: *compound
+    blind-spots: [*compound]
   kotlin: &text
     prefilter: '\]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)'
   csharp: *text

@@ -25,7 +25,7 @@ languages:
   ruby:
     prefilter: '\b(?:while|until|loop)\b|\bfor\s[^\n]*\sin\b|\.(?:each\w*|reverse_each|times|upto|downto|step)\b'
   rust:
-    prefilter: '\b(?:while|loop)\b|\bfor\s[^;]*?\sin\b'
+    prefilter: '\b(?:while|loop)\b|\bfor\b[^;]*?\bin\b'
   cpp:
     prefilter: *header
   sql:
