@@ -1,0 +1,130 @@
+"""Splits a SARIF log into runs, and leaves each result unparsed until its turn."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+import orjson
+from msgspec import Raw
+
+from algoscan.core.errors import InputError
+from algoscan.core.sarif import Json
+
+MAX_DEPTH = 100  # within one result, or within the rest of a run
+MAX_RESULTS = 5_000_000
+MAX_RUNS = 10_000
+
+_MEMBERS = msgspec.json.Decoder(dict[str, Raw])
+_ITEMS = msgspec.json.Decoder(list[Raw] | None)
+_FIRST_CHARACTER = re.compile(rb"\s*(.?)", re.S)
+# An escaped backslash or a whole surrogate pair, else half of one: a snippet cut through an emoji.
+_LONE_SURROGATE = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.I)
+_SURROGATE_ESCAPE = re.compile(rb"\\u[dD][89a-fA-F]")
+
+
+@dataclass(frozen=True)
+class RawRun:
+    header: Json  # everything but the results
+    results: list[Raw] | None  # None where the tool wrote none
+    results_json: Raw
+
+
+class MalformedError(Exception):
+    """A log that cannot be read. The message is the cause."""
+
+
+def first_character(data: bytes) -> bytes:
+    found = _FIRST_CHARACTER.match(data)
+    return found[1] if found else b""
+
+
+def split_log(name: str, data: bytes) -> list[RawRun]:
+    if _SURROGATE_ESCAPE.search(data):
+        data = _LONE_SURROGATE.sub(lambda found: found[1] or rb"\ufffd", data)
+    try:
+        return _runs(_MEMBERS.decode(data))
+    except RecursionError:
+        raise InputError(name, str(_too_deep())) from None
+    except MalformedError as error:
+        raise InputError(name, str(error)) from None
+    except msgspec.ValidationError:
+        raise InputError(name, "is not SARIF: it is not a JSON object") from None
+    except msgspec.DecodeError as error:
+        raise syntax_error(name, data, error) from None
+
+
+def syntax_error(name: str, data: bytes, error: msgspec.DecodeError) -> InputError:
+    if "truncated" in str(error):
+        return InputError(name, "is truncated: its JSON ends too early")
+    cause, _, offset = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
+    line = data.count(b"\n", 0, int(offset.rstrip(")"))) + 1 if offset else None
+    return InputError(name, f"is not SARIF: it is not valid JSON ({cause})", line)
+
+
+def parse(raw: Raw) -> Any:
+    """A value of any shape, within the limit on nesting."""
+    data = bytes(raw)
+    try:
+        value = orjson.loads(data)
+    except orjson.JSONDecodeError as error:
+        if "depth" in error.msg or "recursion" in error.msg:
+            raise _too_deep() from None
+        raise MalformedError(f"is not SARIF: it is not valid JSON ({error.msg})") from None
+    if len(data) > 2 * MAX_DEPTH and data.count(b"{") + data.count(b"[") > MAX_DEPTH:
+        check_depth(value)
+    return value
+
+
+def check_depth(value: Any) -> None:
+    layer = [value]
+    for _ in range(MAX_DEPTH + 1):
+        layer = [
+            each.values() if type(each) is dict else each
+            for each in layer
+            if type(each) in (dict, list)
+        ]
+        if not layer:
+            return
+        layer = [member for members in layer for member in members]
+    raise _too_deep()
+
+
+def _too_deep() -> MalformedError:
+    return MalformedError(f"nests deeper than the limit of {MAX_DEPTH} levels")
+
+
+def _runs(log: dict[str, Raw]) -> list[RawRun]:
+    if "runs" not in log:
+        raise MalformedError("is not SARIF: it has no 'runs'")
+    rest = {key: parse(raw) for key, raw in log.items() if key != "runs"}
+    version = rest.get("version")
+    if not str(version).startswith("2.1."):
+        stated = "states no SARIF version" if version is None else f"is SARIF {str(version)[:20]}"
+        raise MalformedError(f"{stated}; only version 2.1.0 can be read")
+    runs = _items(log["runs"], "runs")
+    if runs is None:
+        raise MalformedError("has null for 'runs': the tool failed before it began")
+    if len(runs) > MAX_RUNS:
+        raise MalformedError(f"holds more than the limit of {MAX_RUNS:,} runs")
+    split = [_run(raw, f"runs[{index}]") for index, raw in enumerate(runs)]
+    if sum(len(run.results or ()) for run in split) > MAX_RESULTS:
+        raise MalformedError(f"holds more than the limit of {MAX_RESULTS:,} results")
+    return split
+
+
+def _run(raw: Raw, place: str) -> RawRun:
+    try:
+        members = _MEMBERS.decode(raw)
+    except msgspec.ValidationError:
+        raise MalformedError(f"is not SARIF: {place} is not an object") from None
+    results = members.pop("results", Raw(b"null"))
+    header = {key: parse(value) for key, value in members.items()}
+    return RawRun(header, _items(results, f"{place}.results"), results)
+
+
+def _items(raw: Raw, place: str) -> list[Raw] | None:
+    try:
+        return _ITEMS.decode(raw)
+    except msgspec.ValidationError:
+        raise MalformedError(f"is not SARIF: {place} is not an array") from None

@@ -1,0 +1,149 @@
+"""Error Prone writes no SARIF, so its diagnostics are taken from a javac, Maven or Gradle log."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from algoscan.aggregator.readers.health import CUT_SHORT
+from algoscan.core.sarif import Json, canonical, path_to_uri
+
+_MAX_LINE = 4000
+_MAX_FOLLOWING_LINES = 40
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_TIMESTAMP = re.compile(r"^\[?\d{4}-\d\d-\d\dT[\d:.]+Z\]? ", re.M)
+# The word for "warning" is in the language of the build machine.
+_JAVAC = re.compile(
+    r"\s*(?P<path>\S.*?\.java):(?P<line>\d{1,9}): (?P<kind>[^:\[]{1,30}): ?(?P<text>.*)"
+)
+_MAVEN = re.compile(
+    r"\[(?P<kind>WARNING|WARN|ERROR)\] (?P<path>\S.*?\.java):\[(?P<line>\d{1,9})(?:,\d+)?\] "
+    r"(?:(?:error|warning): )?(?P<text>.*)"
+)
+_MAVEN_PREFIX = re.compile(r"^\[(?:WARNING|WARN|ERROR|INFO)\] ?")
+_CHECK = re.compile(r"\[(?P<check>[A-Z]\w*)\] (?P<text>.*)")  # javac's own lint is lower case
+_LINK = re.compile(r"\(see (https?://\S+?)\s?\)")
+_ERROR_WORDS = ("error", "fehler", "エラー", "错误")
+_BUILD_TOOL = re.compile(
+    r"^(\[INFO\] (BUILD (SUCCESS|FAILURE)|Scanning for projects)"
+    r"|BUILD (SUCCESSFUL|FAILED)|> Task :)",
+    re.M,
+)
+_SIGNS_OF_ERROR_PRONE = re.compile(r"errorprone\.info|-Xplugin:ErrorProne|error_prone_core")
+_CRASH = re.compile(
+    r"unhandled exception was thrown by the Error Prone|plug-in not found: ErrorProne"
+    r"|An exception has occurred in the compiler"
+)
+_CAPPED = re.compile(
+    r"only showing the first (\d+) (?:warnings|errors)|^(100) (?:warnings|errors)$", re.M
+)
+_VERSION = re.compile(
+    r"error_prone_core[-:/](?:jar:)?(\d+\.\d+(?:\.\d+)?)|error-prone version: (\S+)"
+)
+
+
+@dataclass(frozen=True, order=True)
+class _Diagnostic:
+    path: str
+    line: int
+    check: str  # empty for the compiler's own
+    text: str
+    is_error: bool
+    link: str
+
+
+def is_build_log(text: str) -> bool:
+    text = _cleaned(text)
+    return bool(_BUILD_TOOL.search(text) or _CRASH.search(text) or next(_diagnostics(text), None))
+
+
+def as_sarif(text: str) -> bytes | None:
+    """The log as SARIF, or None where nothing in it shows that Error Prone took part."""
+    text = _cleaned(text)
+    # Maven and Gradle repeat diagnostics in their summary of a failed build.
+    found = list({(d.path, d.line, d.check, d.text): d for d in _diagnostics(text)}.values())
+    checks = [each for each in found if each.check]
+    failures = [
+        f"{d.path}:{d.line} does not compile: {d.text}" for d in found if d.is_error and not d.check
+    ]
+    failures += ["Error Prone crashed or could not start"] if _CRASH.search(text) else []
+    if not (checks or failures or _SIGNS_OF_ERROR_PRONE.search(text)):
+        return None
+    notifications = [{"level": "error", "message": {"text": cause}} for cause in failures]
+    notifications += [
+        {"level": "warning", "descriptor": {"id": CUT_SHORT}, "message": {"text": caveat}}
+        for caveat in _caveats(text, checks)
+    ]
+    driver: Json = {"name": "Error Prone", "informationUri": "https://errorprone.info"}
+    links = {each.check: each.link for each in sorted(checks, key=lambda each: each.link)}
+    driver["rules"] = [
+        {"id": check} | ({"helpUri": link} if link else {}) for check, link in links.items()
+    ]
+    if version := _VERSION.search(text):
+        driver["version"] = version[1] or version[2]
+    run = {
+        "tool": {"driver": driver},
+        "invocations": [
+            {"executionSuccessful": not failures, "toolExecutionNotifications": notifications}
+        ],
+        "results": [_result(each) for each in checks],
+    }
+    return canonical({"version": "2.1.0", "runs": [run]})
+
+
+def _caveats(text: str, checks: Sequence[_Diagnostic]) -> Iterator[str]:
+    if capped := _CAPPED.search(text):
+        yield f"stops at {capped[1] or capped[2]} diagnostics; raise javac's -Xmaxwarns"
+    if any(each.is_error for each in checks):
+        yield "is of a build that Error Prone stopped; -XepAllErrorsAsWarnings shows the rest"
+
+
+def _cleaned(text: str) -> str:
+    return _TIMESTAMP.sub("", _COLOUR.sub("", text))
+
+
+def _diagnostics(text: str) -> Iterator[_Diagnostic]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines):
+        if head := _head(line):
+            following = []
+            for later in lines[number + 1 : number + 1 + _MAX_FOLLOWING_LINES]:
+                if _head(later):
+                    break
+                following.append(later)
+            yield _diagnostic(head, following)
+
+
+def _head(line: str) -> re.Match[str] | None:
+    if ".java:" not in line:
+        return None
+    line = line[:_MAX_LINE]
+    return _MAVEN.fullmatch(line) or _JAVAC.fullmatch(_MAVEN_PREFIX.sub("", line))
+
+
+def _diagnostic(head: re.Match[str], following: Sequence[str]) -> _Diagnostic:
+    named = _CHECK.fullmatch(head["text"])
+    link = next(filter(None, (_LINK.search(line[:_MAX_LINE]) for line in following)), None)
+    return _Diagnostic(
+        path=head["path"],
+        line=int(head["line"]),
+        check=named["check"] if named else "",
+        text=(named or head)["text"].strip(),
+        is_error=head["kind"].strip().lower() in _ERROR_WORDS,
+        link=link[1] if link else "",
+    )
+
+
+def _result(diagnostic: _Diagnostic) -> Json:
+    # The three formats count columns in three ways, and each marks one token, not the site.
+    place = {
+        "artifactLocation": {
+            "uri": path_to_uri(diagnostic.path.replace("\\", "/")).replace("%3A/", ":/", 1)
+        },
+        "region": {"startLine": max(diagnostic.line, 1)},
+    }
+    return {
+        "ruleId": diagnostic.check,
+        "level": "error" if diagnostic.is_error else "warning",
+        "message": {"text": diagnostic.text},
+        "locations": [{"physicalLocation": place}],
+    }

@@ -1,0 +1,163 @@
+"""From what the user named to the bytes of each log."""
+
+import codecs
+import glob
+import gzip
+import os
+import re
+import sys
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+from algoscan.core.errors import InputError
+from algoscan.core.text import decode, describe
+
+MAX_LOG_BYTES = 2**30  # as stored, and again once decompressed
+STANDARD_INPUT = "standard input"
+
+_CHUNK = 2**24
+_SKIPPED_FOLDERS = frozenset({".git", "node_modules"})
+_LOG_NAME = re.compile(r"(\.sarif|sarif\.json)(\.gz)?$", re.I)
+_POSSIBLE_LOG_NAME = re.compile(r"\.(json|log|txt|out)(\.gz)?$", re.I)
+_LOG_CONTENT = re.compile(
+    rb'(?=.*"runs"\s*:\s*\[)(?=.*("driver"\s*:|"version"\s*:\s*"2\.1\.0"))|.*errorprone\.info/bugpattern/',
+    re.S,
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """One log. Standard input has no path."""
+
+    name: str
+    path: Path | None
+
+    def read(self) -> bytes:
+        """The log as UTF-8, however it was compressed and encoded."""
+        try:
+            data = self._stored()
+            if data.startswith(b"\x1f\x8b"):
+                data = self._decompressed(data)
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            raise InputError(self.name, "is a truncated or damaged gzip file") from None
+        except OSError as error:
+            raise InputError(self.name, describe(error)) from None
+        if data.startswith(b"PK\x03\x04"):
+            raise InputError(self.name, "is a zip archive, not SARIF; unpack it first")
+        return _as_utf8(data)
+
+    def _stored(self) -> bytes:
+        if self.path is None:
+            data = _read_up_to_limit(sys.stdin.buffer)
+        elif self.path.is_file():
+            self._check_size(self.path.stat().st_size)
+            data = self.path.read_bytes()
+        else:
+            with self.path.open("rb") as pipe:
+                data = _read_up_to_limit(pipe)
+        self._check_size(len(data))
+        return data
+
+    def _decompressed(self, data: bytes) -> bytes:
+        # Measure first, so that a bomb is refused without being held in memory.
+        size = 0
+        with gzip.open(BytesIO(data)) as stream:
+            while chunk := stream.read(_CHUNK):
+                size += len(chunk)
+                self._check_size(size, " once decompressed")
+        return gzip.decompress(data)
+
+    def _check_size(self, size: int, when: str = "") -> None:
+        if size > MAX_LOG_BYTES:
+            limit = MAX_LOG_BYTES // 2**20
+            raise InputError(self.name, f"is larger than the limit of {limit:,} MiB{when}")
+
+
+def find_sources(inputs: Sequence[str], root: Path, cwd: Path) -> list[Source]:
+    """Each log once, however often it was named."""
+    found: dict[str, Source] = {}
+    for given in inputs:
+        if given == "-":
+            found[given] = Source(STANDARD_INPUT, None)
+            continue
+        for name in _expand(given, cwd):
+            path = Path(os.path.abspath(cwd / name))  # noqa: PTH100 (resolving would hide the link)
+            real = os.path.realpath(path)
+            if path.is_relative_to(root) and not Path(real).is_relative_to(root):
+                raise InputError(name, "is a link that leads out of the root")
+            found.setdefault(real, Source(name, path))
+    return [found[key] for key in sorted(found)]
+
+
+def _expand(given: str, cwd: Path) -> Iterator[str]:
+    names = [given]
+    if not os.path.lexists(cwd / given) and re.search(r"[*?[]", given):
+        names = glob.glob(given, root_dir=cwd, recursive=True, include_hidden=True)  # noqa: PTH207
+        if not names:
+            raise InputError(given, "matches no file")
+    for name in sorted(names):
+        if not (cwd / name).is_dir():
+            yield name
+            continue
+        logs = sorted(_logs_in(name, cwd))
+        if not logs and len(names) == 1:
+            raise InputError(name, "holds no SARIF file and no Error Prone log")
+        yield from logs
+
+
+def _logs_in(name: str, cwd: Path) -> Iterator[str]:
+    def refuse(error: OSError) -> None:
+        raise InputError(error.filename, describe(error))
+
+    for folder, folders, files in os.walk(cwd / name, onerror=refuse):
+        folders[:] = [each for each in folders if each not in _SKIPPED_FOLDERS]
+        for file in files:
+            path = Path(folder, file)
+            if file.startswith("._") or not (path.is_file() or path.is_symlink()):
+                continue
+            if _LOG_NAME.search(file) or (
+                _POSSIBLE_LOG_NAME.search(file) and _looks_like_log(path)
+            ):
+                yield str(name / path.relative_to(cwd / name))
+
+
+def _looks_like_log(path: Path) -> bool:
+    if path.is_symlink():
+        return False
+    try:
+        with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
+            head = file.read(_CHUNK)
+    except (OSError, EOFError, zlib.error):
+        return False
+    return _LOG_CONTENT.match(_as_utf8(head)) is not None
+
+
+def _read_up_to_limit(stream: BinaryIO) -> bytes:
+    held = BytesIO()
+    while held.tell() <= MAX_LOG_BYTES and (chunk := stream.read(_CHUNK)):
+        held.write(chunk)
+    return held.getvalue()
+
+
+def _as_utf8(data: bytes) -> bytes:
+    if data.startswith(codecs.BOM_UTF8):
+        data = data[len(codecs.BOM_UTF8) :]
+    if b"\0" not in data[:256] and _is_utf8(data):
+        return data
+    return decode(data).encode()
+
+
+def _is_utf8(data: bytes) -> bool:
+    if data.isascii():
+        return True
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    try:
+        for start in range(0, len(data), 2**20):
+            decoder.decode(data[start : start + 2**20])
+    except UnicodeDecodeError:
+        return False
+    return True

@@ -1,0 +1,246 @@
+"""Rewrites a run so that each result stands alone: no index, no base id, no implied value."""
+
+import copy
+from typing import Any
+
+import orjson
+from msgspec import Raw
+
+from algoscan.aggregator.readers.conform import conform, distinct
+from algoscan.aggregator.readers.envelope import MalformedError, parse
+from algoscan.aggregator.readers.files import Files
+from algoscan.aggregator.readers.paths import Locator
+from algoscan.aggregator.readers.plain import is_plain
+from algoscan.aggregator.readers.references import References, Rule, at
+from algoscan.core.analyzers import Analyzer
+from algoscan.core.sarif import Json
+
+# By the key that holds it, the run's table that an object's `index` points into.
+_TABLES = {
+    "address": "addresses",
+    "logicalLocations": "logicalLocations",
+    "webRequest": "webRequests",
+    "webResponse": "webResponses",
+}
+_FOLDED_IN = {*_TABLES.values(), "threadFlowLocations", "originalUriBaseIds", "specialLocations"}
+_DESCRIPTORS = {
+    "taxa": "taxa",
+    "target": "taxa",
+    "associatedRule": "rules",
+    "descriptor": "notifications",
+}
+_MESSAGES = frozenset({"message", "description", "label"})
+_OPAQUE = frozenset(
+    {"properties", "parameters", "headers", "hashes", "environmentVariables", "messageStrings"}
+    | {"globalMessageStrings", "state", "initialState", "immutableState", "finalState"}
+    | {"fingerprints", "partialFingerprints", "externalPropertyFileReferences"}
+)
+_SETS = frozenset(
+    {
+        "relatedLocations",
+        "logicalLocations",
+        "fixes",
+        "artifactChanges",
+        "taxa",
+        "stacks",
+        "relationships",
+        "suppressions",
+        "attachments",
+    }
+)
+
+
+class Normaliser:
+    def __init__(self, header: Json, analyzer: Analyzer, locator: Locator, files: Files) -> None:
+        self._header = header
+        self._locator = locator
+        self._files = files
+        self._references = References(header)
+        self._prefer_template = "generic-text" in analyzer.quirks
+        self.counts_bytes = "byte-columns" in analyzer.quirks and "columnKind" not in header
+        self.rules: dict[Any, Rule] = {}
+
+    def result(self, raw: Raw) -> tuple[Json, str | None]:
+        """The result, and the file in the tree that holds its first location."""
+        plain = is_plain(raw)
+        result = orjson.loads(memoryview(raw)) if plain else _mended(parse(raw))
+        rule = self._rule(result)
+        result["ruleId"] = rule.id
+        if "level" not in result:
+            result["level"] = rule.level if result.get("kind", "fail") == "fail" else "none"
+        message = result["message"]
+        if len(message) != 1 or "](sarif:" in message.get("text", "](sarif:"):
+            rule.spell_out(message, prefer_template=self._prefer_template)
+        if not message["text"]:
+            message["text"] = rule.title
+        # Logged out, Semgrep gives every result this one fingerprint.
+        if "fingerprints" in result and "requires login" in result["fingerprints"].values():
+            del result["fingerprints"]
+        if not result.get("suppressions", True):
+            del result["suppressions"]
+        first = None
+        for location in reversed(result.get("locations", ())):
+            first = self._physical(location)
+        if not plain:
+            self._resolve_rest(result, rule)
+        return result, first
+
+    def header(self) -> Json:
+        """Everything but the results. Call it last: it lists the rules that they brought."""
+        header = copy.deepcopy({k: v for k, v in self._header.items() if k not in _FOLDED_IN})
+        for invocation in header.get("invocations", ()):
+            for override in invocation.get("ruleConfigurationOverrides", ()):
+                self._name_descriptor(override["descriptor"], "rules")
+        for artifact in header.get("artifacts", ()):
+            artifact.pop("parentIndex", None)
+        rule = self._references.rule_of({})
+        for key, member in header.items():
+            self._walk(member, key, rule)
+        # Consumers other than GitHub look for rules in the driver alone, and by exact id.
+        tool = header["tool"]
+        components = [tool["driver"], *tool.get("extensions", ())]
+        rules = [rule for each in components for rule in each.pop("rules", ()) if rule]
+        by_id = {rule["id"]: rule for rule in rules}
+        for used in self.rules.values():
+            if used.id not in by_id:
+                parent = by_id.get(used.descriptor.get("id"), {})
+                rules.append({k: v for k, v in parent.items() if k != "guid"} | {"id": used.id})
+        tool["driver"]["rules"] = rules
+        if self.counts_bytes:
+            header["columnKind"] = "unicodeCodePoints"
+        return header
+
+    def _rule(self, result: Json) -> Rule:
+        rule_id, index = result.get("ruleId"), result.pop("ruleIndex", None)
+        reference = result.pop("rule", None)
+        key = (rule_id, index, reference and orjson.dumps(reference))
+        rule = self.rules.get(key)
+        if rule is None:
+            stated = {"id": rule_id, "index": index}
+            whole = {
+                **(reference or {}),
+                **{k: v for k, v in stated.items() if v not in (None, -1)},
+            }
+            rule = self.rules[key] = self._references.rule_of(whole)
+        return rule
+
+    def _physical(self, location: Json) -> str | None:
+        physical = location.get("physicalLocation")
+        if physical is None or "artifactLocation" not in physical:
+            return None
+        path = self._artifact(physical["artifactLocation"])
+        if "uri" not in physical["artifactLocation"] and "address" not in physical:
+            del location["physicalLocation"]
+        elif path and self.counts_bytes:
+            for key in ("region", "contextRegion"):
+                self._recount(physical.get(key), path)
+        return path
+
+    def _artifact(self, location: Json) -> str | None:
+        index, base = location.pop("index", None), location.pop("uriBaseId", None)
+        uri = location.get("uri")
+        if uri is None:
+            listed = at(self._header.get("artifacts"), index).get("location", {})
+            uri, base = listed.get("uri"), listed.get("uriBaseId")
+        if not uri:
+            location.pop("uri", None)
+            return None
+        location["uri"], path = self._locator.place(uri, base)
+        return path
+
+    def _recount(self, region: Json | None, path: str) -> None:
+        if region and "startLine" in region and self._files.byte_lines(path):
+            start = region["startLine"]
+            for key, line in (
+                ("startColumn", start),
+                ("endColumn", region.get("endLine") or start),
+            ):
+                if key in region:
+                    region[key] = self._files.column_from_bytes(path, line, region[key])
+
+    def _resolve_rest(self, result: Json, rule: Rule) -> None:
+        result.get("provenance", {}).pop("invocationIndex", None)
+        for traversal in result.get("graphTraversals", ()):
+            if graph := at(self._header.get("graphs"), traversal.get("runGraphIndex")):
+                graphs = result.setdefault("graphs", [])
+                graphs += [] if graph in graphs else [copy.deepcopy(graph)]
+                del traversal["runGraphIndex"]
+                traversal["resultGraphIndex"] = graphs.index(graph)
+        locations = result.pop("locations", None)
+        self._walk(result, "result", rule)
+        if locations is not None:
+            for location in locations:  # their files are placed already
+                for key, member in location.items():
+                    if key != "physicalLocation":
+                        self._walk(member, key, rule)
+                physical = location.get("physicalLocation", {})
+                for key in physical.keys() - {"artifactLocation"}:
+                    self._walk(physical[key], key, rule)
+            result["locations"] = [location for location in locations if location]
+
+    def _walk(self, value: Any, key: str, rule: Rule) -> None:
+        """Resolve everything at and below a value. The key that holds it tells what it is."""
+        if key in _OPAQUE:
+            return
+        if type(value) is list:
+            for item in value:
+                self._walk(item, key, rule)
+            if key in _SETS:
+                value[:] = distinct(value)
+        elif type(value) is dict:
+            done = self._resolve(value, key, rule)
+            for name, member in value.items():
+                if name != done and type(member) in (dict, list):
+                    self._walk(member, name, rule)
+
+    def _resolve(self, value: Json, key: str, rule: Rule) -> str | None:
+        """Resolve one object. Returns the member that this dealt with, if any."""
+        if "index" in value and (key in _TABLES or key == "locations") and "uri" not in value:
+            listed = at(
+                self._header.get(_TABLES.get(key, "threadFlowLocations")), value.pop("index")
+            )
+            value.update(
+                {k: copy.deepcopy(v) for k, v in listed.items() if k not in value and k != "index"}
+            )
+        value.pop("parentIndex", None)
+        if key in _MESSAGES:
+            rule.spell_out(value)
+        elif key in _DESCRIPTORS:
+            self._name_descriptor(value, _DESCRIPTORS[key])
+        elif key in ("supportedTaxonomies", "associatedComponent"):
+            self._name_component(value, "taxa")
+        elif "physicalLocation" in value:
+            self._physical(value)
+            return "physicalLocation"
+        elif "replacements" in value:
+            path = self._artifact(value["artifactLocation"])
+            for replacement in value["replacements"] if path and self.counts_bytes else ():
+                self._recount(replacement["deletedRegion"], path or "")
+            return "artifactLocation"
+        elif "uri" in value or key in ("artifactLocation", "analysisTarget"):
+            self._artifact(value)
+        return None
+
+    def _name_descriptor(self, reference: Json, table: str) -> None:
+        if "index" in reference:
+            found, _ = self._references.descriptor(reference, table)
+            if not found and table == "taxa":  # a relationship may point at another rule
+                found, _ = self._references.descriptor(reference, "rules")
+            index = reference.pop("index")
+            if "guid" not in reference or found:
+                reference.setdefault("id", found.get("id", str(index)))
+        if "toolComponent" in reference:
+            self._name_component(reference["toolComponent"], table)
+
+    def _name_component(self, reference: Json, table: str) -> None:
+        component = self._references.component(reference, table)
+        if reference.pop("index", None) is not None:
+            reference.update({key: component[key] for key in ("name", "guid") if key in component})
+
+
+def _mended(value: Any) -> Json:
+    if type(value) is not dict:
+        raise MalformedError("is not SARIF: one of its results is not an object")
+    message = conform(value.get("message"), "message") or {"text": ""}
+    result: Json = conform({**value, "message": message}, "result")
+    return result

@@ -1,0 +1,32 @@
+"""Reads our own run back into the report that it was written from."""
+
+from algoscan.aggregator.readers.envelope import MalformedError, RawRun, parse
+from algoscan.core.catalogue import Catalogue
+from algoscan.core.model import Report
+from algoscan.core.sarif import DRIVER, FORMAT_VERSION, Json
+from algoscan.core.sarif_properties import report_from, result_from
+
+
+def is_ours(header: Json) -> bool:
+    return bool(header["tool"]["driver"]["name"] == DRIVER)
+
+
+def read_report(run: RawRun, catalogue: Catalogue) -> Report:
+    bag = run.header.get("properties")
+    version = bag.get("formatVersion") if isinstance(bag, dict) else None
+    if not isinstance(bag, dict) or version != FORMAT_VERSION:
+        raise MalformedError(
+            f"holds an algoscan run whose format version {version!r} is not known; upgrade algoscan"
+        )
+    try:
+        report = report_from(
+            bag, [result_from(parse(raw)["properties"]) for raw in run.results or ()]
+        )
+    except (KeyError, TypeError, ValueError, AttributeError) as error:
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+        raise MalformedError(f"holds an algoscan run that has been altered: {cause}") from None
+    for class_id in {result.class_id for result in report.results} - catalogue.classes.keys():
+        raise MalformedError(
+            f"holds results of the class {class_id}, whose definition is not loaded"
+        )
+    return report

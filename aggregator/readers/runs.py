@@ -1,0 +1,270 @@
+"""Sorts one run's results into our pack's matches, mapped hits, and those that pass through."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from sys import intern
+
+from algoscan.aggregator.readers import health, pack
+from algoscan.aggregator.readers.conform import conform
+from algoscan.aggregator.readers.envelope import MalformedError, RawRun
+from algoscan.aggregator.readers.files import Files
+from algoscan.aggregator.readers.normalise import Normaliser
+from algoscan.aggregator.readers.paths import Locator, Verbatim
+from algoscan.core.analyzers import Analyzer, analyzer_of
+from algoscan.core.catalogue import Catalogue
+from algoscan.core.model import ForeignHit, Lane, Location, Match, Unread
+from algoscan.core.sarif import REWRITTEN, Json, Row, is_open, row_of, uri_to_path
+from algoscan.core.text import plural
+
+
+@dataclass
+class RunContents:
+    header: Json | None = None  # None where nothing in the run is another tool's
+    rows: list[Row] = field(default_factory=list)
+    matches: list[Match] = field(default_factory=list)
+    hits: list[ForeignHit] = field(default_factory=list)
+    lanes: list[Lane] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    pack_seen: bool = False
+
+
+def mended_header(run: RawRun) -> Json:
+    invocations = run.header.get("invocations")
+    for invocation in invocations if isinstance(invocations, list) else ():
+        if isinstance(invocation, dict) and not isinstance(
+            invocation.get("executionSuccessful"), bool
+        ):
+            invocation["executionSuccessful"] = (
+                str(invocation.get("executionSuccessful")).lower() != "false"
+            )
+    header: Json | None = conform(run.header, "run")
+    if header is None or not header["tool"]["driver"]["name"].strip():
+        raise MalformedError("is not SARIF: a run has no tool.driver.name")
+    if "results" in header.get("externalPropertyFileReferences", {}):
+        raise MalformedError("keeps its results in external property files, which cannot be read")
+    header.pop("externalPropertyFileReferences", None)
+    # A category that we gave the run last time is not its own.
+    if isinstance(mark := header.get("properties", {}).get(REWRITTEN), dict):
+        header.setdefault("automationDetails", {})["id"] = str(mark.get("id", ""))
+    return header
+
+
+def carry_run(run: RawRun, header: Json, files: Files) -> RunContents:
+    """A run in one of our own logs, whose results were sorted out when that log was written."""
+    analyzer = Analyzer("")
+    normaliser = Normaliser(header, analyzer, Verbatim(files, analyzer, run, header, None), files)
+    rows = [row_of(normaliser.result(raw)[0]) for raw in run.results or ()]
+    return RunContents(normaliser.header(), rows)
+
+
+class RunReader:
+    def __init__(
+        self, run: RawRun, header: Json, log: "Log", files: Files, catalogue: Catalogue
+    ) -> None:
+        self._run = run
+        self._log = log
+        self._files = files
+        self._catalogue = catalogue
+        self._analyzer = analyzer_of(header["tool"]["driver"]["name"])
+        self._locator = Locator(files, self._analyzer, run, header, log.path)
+        self._normaliser = Normaliser(header, self._analyzer, self._locator, files)
+        self._counts_utf16 = (
+            not self._normaliser.counts_bytes and header.get("columnKind") != "unicodeCodePoints"
+        )
+        self._contents = RunContents()
+        self._last_lines: dict[str, int] = {}
+        self._absent: set[str] = set()
+        self._changed: set[str] = set()
+        self._unplaced = 0
+        self._failures: list[str] = []
+
+    def read(self) -> RunContents:
+        self._read_results()
+        header = self._contents.header = self._normaliser.header()
+        if self._run.results is None and "omits-empty-results" not in self._analyzer.quirks:
+            self._failures.append("its log has no results array, so it analysed nothing")
+        if self._analyzer.name == "spotbugs":
+            health.forgive_spotbugs(header)
+        notices = health.notices(header)
+        causes = health.failures(header) or self._failures
+        if causes:
+            health.mark_failed(header, causes[:20] if causes is self._failures else ())
+        classes = self._analyzer.classes
+        if self._analyzer.name == "semgrep":
+            classes = self._take_out_pack(header, notices, causes)
+        self._add_lanes(header["tool"]["driver"], classes, causes)
+        self._add_warnings(notices, causes)
+        return self._contents
+
+    def _read_results(self) -> None:
+        ours: dict[str, bool] = {}
+        rows, last_lines = self._contents.rows, self._last_lines
+        for raw in self._run.results or ():
+            result, path = self._normaliser.result(raw)
+            rule_id = result["ruleId"]
+            result["level"] = intern(result["level"])
+            row = row_of(result)
+            if path is None:
+                self._absent.add(row.uri)
+            elif row.line > last_lines.get(path, -1):
+                if path not in last_lines:
+                    self._compare_snippet(result, path)
+                last_lines[path] = row.line
+            if rule_id not in ours:
+                ours[rule_id] = self._concerns_us(rule_id)
+            if not (ours[rule_id] and self._take(result, row, path)):
+                rows.append(row)
+
+    def _concerns_us(self, rule_id: str) -> bool:
+        if rule := self._analyzer.rules.get(rule_id):
+            return rule.class_id in self._catalogue.classes
+        return rule_id in self._analyzer.failure_rules or self._is_pack_rule(rule_id)
+
+    def _is_pack_rule(self, rule_id: str) -> bool:
+        return (
+            self._analyzer.name == "semgrep" and self._catalogue.shape_of_rule(rule_id) is not None
+        )
+
+    def _take(self, result: Json, row: Row, path: str | None) -> bool:
+        """Whether the result became a match or a hit. With no place in the tree, it cannot."""
+        if row.rule_id in self._analyzer.failure_rules:
+            self._failures.append(f"{row.rule_id} error: {result['message']['text']}")
+            return False
+        if not is_open({**result, "suppressions": ()}):
+            return False
+        if path is None or not 0 < row.line <= len(self._files.lines(path) or ()):
+            self._unplaced += 1
+            return False
+        self._compare_snippet(result, path)
+        location = self._location(result["locations"][0]["physicalLocation"]["region"], path)
+        if self._is_pack_rule(row.rule_id):
+            rule_id = row.rule_id[row.rule_id.rindex("algoscan.") :]
+            self._contents.matches.append(Match(location, rule_id))
+            return True
+        class_id = self._analyzer.rules[row.rule_id].class_for(self._files.line(path, row.line))
+        text = result["message"]["text"]
+        hit = ForeignHit(
+            location, class_id, self._analyzer.name, row.rule_id, text, not row.is_open
+        )
+        self._contents.hits.append(hit)
+        return True
+
+    def _location(self, region: Json, path: str) -> Location:
+        line = region["startLine"]
+        end_line = max(line, region.get("endLine", 0))
+        if "startColumn" not in region and "endColumn" not in region:
+            return Location(path, line, 0, end_line)
+        column, end_column = region.get("startColumn", 1), region.get("endColumn", 0)
+        if self._counts_utf16:
+            column = self._files.column_from_utf16(path, line, column)
+            end_column = end_column and self._files.column_from_utf16(path, end_line, end_column)
+        return Location(
+            path, line, column, end_line, end_column or len(self._files.line(path, end_line)) + 1
+        )
+
+    def _compare_snippet(self, result: Json, path: str) -> None:
+        region = result["locations"][0]["physicalLocation"].get("region", {})
+        snippet = region.get("snippet", {}).get("text", "")
+        if "startLine" not in region or not snippet.strip() or self._analyzer.name != "semgrep":
+            return  # other tools mask secrets in snippets, or add line numbers
+        words = re.findall(r"[A-Za-z0-9]+", snippet.partition("\n")[0])
+        line = self._files.line(path, region["startLine"])
+        if snippet != "requires login" and not all(word in line for word in words):
+            self._changed.add(path)
+
+    def _take_out_pack(
+        self, header: Json, notices: list[health.Notice], causes: list[str]
+    ) -> tuple[str, ...]:
+        """Remove our own rules from Semgrep's run, and return the classes that it fed or lost."""
+        contents, driver = self._contents, header["tool"]["driver"]
+        listed = driver["rules"]
+        ours = [rule for rule in listed if pack.is_our_rule(rule["id"])]
+        contents.pack_seen = bool(ours)
+        if ours:
+            still_used = {row.rule_id for row in contents.rows}
+            driver["rules"] = [
+                r for r in listed if r["id"] in still_used or not pack.is_our_rule(r["id"])
+            ]
+            contents.header = header if driver["rules"] else None
+            contents.unread += pack.unread_files(notices, self._locator)
+            contents.unread += [
+                Unread(path, "it has changed since Semgrep's log was written")
+                for path in self._changed
+            ]
+            if pack.is_other_version(ours, self._catalogue):
+                self._warn(
+                    "was made with another version of the rule pack; run `algoscan generate` again"
+                )
+        if causes:
+            # After a bad rule Semgrep may list no rule at all, and then ours may be among the lost.
+            return pack.classes_lost(
+                causes, self._catalogue, ours_may_have_run=bool(ours) or not listed
+            )
+        return tuple(self._catalogue.classes) if ours else ()
+
+    def _add_lanes(self, driver: Json, classes: tuple[str, ...], causes: list[str]) -> None:
+        version = driver.get("semanticVersion") or driver.get("version", "")
+        more = f" (and {len(causes) - 1} more)" if len(causes) > 1 else ""
+        status, reason = (
+            ("failed", health.one_line(causes[0]) + more) if causes else ("imported", "")
+        )
+        self._contents.lanes = [
+            Lane(self._analyzer.name, status, version, reason, module, classes)
+            for module in self._modules()
+        ]
+
+    def _modules(self) -> list[str]:
+        """The modules that the run covered: from its results, else from wherever it hints at."""
+        if not self._analyzer.manifests:
+            return [""]
+        folders = [*self._locator.base_folders(), self._locator.working_folder]
+        paths = [*self._last_lines, *(f"{folder}/" for folder in folders if folder is not None)]
+        paths = paths or [self._log.path or ""]
+        return sorted({self._analyzer.module_of(path, self._files.listed) for path in paths})
+
+    def _add_warnings(self, notices: list[health.Notice], causes: list[str]) -> None:
+        name = self._analyzer.name
+        if causes:
+            self._warn(f"records that {name} failed: {health.one_line(causes[0])}")
+        for notice in notices:
+            if notice.id == health.MISSING_CLASSES:
+                names = health.one_line(notice.text.rpartition(": ")[2].strip("[]"))
+                self._warn(
+                    f"says that classes were missing, so SpotBugs may have missed bugs: {names}"
+                )
+            elif notice.id == health.CUT_SHORT:
+                self._warn(notice.text)
+        for path, candidates in sorted(self._locator.ambiguous.items())[:20]:
+            self._warn(f"names {path}, which is ambiguous: it may be {' or '.join(candidates[:5])}")
+        absent = {uri_to_path(uri) for uri in self._absent if uri} - self._locator.ambiguous.keys()
+        if absent:
+            self._warn(f"does not match the tree, which lacks {_some(absent, 'file')}")
+        # A tool may point at the end of the file, one line past the last.
+        changed = self._changed | {
+            path
+            for path, line in self._last_lines.items()
+            if self._files.ends_before(path, line - 1)
+        }
+        if changed:
+            self._warn(f"does not match the tree: its lines do not fit {_some(changed, 'file')}")
+        if self._unplaced:
+            count = plural(self._unplaced, "result")
+            self._warn(
+                f"has {count} of our classes with no line in the tree, passed through unjudged"
+            )
+
+    def _warn(self, text: str) -> None:
+        self._contents.warnings.append(f"{self._log.label} {text}")
+
+
+@dataclass(frozen=True)
+class Log:
+    label: str  # its name in warnings, which go into reproducible output
+    path: str | None  # under the root, where it lies there
+
+
+def _some(names: Collection[str], noun: str) -> str:
+    more = ", ..." if len(names) > 3 else ""
+    return f"{plural(len(names), noun)} ({', '.join(sorted(names)[:3])}{more})"

@@ -1,0 +1,89 @@
+"""What `rules/analyzers.yaml` says of other analyzers."""
+
+import hashlib
+import re
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from algoscan.core.catalogue import rules_folder
+from algoscan.core.documents import parse_yaml
+
+
+@dataclass(frozen=True)
+class MappedRule:
+    """The class that a rule feeds. A rule that spans two is told apart by its source line."""
+
+    class_id: str
+    if_line: str = ""
+    then: str = ""
+
+    def class_for(self, line: str) -> str:
+        return self.then if self.if_line and re.search(self.if_line, line) else self.class_id
+
+
+@dataclass(frozen=True, eq=False)
+class Analyzer:
+    name: str
+    driver: str = ""
+    quirks: frozenset[str] = frozenset()
+    failure_rules: frozenset[str] = frozenset()
+    manifests: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    rules: Mapping[str, MappedRule] = field(default_factory=dict)
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        fed = {name for rule in self.rules.values() for name in (rule.class_id, rule.then)}
+        return tuple(sorted(fed - {""}))
+
+    def module_of(self, path: str, files: Container[str]) -> str:
+        """The nearest folder above the path that holds one of our manifests, else the root."""
+        while path := path.rpartition("/")[0]:
+            if any(f"{path}/{manifest}" in files for manifest in self.manifests):
+                break
+        return path
+
+
+@cache
+def analyzers() -> Mapping[str, Analyzer]:
+    path = rules_folder() / "analyzers.yaml"
+    document = parse_yaml(path.read_text("utf-8"), str(path), trusted=True)
+    return {entry["name"]: _analyzer(entry) for entry in document.data["analyzers"]}
+
+
+def analyzer_of(driver: str) -> Analyzer:
+    """The analyzer that writes this driver name. One that we do not know maps no rule."""
+    known = (each for each in analyzers().values() if re.search(each.driver, driver, re.I))
+    return next(known, None) or Analyzer(slug(driver))
+
+
+def slug(name: str) -> str:
+    """A tool's name as it may stand in a category or a file name."""
+    plain = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
+    if plain and name.isascii() and len(plain) <= 64:
+        return plain
+    digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:8]
+    return f"{plain[:55] or 'tool'}-{digest}"
+
+
+def _analyzer(entry: dict[str, Any]) -> Analyzer:
+    rules = {
+        prefix + rule_id: (
+            MappedRule(to)
+            if isinstance(to, str)
+            else MappedRule(to["class"], to["if-line"], to["then"])
+        )
+        for rule_id, to in entry.get("rules", {}).items()
+        for prefix in ("", entry.get("rule-prefix", ""))
+    }
+    return Analyzer(
+        name=entry["name"],
+        driver=entry["driver"],
+        quirks=frozenset(entry.get("quirks", ())),
+        failure_rules=frozenset(entry.get("failure-rules", ())),
+        manifests=tuple(entry.get("manifests", ())),
+        languages=tuple(entry.get("languages", ())),
+        rules=rules,
+    )

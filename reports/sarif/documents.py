@@ -1,0 +1,139 @@
+"""The three SARIF outputs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from algoscan.core.analyzers import slug
+from algoscan.core.catalogue import Catalogue
+from algoscan.core.model import Report
+from algoscan.core.sarif import (
+    DRIVER,
+    REWRITTEN,
+    Json,
+    canonical,
+    category_of,
+    collector_paused,
+    encodable,
+    rows_of,
+)
+from algoscan.core.tree import Tree
+from algoscan.reports.sarif.github import Fitter
+from algoscan.reports.sarif.line_hash import LineHashes
+from algoscan.reports.sarif.objects import to_json
+from algoscan.reports.sarif.own_run import notification, own_run
+from algoscan.reports.sarif.packing import Run, document, split
+
+
+def upload(
+    report: Report,
+    catalogue: Catalogue,
+    tree: Tree,
+    *,
+    security_severity: bool = False,
+    notes: list[str] | None = None,
+) -> list[bytes]:
+    """Every open result, ready for GitHub: one document, or more past its limits.
+
+    What was split, cut or left out is said in our run's notifications, and added to `notes`.
+    """
+    with collector_paused():
+        runs, said = _open_runs(report, catalogue, tree, security_severity, fingerprint_all=False)
+        files, splits = split(runs)
+        files[0][0] = _with_notes(files[0][0], said + splits)
+        if notes is not None:
+            notes += said + splits
+        return [document(file) for file in files]
+
+
+def audit(
+    report: Report, catalogue: Catalogue, tree: Tree, *, security_severity: bool = False
+) -> bytes:
+    """Every candidate whatever its verdict, and every result that passed through."""
+    with collector_paused():
+        foreign = [
+            Run(
+                {key: value for key, value in run.items() if key != "results"},
+                [row.data for row in rows_of(run)],
+            )
+            for run in report.foreign_runs
+        ]
+        return document(
+            _categorised([_own(report, catalogue, tree, security_severity), *foreign], report)
+        )
+
+
+def per_tool(
+    report: Report, catalogue: Catalogue, tree: Tree, *, security_severity: bool = False
+) -> dict[str, bytes]:
+    """The open results by file name, one file for each tool."""
+    with collector_paused():
+        runs, said = _open_runs(report, catalogue, tree, security_severity, fingerprint_all=True)
+        by_name = defaultdict(list)
+        for run in (_with_notes(runs[0], said), *runs[1:]):
+            by_name[f"{slug(run.tool)}.sarif"].append(run)
+        return {name: document(of_tool) for name, of_tool in by_name.items()}
+
+
+def _open_runs(
+    report: Report,
+    catalogue: Catalogue,
+    tree: Tree,
+    security_severity: bool,
+    *,
+    fingerprint_all: bool,
+) -> tuple[list[Run], list[str]]:
+    # GitHub closes whatever an upload lacks, so a baseline or a diff must leave no trace in it.
+    results = tuple(
+        replace(each, baseline_state="", caused_by=None) for each in report.results if each.is_open
+    )
+    runs = [
+        _own(replace(report, results=results, provenance={}), catalogue, tree, security_severity)
+    ]
+    notes = []
+    hashes = LineHashes(tree)
+    for run in report.foreign_runs:
+        fitter = Fitter(hashes, fingerprint_all=fingerprint_all)
+        fitted = list(fitter.results(rows_of(run)))
+        runs.append(
+            Run(fitter.header(run), [data for _, data in fitted], [rule for rule, _ in fitted])
+        )
+        notes += fitter.notes(runs[-1].tool)
+    return _categorised(runs, report), notes
+
+
+def _own(report: Report, catalogue: Catalogue, tree: Tree, security_severity: bool) -> Run:
+    run = own_run(report, catalogue, tree, security_severity=security_severity)
+    results = [canonical(result) for result in run.pop("results")]
+    return Run(run, results)
+
+
+def _categorised(runs: Sequence[Run], report: Report) -> list[Run]:
+    """Each run in its own category, or in one made of ours, the tool and the scanned paths."""
+    scope = "+".join(sorted(set(report.scanned_paths))) if "." not in report.scanned_paths else ""
+    stated = [str(run.header.get("automationDetails", {}).get("id", "")) for run in runs]
+    taken = {(slug(run.tool), category_of(own)) for run, own in zip(runs, stated, strict=True)}
+    named = []
+    for run, own in zip(runs, stated, strict=True):
+        category = category_of(own)
+        if not category:
+            category = encodable(
+                "/".join(filter(None, [report.category.strip("/"), slug(run.tool), scope]))
+            )
+            while (slug(run.tool), category) in taken:
+                category += "/imported"
+        if run.tool != DRIVER:
+            properties = {**run.header.get("properties", {}), REWRITTEN: {"id": own}}
+            run = replace(run, header={**run.header, "properties": properties})
+        named.append(run.with_id(f"{category}/{own.rpartition('/')[2]}"))
+    return named
+
+
+def _with_notes(ours: Run, notes: Sequence[str]) -> Run:
+    invocation: Json = dict(ours.header["invocations"][0])
+    added = [to_json(notification("upload", "warning", note)) for note in notes]
+    invocation["toolExecutionNotifications"] = [
+        *invocation.get("toolExecutionNotifications", ()),
+        *added,
+    ]
+    return replace(ours, header={**ours.header, "invocations": [invocation]})
