@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 
 class Verdict(StrEnum):
@@ -38,6 +38,8 @@ class Location:
     A column of 0 means the whole line.
     """
 
+    MAX_LINES: ClassVar[int] = 14
+
     path: str
     line: int
     column: int = 0
@@ -50,6 +52,12 @@ class Location:
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
+
+    def clipped(self, lines: int = MAX_LINES) -> "Location":
+        """Its first lines, since viewers highlight the whole span."""
+        if self.end_line < self.line + lines:
+            return self
+        return Location(self.path, self.line, 0, self.line + lines - 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,106 @@
+"""What a check is given, and what it may conclude."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Edit, Fact
+from algoscan.evidence.syntax import Kind, Node
+
+
+class Outcome(Enum):
+    """Strongest first: when a site is assessed twice, the earlier member stands."""
+
+    BREACH = auto()  # positive evidence, with no control on a path that was read to its end
+    HARMLESS = auto()  # the shape is wrong, and is shown to affect nothing today
+    ROUTED = auto()  # another pack owns it
+    UNKNOWN = auto()  # the other end could not be read
+    CLOSED = auto()  # a precedent holds
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A check's reading of one site. `node` must not depend on the outcome: it is the identity."""
+
+    node: Node
+    outcome: Outcome
+    message: str  # whole sentences, with code in backticks
+    facts: tuple[Fact, ...] = ()  # the contract's other end first
+    precedent: str = ""
+    static_fact: bool = False  # both ends are cited, so that no oracle is needed
+    unproven_link: str = ""  # a doubt that not even a failed oracle would settle
+    fix: str = ""  # for this site; the class's own stands in when empty
+    edits: tuple[Edit, ...] = ()
+    group: str = ""  # the contract that it rests on, such as `stock.product_id`
+    tried: tuple[str, ...] = ()  # "§20: why it does not close the site", for `explain`
+    owner_pack: str = ""
+
+
+def breach(
+    node: Node,
+    message: str,
+    *facts: Fact,
+    static_fact: bool = False,
+    unproven_link: str = "",
+    fix: str = "",
+    edits: Iterable[Edit] = (),
+    group: str = "",
+    tried: Iterable[str] = (),
+) -> Assessment:
+    return Assessment(
+        node,
+        Outcome.BREACH,
+        message,
+        facts,
+        static_fact=static_fact,
+        unproven_link=unproven_link,
+        fix=fix,
+        edits=tuple(edits),
+        group=group,
+        tried=tuple(tried),
+    )
+
+
+def closed(node: Node, precedent: str, message: str, *facts: Fact, group: str = "") -> Assessment:
+    return Assessment(node, Outcome.CLOSED, message, facts, precedent=precedent, group=group)
+
+
+def harmless(node: Node, message: str, *facts: Fact, group: str = "") -> Assessment:
+    return Assessment(node, Outcome.HARMLESS, message, facts, group=group)
+
+
+def unknown(
+    node: Node, message: str, *facts: Fact, group: str = "", tried: Iterable[str] = ()
+) -> Assessment:
+    return Assessment(node, Outcome.UNKNOWN, message, facts, group=group, tried=tuple(tried))
+
+
+def routed(node: Node, owner_pack: str, message: str, *facts: Fact) -> Assessment:
+    return Assessment(node, Outcome.ROUTED, message, facts, owner_pack=owner_pack)
+
+
+Reader = Callable[[Node, Shape], Iterable[Assessment]]
+
+
+@dataclass(frozen=True)
+class Check:
+    kinds: tuple[Kind, ...]
+    read: Reader
+
+
+CHECKS: dict[str, Check] = {}
+
+
+def check(name: str, *kinds: Kind) -> Callable[[Reader], Reader]:
+    """Register the reader that shapes name with `check:`.
+
+    It is given each node of these kinds that touches the lines of a match, enclosing ones too.
+    It yields nothing when the node is not a site, and may yield the calls of a helper.
+    """
+
+    def register(read: Reader) -> Reader:
+        CHECKS[name] = Check(kinds, read)
+        return read
+
+    return register

@@ -1,0 +1,196 @@
+"""Assessed site + facts -> verdict."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from algoscan.aggregator.checks.base import Assessment, Outcome
+from algoscan.aggregator.identity import fingerprint, site_location
+from algoscan.aggregator.precedents import try_precedents
+from algoscan.core.catalogue import DefectClass, Shape
+from algoscan.core.model import EntryPoint, Fact, Proof, Result, Severity, Verdict
+from algoscan.evidence.controls import find_control
+from algoscan.evidence.entry_points import Reach, reach
+from algoscan.evidence.purpose import decides
+from algoscan.evidence.repository import repository_of
+from algoscan.evidence.syntax import Node
+
+NO_ORACLE = "no oracle has been run on it"
+NO_ENTRY_POINT = "no entry point was traced to it"
+SELF_VERIFIED = "self-verified"
+
+_PLAIN_VERDICTS = {
+    Outcome.HARMLESS: Verdict.HARDENING,
+    Outcome.ROUTED: Verdict.ROUTED,
+    Outcome.UNKNOWN: Verdict.UNREVIEWED,
+    Outcome.CLOSED: Verdict.REFUTED,
+}
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """What surrounds a site, whatever its class."""
+
+    reach: Reach
+    stake: tuple[str, Fact] | None = None
+    control: Fact | None = None  # what the second search found
+
+
+def judge_sites(sites: Iterable[tuple[Shape, Assessment]]) -> list[Result]:
+    return strongest(
+        judge_site(shape.class_id, shape.id, found) for shape, found in dict.fromkeys(sites)
+    )
+
+
+def judge_site(class_id: str, shape_id: str, found: Assessment) -> Result:
+    """Gather the facts that the outcome calls for, then judge."""
+    defect_class = repository_of(found.node).catalogue.classes[class_id]
+    if found.outcome in (Outcome.BREACH, Outcome.UNKNOWN):
+        found = try_precedents(class_id, found)
+    around = Circumstances(Reach())
+    if found.outcome is Outcome.BREACH:
+        around = Circumstances(reach(found.node), decides(found.node), find_control(found.node))
+    elif found.outcome is Outcome.UNKNOWN:
+        around = Circumstances(Reach(), decides(found.node))
+    return judge(defect_class, shape_id, found, around)
+
+
+def judge(
+    defect_class: DefectClass, shape_id: str, found: Assessment, around: Circumstances
+) -> Result:
+    node = found.node
+    result = Result(
+        class_id=defect_class.id,
+        shape=shape_id,
+        location=site_location(node),
+        verdict=_PLAIN_VERDICTS.get(found.outcome, Verdict.UNCONFIRMED),
+        severity=defect_class.severity,
+        message=found.message,
+        facts=tuple(dict.fromkeys(_clipped(fact) for fact in found.facts)),
+        precedent=found.precedent,
+        group=found.group,
+        decides=around.stake[0] if around.stake else "",
+        function=node.function.name,
+        fingerprint=fingerprint(defect_class.id, node),
+        trail=found.tried,
+    )
+    if found.outcome is Outcome.CLOSED:
+        return _because(_cited(result, node), f"{found.precedent} closes the site")
+    if found.outcome is Outcome.ROUTED:
+        tag = f"{defect_class.id} (owner pack {found.owner_pack} not installed)"
+        return _because(replace(result, tags=(tag,)), f"the {found.owner_pack} pack owns it")
+    if found.outcome is Outcome.UNKNOWN:
+        return _because(
+            result, "the other end could not be read, so there is no evidence either way"
+        )
+    result = replace(
+        result, fix=found.fix or defect_class.fix_for(node.language), edits=found.edits
+    )
+    if found.outcome is Outcome.HARMLESS:
+        return _because(result, "the shape is wrong, but it affects nothing today")
+    if dead := around.reach.dead:
+        hardening = replace(
+            result, verdict=Verdict.HARDENING, facts=(*result.facts, _clipped(dead))
+        )
+        return _because(hardening, dead.text)
+    return _alert(defect_class, _graded(defect_class, result, around), found, around)
+
+
+def _alert(
+    defect_class: DefectClass, result: Result, found: Assessment, around: Circumstances
+) -> Result:
+    entry_point = around.reach.entry_point
+    link = found.unproven_link
+    if not link and result.severity is Severity.HIGH and around.control:
+        link = f"{around.control.text} ({around.control.location}) may restore the contract"
+    elif not link and entry_point is None:
+        link = NO_ENTRY_POINT
+    elif not link and not (found.static_fact and defect_class.static_proof):
+        link = NO_ORACLE
+    result = replace(result, entry_point=entry_point and _clipped_entry(entry_point))
+    if link:
+        test = f"{defect_class.oracle}: {defect_class.settling_test}".strip(": ")
+        return _because(
+            replace(result, unproven_link=link, settling_test=test),
+            f"there is positive evidence, but {link}",
+        )
+    return _confirmed(result, "both ends are cited and an entry point reaches the site")
+
+
+def with_proof(result: Result, proof: Proof) -> Result:
+    """A failed oracle supplies the last condition. A pass refutes nothing."""
+    result = replace(result, proof=proof)
+    if proof.outcome != "failed":
+        return result
+    if result.verdict is Verdict.UNCONFIRMED and result.unproven_link == NO_ORACLE:
+        return _confirmed(result, f"the oracle {proof.oracle} failed")
+    return result
+
+
+def _confirmed(result: Result, reason: str) -> Result:
+    tags = (*result.tags, SELF_VERIFIED) if result.severity is Severity.HIGH else result.tags
+    finding = replace(
+        result, verdict=Verdict.FINDING, unproven_link="", settling_test="", tags=tags
+    )
+    return _because(finding, reason)
+
+
+def _graded(defect_class: DefectClass, result: Result, around: Circumstances) -> Result:
+    entry_point = around.reach.entry_point
+    if around.stake and around.stake[0] in defect_class.raised_by:
+        stake, fact = around.stake
+        severity, why = Severity.HIGH, f"it decides {stake}: {fact.text} ({fact.location})"
+    elif entry_point and (entry_point.kind == "page" or "admin" in entry_point.name.lower()):
+        severity, why = (
+            Severity.LOW,
+            f"one view or an admin path reaches it ({entry_point.location})",
+        )
+    elif entry_point and entry_point.kind == "job":
+        severity, why = Severity.MEDIUM, f"a job reaches it ({entry_point.location})"
+    else:
+        return result
+    if severity is result.severity:
+        return result
+    return replace(result, severity=severity, trail=(*result.trail, f"severity {severity}: {why}"))
+
+
+def _because(result: Result, reason: str) -> Result:
+    return replace(result, trail=(*result.trail, f"{result.verdict}: {reason}"))
+
+
+def _cited(result: Result, node: Node) -> Result:
+    """A control that lies in the site itself is cited there."""
+    return (
+        result
+        if result.facts
+        else replace(result, facts=(Fact(f"`{node.brief}`", result.location),))
+    )
+
+
+def _clipped(fact: Fact) -> Fact:
+    return replace(fact, location=fact.location.clipped())
+
+
+def _clipped_entry(entry_point: EntryPoint) -> EntryPoint:
+    return replace(entry_point, location=entry_point.location.clipped(1))
+
+
+def strongest(results: Iterable[Result]) -> list[Result]:
+    """One result per class and place: the strongest verdict, whatever order they came in."""
+    order = list(Verdict)
+    best: dict[object, Result] = {}
+    for result in sorted(
+        results,
+        key=lambda r: (order.index(r.verdict), r.location, r.shape, r.message, repr(r.facts)),
+    ):
+        best.setdefault((result.location, result.class_id), result)
+    kept = sorted(best.values(), key=lambda r: (r.location, r.class_id))
+    # One defect written twice on a line, as in `cos(a.lat) * cos(b.lat)`, is one alert.
+    alerted: dict[object, Result] = {}
+    for result in sorted(kept, key=lambda r: order.index(r.verdict)):
+        if result.verdict.alerts:
+            alerted.setdefault(_line_key(result), result)
+    return [r for r in kept if not r.verdict.alerts or alerted[_line_key(r)] is r]
+
+
+def _line_key(result: Result) -> tuple[str, int, str]:
+    return result.location.path, result.location.line, result.class_id

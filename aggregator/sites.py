@@ -1,0 +1,78 @@
+"""From matches to assessed sites: re-read the code where a rule matched."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from algoscan.aggregator.checks import ALWAYS, all_checks
+from algoscan.aggregator.checks.base import Assessment, breach
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Location, Match
+from algoscan.evidence.modules import imported_module
+from algoscan.evidence.repository import repository_of
+from algoscan.evidence.scopes import binding_at, occurrences
+from algoscan.evidence.syntax import Kind, Node, SourceFile
+
+Site = tuple[Shape, Assessment]
+
+
+def read_matches(file: SourceFile, matches: Iterable[Match]) -> Iterator[list[Site]]:
+    """The sites behind each match. A broad rule's match may have none."""
+    catalogue = repository_of(file).catalogue
+    known: dict[tuple[Shape, Node], list[Site]] = {}
+    for match in matches:
+        shape = catalogue.shape_of_rule(match.rule_id)
+        if shape is None or not applies(shape, file):
+            yield []
+        elif shape.check == ALWAYS:
+            node = node_at(file, match.location)
+            yield [(shape, breach(node, shape.summary))] if node else []
+        else:
+            kinds = all_checks()[shape.check].kinds
+            nodes = [node for node in _touched(file, match.location) if node.kind in kinds]
+            for node in nodes:
+                if (shape, node) not in known:
+                    known[shape, node] = assess(shape, node)
+            yield [site for node in nodes for site in known[shape, node]]
+
+
+def assess(shape: Shape, node: Node) -> list[Site]:
+    return [(shape, found) for found in all_checks()[shape.check].read(node, shape)]
+
+
+def applies(shape: Shape, file: SourceFile) -> bool:
+    """Plain Semgrep may ignore `file-mentions`, so hold it to them here."""
+    if file.language in shape.alone:
+        return True
+    return any(
+        file.language in spec.languages
+        and all(re.search(each, file.text, re.M) for each in spec.file_mentions)
+        for spec in shape.sites
+    )
+
+
+def node_at(file: SourceFile, place: Location) -> Node:
+    """The outermost node that starts at a place, else the first that starts on its line."""
+    nodes = [n for n in file.on_lines(place.line, place.line) if n.kind is not Kind.BLOCK]
+    starting = [node for node in nodes if node.line == place.line]
+    exact = [node for node in starting if node.location.column == place.column]
+    return (exact or starting or nodes[-1:] or [file.root.otherwise])[0]
+
+
+def _touched(file: SourceFile, place: Location) -> Sequence[Node]:
+    """A match on an import or an alias stands for the lines that use it."""
+    nodes = list(file.on_lines(place.line, place.end_line))
+    for node in list(nodes):
+        for use in _uses_of_alias(node):
+            nodes += file.on_lines(use.line, use.line)
+    return list(dict.fromkeys(nodes))
+
+
+def _uses_of_alias(node: Node) -> list[Node]:
+    if node.kind is Kind.IMPORT and node.name != "*":
+        return node.file.mentions(node.name) if node.op != node.name else []
+    binding = binding_at(node) if node.kind is Kind.NAME else None
+    if binding is None or binding.source.kind is not Kind.ASSIGN:
+        return []
+    value = binding.source.right
+    is_alias = value.kind in (Kind.NAME, Kind.MEMBER) or imported_module(value)
+    return [use for use in occurrences(node) if use.parent.target is use] if is_alias else []

@@ -1,0 +1,120 @@
+"""A team's settings, from `algoscan.toml` or `[tool.algoscan]` in `pyproject.toml`."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from algoscan.core.catalogue import rules_folder
+from algoscan.core.documents import KeyPath, load_schema, violations
+from algoscan.core.errors import InputError, raise_all
+from algoscan.core.model import Location, Severity
+
+CONFIG_FILE = "algoscan.toml"
+
+
+@dataclass(frozen=True)
+class ServiceArea:
+    """A box in degrees. West lies above east when it crosses the antimeridian."""
+
+    west: float
+    south: float
+    east: float
+    north: float
+    location: Location
+
+
+@dataclass(frozen=True)
+class SeverityOverride:
+    paths: tuple[str, ...]
+    classes: tuple[str, ...]
+    level: Severity
+    location: Location
+
+
+@dataclass(frozen=True)
+class Config:
+    path: str = ""
+    roots: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    projects: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
+    baseline: str = ""
+    fail_on: str = "high"
+    fail_on_imported: str = "never"
+    confirmed_only: bool = False
+    strict: bool = False
+    severities: tuple[SeverityOverride, ...] = ()
+    service_area: ServiceArea | None = None
+
+
+def find_config(read: Callable[[str], str | None]) -> Config:
+    """The root's settings. `read` gives a file's text, from the disk or from a commit."""
+    if (text := read(CONFIG_FILE)) is not None:
+        return parse_config(text, CONFIG_FILE)
+    text = read("pyproject.toml")
+    if text is not None and re.search(r"^\s*\[*\s*(tool\.)?algoscan\s*[\].=]", text, re.M):
+        return parse_config(text, "pyproject.toml")
+    return Config()
+
+
+def parse_config(text: str, path: str) -> Config:
+    try:
+        data: Any = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(path, f"is not valid TOML: {error}") from None
+    start = 0
+    if path.endswith("pyproject.toml"):
+        data = data.get("tool", {}).get("algoscan", {})
+        start = max(0, text.find("tool.algoscan"))
+
+    def place(*keys: str | int) -> Location:
+        return Location(path, _line_of(text, start, keys))
+
+    schema = load_schema(rules_folder() / "schemas" / "config.schema.json")
+    raise_all(
+        InputError(path, cause, place(*keys).line) for keys, cause in violations(data, schema)
+    )
+    area = data.get("service-area")
+    if area and area["south"] > area["north"]:
+        raise InputError(path, "service-area: south lies above north", place("service-area").line)
+    return Config(
+        path=path,
+        roots=_folders(data.get("roots", ())),
+        exclude=tuple(data.get("exclude", ())),
+        projects=_folders(data.get("projects", ())),
+        rules=_folders(data.get("rules", ())),
+        classes=tuple(data.get("classes", ())),
+        baseline=data.get("baseline", ""),
+        fail_on=data.get("fail-on", "high"),
+        fail_on_imported=data.get("fail-on-imported", "never"),
+        confirmed_only=data.get("confirmed-only", False),
+        strict=data.get("strict", False),
+        severities=tuple(
+            SeverityOverride(
+                tuple(each["paths"]),
+                tuple(each.get("classes", ())),
+                Severity(each["level"]),
+                place("severity", index),
+            )
+            for index, each in enumerate(data.get("severity", ()))
+        ),
+        service_area=area and ServiceArea(**area, location=place("service-area")),
+    )
+
+
+def _folders(paths: list[str]) -> tuple[str, ...]:
+    return tuple(path.replace("\\", "/").removeprefix("./").rstrip("/") or "." for path in paths)
+
+
+def _line_of(text: str, offset: int, keys: KeyPath) -> int:
+    """tomllib keeps no positions, so find each key after the one before."""
+    for at, key in enumerate(keys):
+        if isinstance(key, str):
+            repeats = next((k for k in keys[at + 1 : at + 2] if isinstance(k, int)), 0)
+            spelt = re.compile(rf"""(?<![\w-]){re.escape(key)}["']?\s*[=\].]""")
+            found = [hit.start() for hit in spelt.finditer(text, offset)]
+            offset = found[repeats if repeats < len(found) else 0] if found else offset
+    return text.count("\n", 0, offset) + 1

@@ -1,0 +1,286 @@
+"""Who calls whom, and what type a value has."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from algoscan.evidence.flow import results
+from algoscan.evidence.modules import (
+    classes,
+    definitions,
+    exported,
+    follow_import,
+    go_package_member,
+    imported_module,
+    module_files,
+)
+from algoscan.evidence.names import type_arguments, type_name, words
+from algoscan.evidence.repository import remembered, repository_of
+from algoscan.evidence.scopes import (
+    IMPLICIT_SELF,
+    Binding,
+    Part,
+    all_bindings,
+    binding_at,
+    bindings,
+    field_occurrences,
+)
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+MAX_CALLER_FILES = 40  # past this many, a function's callers are not read
+CONSTRUCTORS = ("__init__", "constructor", "initialize", "__construct")
+_CONST_TYPES = {str: "string", int: "int", float: "float", bool: "bool"}
+
+
+@remembered(())
+def resolve(node: Node) -> tuple[Node, ...]:
+    """The project's definitions that a name or member refers to.
+
+    Each is a function, a class, a module's root, a bound name or field, or an exported value.
+    """
+    if imported_module(node) is not None:
+        return _settle(follow_import(node))
+    if node.kind is Kind.MEMBER:
+        return _settle(_member(node.target, node.name))
+    if node.kind is not Kind.NAME:
+        return ()
+    # In Java and PHP a variable never hides a function of the same name.
+    is_callee = node.parent.kind is Kind.CALL and node.parent.target is node
+    apart = is_callee and node.language in ("java", "php") and "variable" not in node.modifiers
+    local = [b.target for b in bindings(node) if not apart or b.target.kind is not Kind.NAME]
+    if local or "variable" in node.modifiers:
+        return _settle(local)
+    return _settle(_free_name(node))
+
+
+def _free_name(name: Node) -> list[Node] | tuple[Node, ...]:
+    language = name.language
+    if language in (*IMPLICIT_SELF, "ruby") and (own := _own_members(name, name.name)):
+        return own
+    if language in ("python", "javascript"):
+        everything = [i for i in name.file.root.items if i.kind is Kind.IMPORT and i.name == "*"]
+        return [
+            n for i in everything for f in module_files(i, i.value) for n in exported(f, name.name)
+        ]
+    if name.name[:1].isupper() and language != "go" and (types := classes(name, name.name)):
+        return types
+    found = [d for d in definitions(name, name.name) if not d.owner]
+    if language == "go":
+        folder = posixpath.dirname(name.file.path)
+        return [d for d in found if posixpath.dirname(d.file.path) == folder]
+    return found
+
+
+def _settle(nodes: list[Node] | tuple[Node, ...]) -> tuple[Node, ...]:
+    """Step over imports, `require` and exported aliases."""
+    settled: list[Node] = []
+    for node in nodes:
+        binding = binding_at(node) if node.kind in (Kind.NAME, Kind.MEMBER) else None
+        value = binding.source.right if binding and binding.source.kind is Kind.ASSIGN else NOTHING
+        if node.kind is Kind.IMPORT or (node.kind is Kind.NAME and not binding):
+            settled += resolve(node)
+        elif binding and imported_module(value) is not None:
+            member = str(binding.path[0]) if binding.path else "default"
+            roots = resolve(value)
+            settled += _settle([n for root in roots for n in exported(root.file, member)])
+            settled += () if binding.path else roots
+        elif binding and value.kind is Kind.FUNCTION and not binding.path:
+            settled.append(value)
+        else:
+            settled.append(node)
+    return tuple(dict.fromkeys(settled))
+
+
+def _member(target: Node, name: str) -> list[Node]:
+    if target.kind is Kind.SELF or (target.kind is Kind.CALL and target.name == "super"):
+        return _own_members(target, name)
+    if target.language == "go" and target.kind is Kind.NAME:
+        for binding in bindings(target):
+            if binding.source.kind is Kind.IMPORT:
+                return list(go_package_member(binding.source, name))
+    found: list[Node] = []
+    for holder in resolve(target):
+        if holder.kind is Kind.CLASS:
+            found += members(holder, name)
+        elif holder is holder.file.root:
+            found += exported(holder.file, name)
+        elif literal := (holder if holder.kind is Kind.DICT else holder.parent.right).entry(name):
+            found.append(literal)
+    if not found and target.language in ("rust", "cpp") and "::" in target.parent.type:
+        in_namespace = target.name not in ("std", "") and target.name.islower()
+        return [d for d in definitions(target, name) if not d.owner] if in_namespace else []
+    return found or [m for holder in classes_of(target) for m in members(holder, name)]
+
+
+def _own_members(inside: Node, name: str) -> list[Node]:
+    holder = inside.enclosing(Kind.CLASS)
+    if not holder and (literal := inside.enclosing(Kind.DICT).entry(name)):
+        return [literal]
+    found = list(members(holder, name)) if holder else []
+    return found or [m for other in classes(inside, inside.owner) for m in members(other, name)]
+
+
+@remembered(())
+def members(holder: Node, name: str) -> tuple[Node, ...]:
+    """A class's methods or field bindings of this name, inherited ones if it has none."""
+    found = [
+        item
+        for item in holder.body.items
+        if item.kind in (Kind.FUNCTION, Kind.CLASS) and item.name == name
+    ]
+    found += [node for node in field_occurrences(holder.body, name) if binding_at(node)]
+    constructor = constructor_of(holder)
+    found += [p.left for p in constructor.items if p.name == name and p.modifiers]
+    if not found and holder.language in ("go", "cpp"):
+        found = [d for d in definitions(holder, name) if d.value == holder.name]
+    if found:
+        return tuple(found)
+    return tuple(m for base in base_classes(holder) for m in members(base, name))
+
+
+def base_classes(holder: Node) -> list[Node]:
+    names = (base.target if base.kind in (Kind.CALL, Kind.INDEX) else base for base in holder.items)
+    return [b for name in names for b in resolve(name) if b.kind is Kind.CLASS and b is not holder]
+
+
+def constructor_of(holder: Node) -> Node:
+    functions = (item for item in holder.body.items if item.kind is Kind.FUNCTION)
+    return next((f for f in functions if f.name in (*CONSTRUCTORS, holder.name)), NOTHING)
+
+
+def classes_of(node: Node) -> tuple[Node, ...]:
+    """The project's classes that this value is an instance of."""
+    name = type_name(type_of(node))
+    return classes(node, name) if name[:1].isupper() or node.language in ("go", "cpp") else ()
+
+
+@remembered("")
+def type_of(node: Node) -> str:
+    """The type as it is written, generics and all; empty when the code does not say."""
+    if node.kind is Kind.CONST:
+        return _CONST_TYPES.get(type(node.value), "")
+    if node.kind is Kind.TEMPLATE:
+        return "string"
+    if node.kind is Kind.SELF:
+        return node.owner
+    if node.kind in (Kind.CAST, Kind.LIST, Kind.DICT, Kind.OTHER):
+        return node.type or {Kind.LIST: "list", Kind.DICT: "dict"}.get(node.kind, "")
+    if node.kind is Kind.INDEX:
+        return type_of(node.target) if node.right.kind is Kind.RANGE else _element_type(node.target)
+    if node.kind is Kind.CALL:
+        return _result_type(node)
+    if node.kind not in (Kind.NAME, Kind.MEMBER):
+        return ""
+    found = all_bindings(node) or [b for n in resolve(node) if (b := binding_at(n))]
+    declared = next(
+        (b.type for b in found if type_name(b.type) and b.source.kind is not Kind.CLASS), ""
+    )
+    return declared or next(filter(None, map(_bound_type, bindings(node) or found)), "")
+
+
+def _bound_type(binding: Binding) -> str:
+    source = binding.source
+    if source.kind is Kind.EACH and binding.path == (Part.ELEMENT,):
+        return _element_type(source.right)
+    if source.kind is Kind.ASSIGN and binding.path == (0,) and source.language == "go":
+        return type_of(source.right).strip("()").split(",")[0].split(" ")[-1]
+    return type_of(source.right) if source.kind is Kind.ASSIGN and not binding.path else ""
+
+
+def _element_type(collection: Node) -> str:
+    written = type_of(collection)
+    if written.startswith("map["):
+        return written.partition("]")[2]
+    return next(reversed(type_arguments(written)), "").partition(";")[0]
+
+
+def _result_type(call: Node) -> str:
+    if "new" in call.modifiers or call.name == "make":
+        return call.type or call.name
+    for target in resolve(call.target):
+        if target.kind is Kind.CLASS:
+            return target.name
+        if target.kind is Kind.FUNCTION:
+            written = target.type or next(filter(None, map(type_of, results(target))), "")
+            return target.owner if written in ("Self", "self", "static") else written
+    if call.name == "new" and call.receiver:
+        return call.receiver.name
+    return call.name if call.language == "python" and re.match("[A-Z][a-z]", call.name) else ""
+
+
+@remembered(())
+def callees(call: Node) -> tuple[Node, ...]:
+    """The project's functions that a call, or a reference passed as a callback, can run."""
+    if call.kind is Kind.FUNCTION:
+        return (call,)
+    target = call.target if call.kind is Kind.CALL else call
+    found = [constructor_of(n) if n.kind is Kind.CLASS else n for n in resolve(target)]
+    functions = [node for node in found if node.kind is Kind.FUNCTION]
+    is_abstract = functions and not any(function.body for function in functions)
+    if is_abstract or (not found and _is_untyped_method(target)):
+        namesakes = [d for d in definitions(target, target.name, nearest=False) if d.owner]
+        concrete = [d for d in namesakes if d.kind is Kind.FUNCTION and d.body]
+        functions = concrete if len(concrete) == 1 else functions
+    if call.kind is Kind.CALL and len(functions) > 1:  # overloads
+        count = len(call.items) + len(call.keywords)
+        functions = [f for f in functions if len(f.items) == count] or functions
+    return tuple(functions)
+
+
+def _is_untyped_method(target: Node) -> bool:
+    """On an object of unknown type, only a name of several words identifies a method."""
+    if target.kind is not Kind.MEMBER or len(words(target.name)) < 2:
+        return False
+    receiver = target.target
+    is_library = any(b.source.kind is Kind.IMPORT for b in bindings(receiver)) and not resolve(
+        receiver
+    )
+    return not is_library and (target.language in ("csharp", "kotlin") or not type_of(receiver))
+
+
+@remembered(None)
+def references(function: Node) -> tuple[Node, ...] | None:
+    """The names and members in production code that refer to a function; None if too many."""
+    is_constructor = function.name in CONSTRUCTORS
+    name = function.owner if is_constructor else function.name
+    if not name:
+        return ()
+    repository = repository_of(function)
+    is_local = function.function or "private" in function.modifiers
+    paths = (function.file.path,) if is_local else repository.search(name, function.language)
+    if len(paths) > MAX_CALLER_FILES:
+        return None
+    return tuple(
+        node
+        for file in repository.files(paths)
+        for node in _with_aliases(file.mentions(name))
+        if not binding_at(node) and function in callees(node.parent if is_called(node) else node)
+    )
+
+
+def _with_aliases(nodes: list[Node]) -> Iterator[Node]:
+    for node in nodes:
+        if node.kind is Kind.IMPORT and node.op not in (node.name, "default"):
+            yield from (n for n in node.file.mentions(node.name) if n.kind is Kind.NAME)
+        elif node.kind in (Kind.NAME, Kind.MEMBER):
+            yield node
+
+
+def is_called(node: Node) -> bool:
+    return node.parent.kind is Kind.CALL and node.parent.target is node
+
+
+def callers(function: Node) -> list[Node]:
+    """The production calls of a function that we could find."""
+    return [node.parent for node in references(function) or () if is_called(node)]
+
+
+def argument_for(call: Node, parameter: Node) -> Node:
+    """What a call passes for a parameter; nothing when it is left out or spread."""
+    parameters = list(parameter.parent.items)
+    position = parameters.index(parameter)
+    if "this" in parameters[0].modifiers and len(call.items) < len(parameters):  # an extension
+        return call.argument(position - 1, parameter.name) if position else call.receiver
+    if parameter.op == "rest" or any(a.kind is Kind.SPREAD for a in call.items[: position + 1]):
+        return call.keywords.get(parameter.name, NOTHING)
+    return call.argument(position, parameter.name)

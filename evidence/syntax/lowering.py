@@ -1,0 +1,513 @@
+"""Turns a tree-sitter tree into the common one. Each language's subclass adds its own forms."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from tree_sitter import Node as Raw
+
+from algoscan.evidence.syntax.node import NOTHING, Kind, Node
+
+if TYPE_CHECKING:
+    from algoscan.evidence.syntax.source import SourceFile
+
+__all__ = ["NEW", "Lowering", "Raw", "Span"]
+
+Span = Raw | Node | tuple[int, int]
+NEW = frozenset({"new"})
+MAX_NESTING = 150  # deeper syntax would exhaust Python's stack, here or in a check
+
+_OPERATORS = {"&&": "and", "||": "or", "!": "not", "===": "==", "!==": "!=", "<>": "!=", "?:": "??"}
+_LITERALS = {"true": True, "false": False, "nil": None, "null": None, "none": None}
+_NUMBER = re.compile(r"-?(0x[0-9a-f]+|0b[01]+|0o[0-7]+|(\d*\.?\d*)(e[-+]?\d+)?)(.*)", re.S)
+_QUOTES = re.compile(r"""[A-Za-z@$]*#*(\"\"\"|'''|["'`])(.*)\1#*""", re.S)
+_ESCAPES = {"n": "\n", "t": "\t", "\n": "", '"': '"', "'": "'", "\\": "\\", "`": "`"}
+
+
+def unescape(text: str) -> str:
+    return re.sub(r"\\(.)", lambda e: _ESCAPES.get(e[1], e[0]), text, flags=re.S)
+
+
+class Lowering:
+    """A grammar's node goes to the method `on_<type>`, or to the one that `FORMS` names."""
+
+    FORMS: ClassVar[dict[str, str]] = {}  # method: the node types that it handles
+    RETURNS_LAST_VALUE: ClassVar[bool] = False
+    MODIFIERS: ClassVar[frozenset[str]] = frozenset(
+        {"public", "private", "protected", "internal", "pub"}
+        | {"static", "const", "final", "readonly", "override", "abstract"}
+    )
+    _handlers: ClassVar[dict[str, Callable[..., Node]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        cls._handlers = {
+            name[3:]: getattr(cls, name) for name in dir(cls) if name.startswith("on_")
+        } | {
+            node_type: getattr(cls, method)
+            for method, node_types in cls.FORMS.items()
+            for node_type in node_types.split()
+        }
+
+    def __init__(self, file: "SourceFile") -> None:
+        self.file = file
+        self.shift = 0  # the offset in the file of a fragment that was parsed apart
+        self.self_name = ""
+        self._depth = 0
+
+    def module(self, raw: Raw) -> Node:
+        return self.make(Kind.BLOCK, (0, len(self.file.source) + 1), items=self.statements(raw))
+
+    def lower(self, raw: Raw | None) -> Node:
+        if raw is None:
+            return NOTHING
+        if self._depth > MAX_NESTING:
+            self.file.too_deep = True
+            return self.make(Kind.OTHER, raw, op=raw.type)
+        self._depth += 1
+        try:
+            node = self._handlers.get(raw.type, Lowering.other)(self, raw)
+        except (IndexError, ValueError):
+            if not raw.has_error:
+                raise
+            node = self.other(raw)  # broken syntax may lack a part that the form always has
+        self._depth -= 1
+        return node
+
+    def make(self, kind: Kind, span: Span, **parts: Any) -> Node:
+        node = Node()
+        node.kind, node.file = kind, self.file
+        node.start, node.end = self.span(span)
+        if parts:
+            self.extend(node, **parts)
+        return node
+
+    def extend(self, node: Node, **parts: Any) -> Node:
+        if node is NOTHING:
+            return node
+        added: list[Node] = []
+        for key, part in parts.items():
+            setattr(node, key, part)
+            if key == "keywords":
+                added += part.values()
+            elif key in ("items", "decorators"):
+                added += part
+            elif type(part) is Node and part is not NOTHING:
+                added.append(part)
+        if added:
+            for child in added:
+                child.parent = node
+                node.start, node.end = min(node.start, child.start), max(node.end, child.end)
+            node.children = sorted(
+                {*node.children, *added}, key=lambda c: (c.start, c.end, c.kind.value)
+            )
+        return node
+
+    def span(self, span: Span) -> tuple[int, int]:
+        if isinstance(span, Raw):
+            return span.start_byte + self.shift, span.end_byte + self.shift
+        return span if isinstance(span, tuple) else (span.start, span.end)
+
+    # Reading the grammar's nodes.
+
+    def text(self, raw: Raw | None) -> str:
+        if raw is None:
+            return ""
+        start, end = self.span(raw)
+        return self.file.source[start:end].decode(errors="replace")
+
+    def field(self, raw: Raw, name: str) -> Node:
+        return self.lower(raw.child_by_field_name(name))
+
+    def field_text(self, raw: Raw, name: str) -> str:
+        return self.text(raw.child_by_field_name(name))
+
+    def parts(self, raw: Raw | None, *types: str) -> list[Raw]:
+        """The named children, of these types if any are given, without comments."""
+        if raw is None:
+            return []
+        if types:
+            return [child for child in raw.named_children if child.type in types]
+        return [child for child in raw.named_children if not child.type.endswith("comment")]
+
+    def part(self, raw: Raw | None, *types: str) -> Raw | None:
+        return next(iter(self.parts(raw, *types)), None)
+
+    def each(self, raws: Iterable[Raw]) -> list[Node]:
+        return [node for raw in raws if (node := self.lower(raw)) is not NOTHING]
+
+    def inner(self, raw: Raw | None) -> list[Node]:
+        return self.each(self.parts(raw))
+
+    def statements(self, raw: Raw | None) -> list[Node]:
+        return self.flatten(self.inner(raw))
+
+    def flatten(self, nodes: Iterable[Node]) -> list[Node]:
+        flat: list[Node] = []
+        for node in nodes:
+            flat += node.items if node.op == "group" else [node] if node else []
+        return flat
+
+    def operator(self, raw: Raw) -> str:
+        found = raw.child_by_field_name("operator")
+        symbol = self.text(found or next((c for c in raw.children if not c.is_named), None))
+        return _OPERATORS.get(symbol, symbol)
+
+    def modifiers(self, raw: Raw, *more: str) -> frozenset[str]:
+        holders = (c for c in raw.children if not c.is_named or "modifier" in c.type)
+        said = {word for holder in holders for word in self.text(holder).split()}
+        return frozenset((said & self.MODIFIERS) | set(more))
+
+    # Forms that most grammars spell alike.
+
+    def other(self, raw: Raw) -> Node:
+        return self.make(Kind.OTHER, raw, op=raw.type, items=self.statements(raw))
+
+    def skip(self, raw: Raw) -> Node:
+        return NOTHING
+
+    def first(self, raw: Raw) -> Node:
+        return self.lower(self.part(raw))
+
+    def last(self, raw: Raw) -> Node:
+        return self.lower(next(reversed(self.parts(raw)), None))
+
+    def parenthesised(self, raw: Raw) -> Node:
+        return self.group(raw, self.inner(raw))
+
+    def name(self, raw: Raw) -> Node:
+        text = self.text(raw)
+        return self.this(raw) if text == self.self_name else self.make(Kind.NAME, raw, name=text)
+
+    def this(self, raw: Span) -> Node:
+        return self.make(Kind.SELF, raw)
+
+    def const(self, span: Span, value: Any) -> Node:
+        return self.make(Kind.CONST, span, value=value)
+
+    def literal(self, raw: Raw) -> Node:
+        return self.const(raw, _LITERALS.get(self.text(raw).lower()))
+
+    def key(self, raw: Raw) -> Node:
+        return self.const(raw, self.text(raw))
+
+    def number(self, raw: Raw) -> Node:
+        text = re.sub("[_']", "", self.text(raw).lower())
+        found = _NUMBER.fullmatch(text)
+        try:
+            if found is None or found[2] is None:
+                return self.const(raw, int(text[: found.end(1)] if found else text, 0))
+            real = "." in found[2] or found[3] or found[4][:1] in ("f", "d", "m")
+            return self.const(raw, (float if real else int)(text[: found.end(1)]))
+        except ValueError:
+            return self.make(Kind.OTHER, raw, op="number")
+
+    def string(self, raw: Raw) -> Node:
+        text = self.text(raw)
+        quoted = _QUOTES.fullmatch(text)
+        return self.const(raw, unescape(quoted[2]) if quoted else text)
+
+    def template(self, span: Span, pieces: Iterable[Node]) -> Node:
+        items = [piece for piece in pieces if piece]
+        if all(piece.string is not None for piece in items):
+            return self.const(span, "".join(piece.value for piece in items))
+        return self.make(Kind.TEMPLATE, span, items=items)
+
+    def interpolated(self, raw: Raw) -> Node:
+        return self.template(raw, self.inner(raw))
+
+    def fragment(self, raw: Raw) -> Node:
+        return self.const(raw, unescape(self.text(raw)))
+
+    def block(self, raw: Raw) -> Node:
+        return self.make(Kind.BLOCK, raw, items=self.statements(raw))
+
+    def as_block(self, node: Node) -> Node:
+        if not node or (node.kind is Kind.BLOCK and node.op != "group"):
+            return node
+        return self.make(Kind.BLOCK, node, items=self.flatten([node]))
+
+    def group(self, span: Span, nodes: Iterable[Node]) -> Node:
+        """Statements that join the enclosing block."""
+        items = self.flatten(nodes)
+        if len(items) < 2:
+            return items[0] if items else NOTHING
+        return self.make(Kind.BLOCK, span, op="group", items=items)
+
+    def sequence(self, raw: Raw) -> Node:
+        return self.make(Kind.LIST, raw, op="list", items=self.inner(raw))
+
+    def tuple_(self, raw: Raw) -> Node:
+        return self.make(Kind.LIST, raw, op="tuple", items=self.inner(raw))
+
+    def one_or_tuple(self, raw: Raw) -> Node:
+        return self.tuple_(raw) if len(self.parts(raw)) > 1 else self.first(raw)
+
+    def mapping(self, raw: Raw) -> Node:
+        return self.make(Kind.DICT, raw, items=self.inner(raw))
+
+    def pair(self, span: Span, key: Node, value: Node) -> Node:
+        return self.make(Kind.PAIR, span, left=key, right=value)
+
+    def spread(self, raw: Raw) -> Node:
+        return self.make(Kind.SPREAD, raw, target=self.first(raw))
+
+    def member(self, span: Span, target: Node, name: str) -> Node:
+        if not target:
+            return self.make(Kind.NAME, span, name=name)
+        return self.make(Kind.MEMBER, span, target=target, name=name)
+
+    def path(self, raw: Raw) -> Node:
+        """A qualified name or a type, as members of members."""
+        text = re.sub(r"<.*>|\[.*\]|[\s*&?]", "", self.text(raw), flags=re.S)
+        node = NOTHING
+        for segment in filter(None, re.split(r"::|[.\\]", text)):
+            node = self.member(raw, node, segment)
+        if node:
+            node.type = self.text(raw)
+        return node
+
+    def index(self, span: Span, target: Node, keys: Sequence[Node]) -> Node:
+        key = (
+            self.make(Kind.LIST, keys[0], op="tuple", items=keys)
+            if keys[1:]
+            else next(iter(keys), NOTHING)
+        )
+        return self.make(Kind.INDEX, span, target=target, right=key)
+
+    def call(self, span: Span, target: Node, arguments: Iterable[Node], **parts: Any) -> Node:
+        items, keywords = [], {}
+        for node in arguments:
+            if node.kind is Kind.PAIR and node.left.string is not None and node.right:
+                keywords[node.left.value] = node.right
+            elif node:
+                items.append(node)
+        parts.setdefault("type", target.type)
+        return self.make(
+            Kind.CALL,
+            span,
+            target=target,
+            name=target.name,
+            items=items,
+            keywords=keywords,
+            **parts,
+        )
+
+    def plain_call(self, raw: Raw) -> Node:
+        return self.call(
+            raw, self.field(raw, "function"), self.inner(raw.child_by_field_name("arguments"))
+        )
+
+    def binary(self, raw: Raw) -> Node:
+        left, right = self.field(raw, "left"), self.field(raw, "right")
+        return self.make(Kind.BINARY, raw, op=self.operator(raw), left=left, right=right)
+
+    def unary(self, raw: Raw) -> Node:
+        op, target = self.operator(raw), self.last(raw)
+        if op in ("++", "--"):
+            when = "postfix" if raw.children[0].is_named else "prefix"
+            one = self.const(raw, 1)
+            return self.assign(raw, target, one, op=op[0] + "=", modifiers=frozenset({when}))
+        if op in ("&", "*", "+", "!!"):
+            return target
+        if op == "-" and target.kind is Kind.CONST and type(target.value) in (int, float):
+            return self.const(raw, -target.value)
+        return self.make(Kind.UNARY, raw, op=op, target=target)
+
+    def negated(self, test: Node) -> Node:
+        return self.make(Kind.UNARY, test, op="not", target=test)
+
+    def cast(self, raw: Raw) -> Node:
+        return self.make(
+            Kind.CAST, raw, type=self.field_text(raw, "type"), target=self.field(raw, "value")
+        )
+
+    def assign(self, span: Span, left: Node, right: Node, op: str = "=", **parts: Any) -> Node:
+        return self.make(Kind.ASSIGN, span, op=op, left=left, right=right, **parts)
+
+    def declare(
+        self, span: Span, left: Node, right: Node, modifiers: Iterable[str] = (), **parts: Any
+    ) -> Node:
+        return self.assign(
+            span, left, right, modifiers=frozenset({"declares", *modifiers}), **parts
+        )
+
+    def assignment(self, raw: Raw) -> Node:
+        op = self.field_text(raw, "operator") or next(
+            (c.type for c in raw.children if c.type.endswith("=")), "="
+        )
+        return self.assign(raw, self.field(raw, "left"), self.field(raw, "right"), op)
+
+    def branch(self, span: Span, test: Node, body: Node, otherwise: Node = NOTHING) -> Node:
+        return self.make(
+            Kind.IF, span, test=test, body=self.as_block(body), otherwise=self.as_block(otherwise)
+        )
+
+    def conditional(self, raw: Raw) -> Node:
+        """An `if` statement. Each `else if` nests in the one before."""
+        otherwise = NOTHING
+        for clause in reversed(raw.children_by_field_name("alternative")):
+            if clause.type in ("elif_clause", "else_if_clause"):
+                otherwise = self.branch(
+                    clause, self.field(clause, "condition"), self.last(clause), otherwise
+                )
+            elif clause.is_named:
+                otherwise = self.lower(clause)
+        body = self.field(raw, "consequence") or self.field(raw, "body")
+        return self.branch(raw, self.field(raw, "condition"), body, otherwise)
+
+    def ternary(self, raw: Raw) -> Node:
+        *rest, otherwise = self.inner(raw)
+        if len(rest) < 2:
+            return self.make(
+                Kind.BINARY, raw, op="??", left=next(iter(rest), NOTHING), right=otherwise
+            )
+        return self.make(Kind.IF, raw, test=rest[0], body=rest[1], otherwise=otherwise)
+
+    def switch(self, span: Span, subject: Node, cases: Iterable[Node]) -> Node:
+        return self.make(
+            Kind.SWITCH, span, target=subject, items=[c for c in cases if c.kind is Kind.CASE]
+        )
+
+    def plain_switch(self, raw: Raw) -> Node:
+        subject = (
+            self.field(raw, "value") or self.field(raw, "condition") or self.field(raw, "subject")
+        )
+        return self.switch(raw, subject, self.inner(raw.child_by_field_name("body")))
+
+    def case(self, span: Span, test: Node, body: Iterable[Node]) -> Node:
+        return self.make(
+            Kind.CASE, span, test=test, body=self.make(Kind.BLOCK, span, items=self.flatten(body))
+        )
+
+    def plain_case(self, raw: Raw) -> Node:
+        nodes = self.inner(raw)
+        if self.text(raw).startswith(("default", "else")) or not nodes:
+            return self.case(raw, NOTHING, nodes)
+        return self.case(raw, nodes[0], nodes[1:])
+
+    def attempt(self, raw: Raw) -> Node:
+        """A `try` runs as part of its block; each handler is a branch that may be taken."""
+        nodes: list[Node] = []
+        for node in self.inner(raw):
+            nodes += node.items if node.kind is Kind.BLOCK else [node]
+        return self.group(raw, nodes)
+
+    def handler(self, raw: Raw) -> Node:
+        return self.branch(raw, NOTHING, self.last(raw))
+
+    def loop(
+        self, span: Span, test: Node, body: Node, start: Iterable[Node] = (), **parts: Any
+    ) -> Node:
+        return self.make(
+            Kind.LOOP, span, test=test, body=self.as_block(body), items=self.flatten(start), **parts
+        )
+
+    def plain_loop(self, raw: Raw) -> Node:
+        def fields(*names: str) -> list[Node]:
+            return self.each(c for n in names for c in raw.children_by_field_name(n) if c.is_named)
+
+        step = self.as_block(self.group(raw.children[0], fields("update", "increment")))
+        if step:
+            step.start = min(item.start for item in step.items)
+        modifiers = frozenset({"do"} if raw.type.startswith("do") else ())
+        start = fields("init", "initializer", "initialize")
+        return self.loop(
+            raw,
+            self.field(raw, "condition"),
+            self.field(raw, "body"),
+            start,
+            step=step,
+            modifiers=modifiers,
+        )
+
+    def for_each(
+        self, span: Span, left: Node, right: Node, body: Node, *, keyed: bool = False
+    ) -> Node:
+        if keyed and left and left.kind is not Kind.LIST:
+            left = self.make(Kind.LIST, left, op="tuple", items=[left])
+        modifiers = frozenset({"keyed"} if keyed else ())
+        return self.make(
+            Kind.EACH, span, left=left, right=right, body=self.as_block(body), modifiers=modifiers
+        )
+
+    def returned(self, raw: Raw) -> Node:
+        return self.make(Kind.RETURN, raw, target=self.last(raw))
+
+    def jump(self, raw: Raw) -> Node:
+        word = re.split(r"\W", self.text(raw), maxsplit=1)[0]
+        op = {"next": "continue", "raise": "throw"}.get(word, word)
+        return self.make(Kind.JUMP, raw, op=op, target=self.first(raw))
+
+    def parameter(self, span: Span, left: Node, **parts: Any) -> Node:
+        if left.kind is Kind.SPREAD:
+            left, parts["op"] = left.target, "rest"
+        return self.make(Kind.PARAMETER, span, left=left, name=left.name, **parts)
+
+    def function(
+        self, span: Span, name: str, parameters: Iterable[Node], body: Raw | None, **parts: Any
+    ) -> Node:
+        items = [
+            p if p.kind is Kind.PARAMETER else self.parameter(p, p)
+            for p in self.flatten(parameters)
+        ]
+        modifiers = parts.pop("modifiers", frozenset()) | (frozenset() if name else {"lambda"})
+        node = self.make(Kind.FUNCTION, span, name=name, items=items, modifiers=modifiers, **parts)
+        shift, self_name = self.shift, self.self_name
+
+        def build() -> Node:
+            outer = self.shift, self.self_name, self._depth
+            self.shift, self.self_name, self._depth = (
+                shift,
+                self_name,
+                sum(1 for _ in node.ancestors()),
+            )
+            lowered = self.function_body(body) if body is not None else NOTHING
+            self.shift, self.self_name, self._depth = outer
+            return lowered
+
+        node.pending_body = build
+        return node
+
+    def function_body(self, raw: Raw) -> Node:
+        body = self.lower(raw)
+        is_expression = body.kind is not Kind.BLOCK
+        body = self.as_block(body)
+        if is_expression or self.RETURNS_LAST_VALUE:
+            self.return_last(body)
+        return body
+
+    def return_last(self, block: Node) -> None:
+        if not block.items:
+            return
+        at = max(
+            (i for i, n in enumerate(block.items) if n.kind is not Kind.IF or n.test), default=0
+        )
+        last = block.items[at]
+        if last.kind is Kind.IF and last.body.kind is Kind.BLOCK:
+            self.return_last(last.body)
+            self.return_last(last.otherwise)
+        elif last.kind is Kind.SWITCH:
+            for case in last.items:
+                self.return_last(case.body)
+        elif last.kind not in (Kind.RETURN, Kind.JUMP, Kind.LOOP, Kind.EACH):
+            wrapper = self.make(Kind.RETURN, last, target=last)
+            wrapper.parent = block
+            block.items = block.children = [*block.items[:at], wrapper, *block.items[at + 1 :]]
+
+    def type_(
+        self, raw: Raw, name: str, bases: Sequence[Node], members: Iterable[Node], **parts: Any
+    ) -> Node:
+        kinds = ("interface", "enum", "struct", "record", "trait", "module", "object", "impl")
+        parts.setdefault("op", next((kind for kind in kinds if kind in raw.type), "class"))
+        body = self.make(Kind.BLOCK, raw, items=self.flatten(members))
+        return self.make(Kind.CLASS, raw, name=name, items=bases, body=body, **parts)
+
+    def imported(self, span: Span, local: str, module: str, member: str = "", **parts: Any) -> Node:
+        return self.make(Kind.IMPORT, span, name=local, value=module, op=member, **parts)
+
+    def import_path(self, span: Span, path: str, alias: str = "") -> Node:
+        """An import written as one qualified name, which may end in `*`."""
+        *module, member = re.split(r"::|[.\\]", "".join(path.split()).lstrip("\\"))
+        return self.imported(
+            span, alias or member, ".".join(module), "" if member == "*" else member
+        )

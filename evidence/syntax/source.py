@@ -1,0 +1,145 @@
+"""A parsed source file."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache, cached_property
+from importlib import import_module
+from itertools import accumulate
+from typing import Any
+
+import tree_sitter
+
+from algoscan.core.languages import code_of, language_of, suffix_of
+from algoscan.core.model import Location
+from algoscan.evidence.syntax.node import Kind, Node
+
+_GRAMMARS = {
+    "csharp": ("c_sharp", "language"),
+    "php": ("php", "language_php"),
+    "typescript": ("typescript", "language_typescript"),
+    "tsx": ("typescript", "language_tsx"),
+}
+_SCRIPT_GRAMMARS = {
+    **dict.fromkeys(("ts", "mts", "cts", "vue"), ("typescript", "tsx")),
+    "tsx": ("tsx",),
+}
+
+
+@cache
+def _grammar(name: str) -> tree_sitter.Language:
+    package, loader = _GRAMMARS.get(name, (name, "language"))
+    return tree_sitter.Language(getattr(import_module(f"tree_sitter_{package}"), loader)())
+
+
+def parse(grammar: str, source: bytes) -> tree_sitter.Node:
+    return tree_sitter.Parser(_grammar(grammar)).parse(source).root_node
+
+
+class SourceFile:
+    """Text in one of our languages. A `.sql` file's tree is one string constant."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.language = language_of(path) or ""
+        self.text = code_of(path, text)
+        self.source = self.text.encode(errors="replace")
+        # For facts that depend on this file alone; others belong in `Workspace.remember`.
+        self.memo: dict[Any, Any] = {}
+        self.too_deep = False
+
+    @cached_property
+    def root(self) -> Node:
+        """A block of the file's top-level statements."""
+        from algoscan.evidence.syntax.lowering import Lowering
+
+        if self.language in ("", "sql"):
+            plain = Lowering(self)
+            whole = plain.make(Kind.CONST, (0, len(self.source)), value=self.text)
+            return plain.make(Kind.BLOCK, whole, items=[whole])
+        lowering: Lowering = import_module(f"{__package__}.{self.language}").LOWERING(self)
+        return lowering.module(self._tree)
+
+    @cached_property
+    def syntax_errors(self) -> tuple[tuple[int, int], ...]:
+        """The first and last line of each stretch that the grammar could not read."""
+        if self.language in ("", "sql"):
+            return ()
+        found, pending = [], [self._tree]
+        while pending:
+            node = pending.pop()
+            inner = [child for child in node.children if child.has_error]
+            if node.is_error or node.is_missing or (node.has_error and not inner):
+                found.append((self.line_at(node.start_byte), self.line_at(node.end_byte)))
+            else:
+                pending += inner
+        return tuple(sorted(found))
+
+    @cached_property
+    def comments(self) -> tuple[tuple[Location, str], ...]:
+        if self.language == "sql":
+            tokens = re.finditer(rb"'[^']*'|(--[^\n]*|/\*.*?\*/)", self.source, re.S)
+            spans = [token.span() for token in tokens if token[1]]
+        else:
+            spans, pending = [], [self._tree]
+            while pending:
+                node = pending.pop()
+                if node.type.endswith("comment"):
+                    spans.append((node.start_byte, node.end_byte))
+                else:
+                    pending += node.named_children
+        return tuple(
+            (self.location(start, end), self.source[start:end].decode(errors="replace"))
+            for start, end in sorted(spans)
+        )
+
+    def on_lines(self, first: int, last: int) -> Iterator[Node]:
+        """Every node that touches these lines, parents first."""
+        starts = self._line_starts
+        return self.root.overlapping(
+            starts[min(first, len(starts)) - 1], starts[min(last, len(starts) - 1)]
+        )
+
+    def mentions(self, word: str) -> list[Node]:
+        """The names, members, imports and definitions that are spelt so."""
+        key = ("mentions", word)
+        if key not in self.memo:
+            found: dict[Node, None] = {}
+            for hit in re.finditer(re.escape(word.encode()) + rb"(?!\w)", self.source):
+                before = self.source[max(0, hit.start() - 1) : hit.start()]
+                if before.isalnum() or before == b"_":
+                    continue
+                for node in self.root.overlapping(*hit.span()):
+                    if node.name == word or (node.kind is Kind.IMPORT and node.op == word):
+                        found[node] = None
+            self.memo[key] = [node for node in found if node.kind is not Kind.CALL]
+        nodes: list[Node] = self.memo[key]
+        return nodes
+
+    def line_at(self, offset: int) -> int:
+        return min(bisect_right(self._line_starts, offset), len(self._line_starts) - 1)
+
+    def location(self, start: int, end: int) -> Location:
+        line, end_line = self.line_at(start), self.line_at(max(start, end - 1))
+        return Location(
+            self.path, line, self._column(line, start), end_line, self._column(end_line, end)
+        )
+
+    def _column(self, line: int, offset: int) -> int:
+        before = self.source[self._line_starts[line - 1] : offset].rstrip(b"\n")
+        return len(before.decode(errors="replace")) + 1
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.source.split(b"\n"))]
+
+    @cached_property
+    def _tree(self) -> tree_sitter.Node:
+        grammars: tuple[str, ...] = (self.language,)
+        if self.language == "javascript":  # a `.js` file may carry type annotations
+            grammars = _SCRIPT_GRAMMARS.get(suffix_of(self.path), ("javascript", "tsx"))
+        tree = parse(grammars[0], self.source)
+        if tree.has_error and grammars[1:]:
+            other = parse(grammars[1], self.source)
+            return tree if other.has_error else other
+        return tree

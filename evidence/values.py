@@ -1,0 +1,312 @@
+"""Where a value comes from and where it goes, through assignments, fields, returns and calls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from algoscan.evidence.calls import argument_for, callees, callers, constructor_of, resolve
+from algoscan.evidence.flow import results
+from algoscan.evidence.names import canonical, field_read, vocabulary
+from algoscan.evidence.repository import remembered
+from algoscan.evidence.scopes import Binding, Part, Path, binding_at, bindings, readers
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+MAX_CALL_DEPTH = 4  # calls entered, or callers climbed, on one path
+MAX_STEPS = 200  # values visited for one question
+
+# Methods that pass each element of their receiver to a callback, as its first parameter.
+ITERATING = vocabulary(
+    """all any associate associateBy collect each each_with_index each_with_object every filter
+    filter_map find flat_map flatMap for_each forEach ForEach group_by groupBy GroupBy index_by map
+    mapToDouble mapToInt max_by maxBy maxByOrNull min_by minBy minByOrNull OrderBy
+    OrderByDescending reject select Select some sort_by sortBy sortedBy sum Sum sumOf to_h
+    ToDictionary Where"""
+)
+_MAPPING = frozenset({"map", "collect", "Select", "mapToDouble", "mapToInt"})
+_WRAPPING = frozenset({"Ok", "Some", "freeze", "unwrap", "expect", "resolve", "useRef", "move"})
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A function, entered through one call."""
+
+    function: Node
+    call: "Value"
+
+    @property
+    def depth(self) -> int:
+        return 1 + (self.call.frame.depth if self.call.frame else 0)
+
+
+@dataclass(frozen=True)
+class Value:
+    """The part at `path` of what `node` gives, when reached through `frame`."""
+
+    node: Node
+    frame: Frame | None = None
+    path: Path = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.node)
+
+    def at(self, node: Node) -> "Value":
+        """Another expression of the same activation."""
+        return Value(node, self.frame)
+
+    def part(self, *steps: int | str | Part) -> "Value":
+        return replace(self, path=(*self.path, *steps))
+
+
+def as_value(source: Node | Value) -> Value:
+    return source if isinstance(source, Value) else Value(source)
+
+
+def step(source: Node | Value) -> list[Value]:
+    """One move back towards the value's origins, one result per path; none at an origin.
+
+    An origin is a literal, an operation, a library call, a parameter that no frame binds (a
+    PARAMETER node) or an update such as `x += 1` (its ASSIGN node).
+    """
+    value = as_value(source)
+    node = value.node
+    if node.kind is Kind.PARAMETER:
+        return _passed(value)
+    if node.kind is Kind.ASSIGN:
+        return [replace(value, node=node.right)] if node.op == "=" and node.right else []
+    if node.kind in (Kind.IF, Kind.SWITCH, Kind.BLOCK):
+        return [replace(value, node=result) for result in results(node) if node.parent]
+    if node.kind is Kind.BINARY and _is_fallback(node):
+        return [replace(value, node=node.left), replace(value, node=node.right)]
+    if node.kind is Kind.CALL and (returned := _returned(value)):
+        return returned
+    if node.kind in (Kind.NAME, Kind.MEMBER) and (named := _named(value)):
+        return named
+    if node.kind is Kind.NAME and node.language == "ruby" and not bindings(node):
+        return _returned(value)
+    return _projected(value) or _selected(value)
+
+
+def origins(source: Node | Value, *, through_callers: bool = False) -> list[Value]:
+    """Where the steps end, on every path. Past the limits, a value stands as its own origin."""
+    found: list[Value] = []
+    pending, seen = [(as_value(source), 0)], set[Value]()
+    while pending:
+        value, climbed = pending.pop()
+        if value in seen or not value:
+            continue
+        seen.add(value)
+        earlier = step(value) if len(seen) < MAX_STEPS and len(value.path) < 6 else []
+        if not earlier and through_callers and climbed < MAX_CALL_DEPTH:
+            earlier, climbed = arguments(value), climbed + 1
+        pending += [(each, climbed) for each in reversed(earlier)]
+        found += [] if earlier else [value]
+    return found
+
+
+def origin(source: Node | Value) -> Value:
+    """The origin, or the last value before the paths part."""
+    value = as_value(source)
+    for _ in range(MAX_STEPS // 8):
+        earlier = step(value)
+        if len(earlier) != 1:
+            break
+        value = earlier[0]
+    return value
+
+
+def arguments(value: Value) -> list[Value]:
+    """What each caller passes for an unbound parameter; none if any of them cannot be read."""
+    parameter = value.node
+    if parameter.kind is not Kind.PARAMETER:
+        return []
+    passed = [
+        argument_for(call, parameter) or parameter.right for call in callers(parameter.parent)
+    ]
+    return [Value(node, None, value.path) for node in passed] if all(passed) else []
+
+
+def entered(function: Node, call: Node | Value) -> Frame:
+    """The frame in which to read a helper's body as one call runs it."""
+    return Frame(function, replace(as_value(call), path=()))
+
+
+def consumers(node: Node) -> list[Node]:
+    """The expressions that next hold this one's value: readers, calls that return it, callees."""
+    parent = node.parent
+    if parent.kind is Kind.ASSIGN and node is parent.right:
+        targets = [parent.left] if parent.left.kind is Kind.MEMBER else parent.left.find(Kind.NAME)
+        return [reader for target in targets if binding_at(target) for reader in readers(target)]
+    if parent.kind is Kind.RETURN:
+        return callers(parent.enclosing(Kind.FUNCTION))
+    if parent.kind is Kind.IF and node is not parent.test:
+        return [parent]
+    if parent.kind is Kind.CALL and node is not parent.target:
+        taking = [p for f in callees(parent) for p in f.items if argument_for(parent, p) is node]
+        return [r for p in taking for name in p.left.find(Kind.NAME) for r in readers(name)]
+    return []
+
+
+def _is_fallback(node: Node) -> bool:
+    is_literal = node.right.kind in (Kind.LIST, Kind.DICT, Kind.CONST)
+    return node.op == "??" or (
+        node.op == "or" and is_literal and type(node.right.value) is not bool
+    )
+
+
+def _named(value: Value) -> list[Value]:
+    node = value.node
+    local = [] if node.kind is Kind.MEMBER and node.target.kind is not Kind.SELF else bindings(node)
+    if (own := binding_at(node)) and not own.is_update:
+        local = [own]
+    if local and all(b.source.kind in (Kind.ASSIGN, Kind.PARAMETER, Kind.EACH) for b in local):
+        found = [each for binding in local for each in _bound(binding, value)]
+        if found or node.kind is Kind.NAME:
+            return found
+    if (
+        node.kind is Kind.MEMBER
+        and node.target.kind is not Kind.SELF
+        and not _is_static(node.target)
+    ):
+        return []
+    targets = [t for t in resolve(node) if t is not node and t.kind not in (Kind.BLOCK, Kind.CLASS)]
+    return [Value(target, None, value.path) for target in targets if not _is_bare_field(target)]
+
+
+def _is_static(holder: Node) -> bool:
+    """A module or a class, rather than one of many instances."""
+    if any(binding.source.kind is Kind.IMPORT for binding in bindings(holder)):
+        return True
+    return any(node.kind in (Kind.BLOCK, Kind.CLASS) for node in resolve(holder))
+
+
+def _is_bare_field(target: Node) -> bool:
+    binding = binding_at(target)
+    return binding is not None and binding.source.kind is Kind.ASSIGN and not binding.source.right
+
+
+def _bound(binding: Binding, value: Value) -> Iterator[Value]:
+    source, path = binding.source, (*binding.path, *value.path)
+    if binding.is_update:
+        yield replace(value, node=source)
+    elif source.kind is Kind.PARAMETER:
+        yield Value(source, value.frame, path)
+    elif source.right:
+        yield Value(source.right, value.frame, path)
+
+
+def _passed(value: Value) -> list[Value]:
+    parameter, function, frame = value.node, value.node.parent, value.frame
+    while frame and frame.function is not function:
+        frame = frame.call.frame
+    if frame:
+        argument = argument_for(frame.call.node, parameter)
+        if argument:
+            return [Value(argument, frame.call.frame, value.path)]
+        is_spread = any(item.kind is Kind.SPREAD for item in frame.call.node.items)
+        return (
+            [Value(parameter.right, None, value.path)] if parameter.right and not is_spread else []
+        )
+    call = function.parent
+    if (
+        call.kind is Kind.CALL
+        and call.name in ITERATING
+        and call.receiver
+        and call.items[:1] == [function]
+    ):
+        position = list(function.items).index(parameter)
+        is_pair = (
+            len(function.items) > 1
+            and call.language in ("ruby", "java")
+            and "with" not in call.name
+        )
+        if is_pair or not position:
+            inner: Path = (position,) if is_pair else ()
+            return [Value(call.receiver, value.frame, (Part.ELEMENT, *inner, *value.path))]
+    return []
+
+
+def _returned(value: Value) -> list[Value]:
+    call = value.node
+    if call.name in _WRAPPING and not callees(call):
+        inner = (
+            call.receiver
+            if call.name in ("unwrap", "expect")
+            else call.argument(0) or call.receiver
+        )
+        return [replace(value, node=inner)] if inner else []
+    if call.name == "useMemo":
+        return [replace(value, node=result) for result in results(call.argument(0))]
+    if "new" in call.modifiers or (value.frame and value.frame.depth >= MAX_CALL_DEPTH):
+        return []
+    functions = [f for f in callees(call) if f is not constructor_of(f.enclosing(Kind.CLASS))]
+    returned = [
+        Value(result, entered(function, value), value.path)
+        for function in functions
+        for result in results(function)
+    ]
+    is_getter = call.receiver.kind not in (Kind.NOTHING, Kind.SELF) and all(
+        each.node.kind in (Kind.NAME, Kind.MEMBER)
+        and not call.items
+        and not each.node.function.body.items[1:]
+        for each in returned
+    )
+    # A getter's field belongs to one instance; stepping in would lose which.
+    return [] if is_getter and not _is_static(call.receiver) else returned
+
+
+def _projected(value: Value) -> list[Value]:
+    """Take the first step of the path within a literal."""
+    if not value.path:
+        return []
+    node, first, rest = value.node, value.path[0], value.path[1:]
+    inner: list[Node] = []
+    if node.kind is Kind.LIST and all(item.kind is not Kind.SPREAD for item in node.items):
+        if isinstance(first, int) and -len(node.items) <= first < len(node.items):
+            inner = [node.items[first]]
+        elif first is Part.ELEMENT:
+            inner = list(node.items)
+    elif node.kind is Kind.COMPREHENSION and first is Part.ELEMENT and node.op != "dict":
+        inner = [node.body]
+    elif node.kind is Kind.CALL and node.name in _MAPPING and first is Part.ELEMENT:
+        inner = results(node.argument(0)) if node.argument(0).kind is Kind.FUNCTION else []
+    elif node.kind is Kind.CALL and node.name == "all" and node.receiver.name == "Promise":
+        return [replace(value, node=node.argument(0))]
+    elif isinstance(first, str):
+        inner = [_field_of(node, first)]
+    return [Value(each, value.frame, rest) for each in inner if each]
+
+
+def _field_of(node: Node, field: str) -> Node:
+    if node.kind is Kind.DICT:
+        return node.entry(field)
+    if node.kind is not Kind.CALL:
+        return NOTHING
+    holders = [holder for holder in resolve(node.target) if holder.kind is Kind.CLASS]
+    if not holders and "new" not in node.modifiers:
+        return NOTHING
+    given = dict(node.keywords)
+    for holder in holders[:1]:  # a record's fields, or a constructor's parameters, in order
+        declared = [
+            item.left.name for item in holder.body.items if item.kind is Kind.ASSIGN and item.type
+        ]
+        given |= zip(
+            [p.name for p in constructor_of(holder).items] or declared, node.items, strict=False
+        )
+    return next((v for name, v in given.items() if canonical(name) == canonical(field)), NOTHING)
+
+
+def _selected(value: Value) -> list[Value]:
+    """`a.f` and `a[0]` lead on only when every origin of `a` shows that part."""
+    node = value.node
+    holder, field = field_read(node)
+    key: int | str = field
+    if node.kind is Kind.INDEX and type(node.right.value) is int:
+        holder, key = node.target, node.right.value
+    if not holder or holder.kind is Kind.SELF:
+        return []
+    parts = [[] if each.path else _projected(each.part(key)) for each in _holders(value.at(holder))]
+    return [each.part(*value.path) for part in parts for each in part] if all(parts) else []
+
+
+@remembered(())
+def _holders(value: Value) -> tuple[Value, ...]:
+    return tuple(origins(value))

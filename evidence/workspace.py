@@ -1,0 +1,155 @@
+"""Every read of the repository, recorded, so that we know what a verdict rests on."""
+
+import re
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+from algoscan.core.languages import language_of
+from algoscan.core.tree import Tree, UnreadableError
+
+T = TypeVar("T")
+# ("text", path, ""), ("paths", regex, ""), ("word", word, language) or ("grep", regex, language)
+Lookup = tuple[str, str, str]
+_INTEROPERATING = {"java": ("java", "kotlin"), "kotlin": ("java", "kotlin")}
+
+
+@dataclass(eq=False)
+class Record:
+    """What one computation read, and the remembered computations that it used."""
+
+    lookups: set[Lookup] = field(default_factory=set)
+    used: set["Record"] = field(default_factory=set)
+    problems: dict[str, str] = field(default_factory=dict)
+    value: Any = None
+    finished: bool = False
+    met_cycle: bool = False
+
+    def closure(self) -> set["Record"]:
+        seen, pending = {self}, [self]
+        while pending:
+            fresh = pending.pop().used - seen
+            seen |= fresh
+            pending += fresh
+        return seen
+
+
+class Workspace:
+    """Failed look-ups are recorded too: a new migration or caller must change a verdict."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self._answers: dict[Lookup, tuple[str, ...]] = {}
+        self._remembered: dict[Hashable, Record] = {}
+        self._open = [Record()]
+
+    def text(self, path: str) -> str | None:
+        """A file's text, or None when it is absent or cannot be read."""
+        self._open[-1].lookups.add(("text", path, ""))
+        if path not in self._listed:
+            return None
+        try:
+            return self.tree.read(path)
+        except UnreadableError as error:
+            self.problem(path, str(error))
+            return None
+
+    def exists(self, path: str) -> bool:
+        self._open[-1].lookups.add(("text", path, ""))
+        return path in self._listed
+
+    def paths(self, pattern: str) -> tuple[str, ...]:
+        """The paths that a regular expression finds, production or not, sorted."""
+        return self._ask(("paths", pattern, ""))
+
+    def search(self, word: str, language: str) -> tuple[str, ...]:
+        """The production sources of a language that hold this whole word."""
+        return self._ask(("word", word, language))
+
+    def grep(self, pattern: str, language: str = "") -> tuple[str, ...]:
+        """The production sources that a regular expression finds. Start it with a literal."""
+        return self._ask(("grep", pattern, language))
+
+    def problem(self, path: str, reason: str) -> None:
+        """Note a file whose evidence was lost. The report lists it as unread."""
+        self._open[-1].problems.setdefault(path, reason)
+
+    def remember(self, key: Hashable, compute: Callable[[], T], on_cycle: T) -> T:
+        """Compute once. Whoever asks again inherits the first computation's reads."""
+        record = self._remembered.get(key)
+        if record is None:
+            record = self._remembered[key] = Record()
+            try:
+                with self.recording(record):
+                    record.value = compute()
+                record.finished = True
+            finally:
+                # A value that a cycle cut short would depend on who asked first.
+                if record.met_cycle or not record.finished:
+                    del self._remembered[key]
+        elif not record.finished:
+            for inner in self._open[self._open.index(record) + 1 :]:
+                inner.met_cycle = True
+            return on_cycle
+        self._open[-1].used.add(record)
+        value: T = record.value
+        return value
+
+    @contextmanager
+    def recording(self, record: Record | None = None) -> Iterator[Record]:
+        self._open.append(record or Record())
+        try:
+            yield self._open[-1]
+        finally:
+            self._open.pop()
+
+    def answer(self, lookup: Lookup) -> tuple[str, ...]:
+        if lookup not in self._answers:
+            kind, _, language = lookup
+            among = self.tree.paths if kind == "paths" else self._sources(language)
+            self._answers[lookup] = self._select(lookup, among)
+        return self._answers[lookup]
+
+    def finds(self, lookup: Lookup, path: str) -> bool:
+        """Whether a search would find this one file now."""
+        kind, _, language = lookup
+        among = self._listed if kind == "paths" else self._sources(language)
+        return path in among and bool(self._select(lookup, [path]))
+
+    def _ask(self, lookup: Lookup) -> tuple[str, ...]:
+        self._open[-1].lookups.add(lookup)
+        return self.answer(lookup)
+
+    def _select(self, lookup: Lookup, among: Any) -> tuple[str, ...]:
+        kind, wanted, _ = lookup
+        if kind == "paths":
+            return tuple(filter(re.compile(wanted).search, among))
+        if kind == "word":
+            literal = re.escape(wanted)
+            wanted = rf"{literal}(?<!\w{literal})(?!\w)"
+        found = re.compile(wanted, re.M).search
+        return tuple(path for path in among if found(self._quiet_text(path)))
+
+    def _quiet_text(self, path: str) -> str:
+        try:
+            return self.tree.read(path)
+        except UnreadableError:
+            return ""  # the scanner lists production source that cannot be read
+
+    def _sources(self, language: str) -> dict[str, None]:
+        return self._by_language.get(language, {})
+
+    @cached_property
+    def _by_language(self) -> dict[str, dict[str, None]]:
+        grouped: dict[str, dict[str, None]] = {"": dict.fromkeys(self.tree.sources)}
+        for path in self.tree.sources:
+            language = language_of(path) or ""
+            for name in _INTEROPERATING.get(language, (language,)):
+                grouped.setdefault(name, {})[path] = None
+        return grouped
+
+    @cached_property
+    def _listed(self) -> frozenset[str]:
+        return frozenset(self.tree.paths)
