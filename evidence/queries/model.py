@@ -1,0 +1,85 @@
+"""What a query says about its rows, whichever library it is written for.
+
+A column of the query's own table goes by its bare name, as the code spells it: compare with
+`names.canonical`, or look it up in the table. A joined table's column is `join.column`.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from algoscan.core.model import Fact
+from algoscan.evidence.syntax import NOTHING, Node
+
+if TYPE_CHECKING:
+    from algoscan.evidence.schemas import Table
+
+
+@dataclass(frozen=True)
+class Pin:
+    """A column that has one value in every row. `IN`, ranges and `OR` pin nothing."""
+
+    column: str
+    node: Node
+    is_constant: bool = False
+    value: str | float | bool | None = None  # when it is constant; None is then NULL
+
+
+@dataclass(frozen=True)
+class Join:
+    name: str  # the alias, association or table by which its columns are known
+    node: Node
+    multiplies: bool | None  # whether a row can come back more than once; None if not known
+    table: "Table | None" = None
+    on: tuple[tuple[str, str], ...] = ()  # pairs of columns that it makes equal
+
+
+@dataclass(frozen=True)
+class Selected:
+    label: str  # the name under which a row holds it
+    column: str  # empty when it is computed
+    expression: str = ""  # a computed value's text
+    is_aggregate: bool = False
+
+
+@dataclass(frozen=True)
+class Ordering:
+    column: str  # empty when it orders by an expression that was not understood
+    node: Node  # a default ordering points at the model
+    descending: bool | None = False  # None when it is chosen at run time
+    collation: str = ""  # as the query names it; empty for the column's own
+    function: str = ""  # `lower` in `ORDER BY lower(name)`
+
+
+@dataclass(frozen=True)
+class Query:
+    node: Node  # where it starts: the model, the repository's method or the SQL text
+    name: str  # the table or model, as the code names it
+    table: "Table | None" = None  # None when the schema does not show it
+    pins: tuple[Pin, ...] = ()
+    restricted: tuple[str, ...] = ()  # columns that are tested, but not pinned
+    joins: tuple[Join, ...] = ()
+    group_by: tuple[str, ...] | None = None  # columns or labels; DISTINCT's too; None if neither
+    grouped_at: Node = NOTHING
+    selected: tuple[Selected, ...] = ()  # in order; empty for whole rows
+    is_flat: bool = False  # a row is the one selected value itself
+    order: tuple[Ordering, ...] | None = ()  # empty: no order is asked for; None: not understood
+    is_single: bool = False  # at most one row
+    is_union: bool = False  # rows of several queries, with repeats kept; the rest is the first's
+    doubts: tuple[Fact, ...] = ()  # parts that were not understood, which may pin or multiply
+
+    @property
+    def is_understood(self) -> bool:
+        return not self.doubts
+
+    @property
+    def fact(self) -> Fact:
+        return self.node.fact(f"the rows come from `{self.name}`")
+
+    def column_at(self, part: int | str) -> str:
+        """The column that a row holds at a position or under a label; empty if computed."""
+        if isinstance(part, int):
+            in_range = -len(self.selected) <= part < len(self.selected)
+            return self.selected[part].column if in_range else ""
+        folded = part.replace("_", "").lower()
+        labelled = (s for s in self.selected if s.label.replace("_", "").lower() == folded)
+        return next((each.column for each in labelled), part)
