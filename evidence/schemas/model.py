@@ -1,0 +1,142 @@
+"""What a schema says, whichever tool it was written for.
+
+Constraints, orderings and relations spell each column as `Column.name` does.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from algoscan.core.model import Fact, Location
+from algoscan.evidence.names import canonical
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    location: Location
+    field: str = ""  # the model's name for it; `order` for a relation kept in `order_id`
+    type: str = ""  # lower case, as declared and with no arguments: `varchar`, `charfield`
+    nullable: bool = True
+    collation: str = ""
+    spatial: str = ""  # "geometry" or "geography"
+    srid: int | None = None
+    references: str = ""  # the table that a foreign key points to
+
+
+@dataclass(frozen=True)
+class ColumnTest:
+    """One term of a partial constraint's condition."""
+
+    column: str
+    op: str  # "null", "not-null", "==" or "!="
+    value: str | int | float | bool | None = None
+
+
+@dataclass(frozen=True)
+class Unique:
+    """A primary key, a unique constraint or a unique index."""
+
+    columns: tuple[str, ...]
+    location: Location
+    name: str = ""
+    primary: bool = False
+    # ("email", "lower") for `lower(email)`. The column is in `columns` too.
+    expressions: tuple[tuple[str, str], ...] = ()
+    # A partial constraint's condition as written; it binds only the rows that meet it.
+    where: str = ""
+    # That condition as tests that must all hold. Empty when it is not so simple.
+    condition: tuple[ColumnTest, ...] = ()
+    nulls_distinct: bool = True
+
+    def __str__(self) -> str:
+        functions = dict(self.expressions)
+        parts = [f"{functions[c]}({c})" if c in functions else c for c in self.columns]
+        return f"({', '.join(parts)})" + (f" where {self.where}" if self.where else "")
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A constraint that a migration removed and that nothing has replaced."""
+
+    constraint: Unique
+    location: Location  # of the drop
+
+
+@dataclass(frozen=True)
+class Ordering:
+    """One key of the order that a model's queries have unless they ask for another."""
+
+    column: str
+    descending: bool
+    location: Location
+
+
+@dataclass(frozen=True)
+class Relation:
+    """A way from a row to other rows.
+
+    `columns` is the foreign key. It lies in this table when `owning`, and else in the target.
+    It is empty when it is not known, and for a relation `through` a join table.
+    """
+
+    name: str
+    target: str  # a name that `Schema.table` accepts
+    location: Location
+    columns: tuple[str, ...] = ()
+    to_many: bool = False
+    owning: bool = False
+    through: bool = False
+    ordering: tuple[Ordering, ...] = ()  # the relation's own, in the target's columns
+    scoped: bool = False  # it filters the target's rows by more than the foreign key
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    location: Location
+    model: str = ""
+    # False when part of it could not be read. The constraints listed hold, but others may too.
+    understood: bool = True
+    doubt: Fact | None = None  # what could not be read
+    columns: tuple[Column, ...] = ()
+    uniques: tuple[Unique, ...] = ()  # the primary key first
+    dropped: tuple[Dropped, ...] = ()
+    ordering: tuple[Ordering, ...] = ()
+    # Other models declare the reverse relations, so these are looked up by name, on demand.
+    find_relation: Callable[[str], Relation | None] = field(default=lambda _: None, repr=False)
+
+    def relation(self, name: str) -> Relation | None:
+        """By name in any spelling: `lines`, `getLines`, `orderline_set`."""
+        return self.find_relation(canonical(name))
+
+    @property
+    def primary_key(self) -> Unique | None:
+        return next((unique for unique in self.uniques if unique.primary), None)
+
+    def column(self, name: str) -> Column | None:
+        """By column or field name in any spelling: `order`, `order_id`, `getOrderId`, `pk`."""
+        return self._spellings.get(canonical(name))
+
+    def column_name(self, name: str) -> str:
+        """The spelling that constraints use, or the name itself when no column has it."""
+        column = self.column(name)
+        return column.name if column else name
+
+    @cached_property
+    def _spellings(self) -> dict[str, Column]:
+        found: dict[str, Column] = {}
+        for column in self.columns:
+            found.setdefault(canonical(column.name), column)
+        for column in self.columns:
+            found.setdefault(canonical(column.field or column.name), column)
+        for column in self.columns:
+            name = canonical(column.name)
+            if name.endswith("id") and (column.references or column.name.endswith(("_id", "Id"))):
+                found.setdefault(name[:-2], column)
+            if column.references and column.field:
+                found.setdefault(canonical(column.field) + "id", column)
+        key = self.primary_key
+        if key and len(key.columns) == 1 and (only := found.get(canonical(key.columns[0]))):
+            found.setdefault("pk", only)
+        return found
