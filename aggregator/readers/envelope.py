@@ -1,6 +1,8 @@
 """Splits a SARIF log into runs, and leaves each result unparsed until its turn."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,26 +42,42 @@ def first_character(data: bytes) -> bytes:
 
 
 def split_log(name: str, data: bytes) -> list[RawRun]:
-    if _SURROGATE_ESCAPE.search(data):
-        data = _LONE_SURROGATE.sub(lambda found: found[1] or rb"\ufffd", data)
-    try:
+    data = _without_lone_surrogates(data)
+    with _blamed_on(name, data, "SARIF"):
         return _runs(_MEMBERS.decode(data))
+
+
+def parse_whole(name: str, data: bytes, expected: str = "SARIF") -> Any:
+    """Any JSON file, within the limit on nesting."""
+    data = _without_lone_surrogates(data)
+    with _blamed_on(name, data, expected):
+        value = msgspec.json.decode(data)
+        check_depth(value)
+        return value
+
+
+def _without_lone_surrogates(data: bytes) -> bytes:
+    if not _SURROGATE_ESCAPE.search(data):
+        return data
+    return _LONE_SURROGATE.sub(lambda found: found[1] or rb"\ufffd", data)
+
+
+@contextmanager
+def _blamed_on(name: str, data: bytes, expected: str) -> Iterator[None]:
+    try:
+        yield
     except RecursionError:
         raise InputError(name, str(_too_deep())) from None
     except MalformedError as error:
         raise InputError(name, str(error)) from None
-    except msgspec.ValidationError:
-        raise InputError(name, "is not SARIF: it is not a JSON object") from None
+    except msgspec.ValidationError as error:
+        raise InputError(name, f"is not {expected}: {str(error).lower()}") from None
     except msgspec.DecodeError as error:
-        raise syntax_error(name, data, error) from None
-
-
-def syntax_error(name: str, data: bytes, error: msgspec.DecodeError) -> InputError:
-    if "truncated" in str(error):
-        return InputError(name, "is truncated: its JSON ends too early")
-    cause, _, offset = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
-    line = data.count(b"\n", 0, int(offset.rstrip(")"))) + 1 if offset else None
-    return InputError(name, f"is not SARIF: it is not valid JSON ({cause})", line)
+        if "truncated" in str(error):
+            raise InputError(name, "is truncated: its JSON ends too early") from None
+        cause, _, offset = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
+        line = data.count(b"\n", 0, int(offset.rstrip(")"))) + 1 if offset else None
+        raise InputError(name, f"is not {expected}: it is not valid JSON ({cause})", line) from None
 
 
 def parse(raw: Raw) -> Any:

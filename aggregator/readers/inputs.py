@@ -36,8 +36,11 @@ class Source:
     name: str
     path: Path | None
 
-    def read(self) -> bytes:
-        """The log as UTF-8, however it was compressed and encoded."""
+    @staticmethod
+    def named(name: str) -> "Source":
+        return Source(STANDARD_INPUT, None) if name == "-" else Source(name, Path(name))
+
+    def unpacked(self) -> bytes:
         try:
             data = self._stored()
             if data.startswith(b"\x1f\x8b"):
@@ -48,7 +51,7 @@ class Source:
             raise InputError(self.name, describe(error)) from None
         if data.startswith(b"PK\x03\x04"):
             raise InputError(self.name, "is a zip archive, not SARIF; unpack it first")
-        return _as_utf8(data)
+        return data
 
     def _stored(self) -> bytes:
         if self.path is None:
@@ -82,9 +85,12 @@ def find_sources(inputs: Sequence[str], root: Path, cwd: Path) -> list[Source]:
     found: dict[str, Source] = {}
     for given in inputs:
         if given == "-":
-            found[given] = Source(STANDARD_INPUT, None)
+            found[given] = Source.named(given)
             continue
-        for name in _expand(given, cwd):
+        names = list(_expand(given, cwd))
+        if not names:
+            raise InputError(given, "holds no SARIF file and no Error Prone log")
+        for name in names:
             path = Path(os.path.abspath(cwd / name))  # noqa: PTH100 (resolving would hide the link)
             real = os.path.realpath(path)
             if path.is_relative_to(root) and not Path(real).is_relative_to(root):
@@ -93,20 +99,22 @@ def find_sources(inputs: Sequence[str], root: Path, cwd: Path) -> list[Source]:
     return [found[key] for key in sorted(found)]
 
 
+def expand_glob(given: str, cwd: Path) -> list[str]:
+    if os.path.lexists(cwd / given) or not re.search(r"[*?[]", given):
+        return [given]
+    names = glob.glob(given, root_dir=cwd, recursive=True, include_hidden=True)  # noqa: PTH207
+    if not names:
+        raise InputError(given, "matches no file")
+    return sorted(names)
+
+
+def is_log_name(name: str) -> bool:
+    return _LOG_NAME.search(name) is not None
+
+
 def _expand(given: str, cwd: Path) -> Iterator[str]:
-    names = [given]
-    if not os.path.lexists(cwd / given) and re.search(r"[*?[]", given):
-        names = glob.glob(given, root_dir=cwd, recursive=True, include_hidden=True)  # noqa: PTH207
-        if not names:
-            raise InputError(given, "matches no file")
-    for name in sorted(names):
-        if not (cwd / name).is_dir():
-            yield name
-            continue
-        logs = sorted(_logs_in(name, cwd))
-        if not logs and len(names) == 1:
-            raise InputError(name, "holds no SARIF file and no Error Prone log")
-        yield from logs
+    for name in expand_glob(given, cwd):
+        yield from sorted(_logs_in(name, cwd)) if (cwd / name).is_dir() else [name]
 
 
 def _logs_in(name: str, cwd: Path) -> Iterator[str]:
@@ -119,9 +127,7 @@ def _logs_in(name: str, cwd: Path) -> Iterator[str]:
             path = Path(folder, file)
             if file.startswith("._") or not (path.is_file() or path.is_symlink()):
                 continue
-            if _LOG_NAME.search(file) or (
-                _POSSIBLE_LOG_NAME.search(file) and _looks_like_log(path)
-            ):
+            if is_log_name(file) or (_POSSIBLE_LOG_NAME.search(file) and _looks_like_log(path)):
                 yield str(name / path.relative_to(cwd / name))
 
 
@@ -133,7 +139,7 @@ def _looks_like_log(path: Path) -> bool:
             head = file.read(_CHUNK)
     except (OSError, EOFError, zlib.error):
         return False
-    return _LOG_CONTENT.match(_as_utf8(head)) is not None
+    return _LOG_CONTENT.match(as_utf8(head)) is not None
 
 
 def _read_up_to_limit(stream: BinaryIO) -> bytes:
@@ -143,7 +149,7 @@ def _read_up_to_limit(stream: BinaryIO) -> bytes:
     return held.getvalue()
 
 
-def _as_utf8(data: bytes) -> bytes:
+def as_utf8(data: bytes) -> bytes:
     if data.startswith(codecs.BOM_UTF8):
         data = data[len(codecs.BOM_UTF8) :]
     if b"\0" not in data[:256] and _is_utf8(data):

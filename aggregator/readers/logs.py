@@ -8,7 +8,7 @@ from pathlib import Path
 from algoscan.aggregator.readers import errorprone, own
 from algoscan.aggregator.readers.envelope import MalformedError, first_character, split_log
 from algoscan.aggregator.readers.files import Files
-from algoscan.aggregator.readers.inputs import Source, find_sources
+from algoscan.aggregator.readers.inputs import Source, as_utf8, find_sources
 from algoscan.aggregator.readers.joining import join_runs
 from algoscan.aggregator.readers.runs import Log, RunContents, RunReader, carry_run, mended_header
 from algoscan.core.catalogue import Catalogue
@@ -63,7 +63,7 @@ class _Reader:
         self._read = 0  # results in other tools' logs
 
     def add(self, source: Source) -> None:
-        data = source.read()
+        data = as_utf8(source.unpacked())
         if not first_character(data):
             raise MalformedError("is empty")
         log = self._log(source)
@@ -102,6 +102,7 @@ class _Reader:
         return Log(
             source.path.name,
             path.relative_to(root).as_posix() if path.is_relative_to(root) else None,
+            path.parent.name,
         )
 
     def _add_build_log(self, log: Log, text: str) -> None:

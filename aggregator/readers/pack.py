@@ -7,9 +7,9 @@ from algoscan.aggregator.readers.health import Notice, one_line
 from algoscan.aggregator.readers.paths import Locator
 from algoscan.core.catalogue import Catalogue
 from algoscan.core.model import Unread
+from algoscan.core.pack import PACK_TAG
 from algoscan.core.sarif import Json
 
-_PACK_TAG = "algoscan-pack:"
 _OUR_RULE = re.compile(r"(?:^|\.)algoscan\.([a-z][a-z0-9]*-[a-z0-9-]+)\.[\w-]+\.[\w.-]*\w")
 _BROKEN_RULE = re.compile(r"\brule ([\w.-]+)")
 _NAMED_FILE = re.compile(r"(?:at line |when running \S+ on )(.+?)(?::\d+)?:(?:\s|$)", re.S)
@@ -22,7 +22,7 @@ def is_our_rule(rule_id: str) -> bool:
 
 def is_other_version(rules: Sequence[Json], catalogue: Catalogue) -> bool:
     tags = {tag for rule in rules for tag in rule.get("properties", {}).get("tags", ())}
-    digests = {tag.removeprefix(_PACK_TAG) for tag in tags if tag.startswith(_PACK_TAG)}
+    digests = {tag.removeprefix(PACK_TAG) for tag in tags if tag.startswith(PACK_TAG)}
     return bool(digests - {catalogue.digest}) or not all(
         catalogue.shape_of_rule(r["id"]) for r in rules
     )

@@ -17,6 +17,7 @@ from algoscan.aggregator.readers.files import Files
 from algoscan.core.analyzers import Analyzer
 from algoscan.core.sarif import Json, has_scheme, path_to_uri, uri_to_path
 from algoscan.core.sarif_formats import FORMATS
+from algoscan.core.tree import is_foreign
 
 _DRIVE = re.compile(r"/?([A-Za-z]):(?=/)")
 _FILE_SCHEME = re.compile(r"file:(?://(?:localhost)?(?=/)|//(?=[A-Za-z]:/))?", re.I)
@@ -38,6 +39,7 @@ class Locator:
         self, files: Files, analyzer: Analyzer, run: RawRun, header: Json, log: str | None
     ) -> None:
         self._files = files
+        self._analyzer = analyzer
         self._quirks = analyzer.quirks
         self._run = run
         self._bases: Mapping[str, Json] = header.get("originalUriBaseIds", {})
@@ -66,11 +68,22 @@ class Locator:
         folders = self._files.folders
         return next((tail for tail in _tails(self._working_directory) if tail in folders), None)
 
-    def base_folders(self) -> Iterator[str]:
+    @cached_property
+    def modules(self) -> frozenset[str]:
+        """The modules that the log says it is of, or else the one that it lies in."""
+        folders = [f for f in (self.working_folder, *self._base_folders()) if f is not None]
+        module_of, listed = self._analyzer.module_of, self._files.listed
+        if folders:
+            return frozenset(module_of(f"{folder}/", listed) for folder in folders)
+        module = module_of(f"{self._log_folder}/", listed)
+        # Logs are gathered anywhere under the root, but only its own build writes to `target/`.
+        return frozenset([module] if module or is_foreign(f"{self._log_folder}/") else [])
+
+    def _base_folders(self) -> Iterator[str]:
         """The folders under the root that the log's bases stand for."""
         for base in self._bases:
             full = _plain(uri_to_path(self._with_bases("", base)))
-            tails = (self._under_root(full), *_tails(full))
+            tails = (self._under_root(full) or "", *_tails(full))
             yield from [tail for tail in tails if tail in self._files.folders][:1]
 
     def _place(self, uri: str, base: str | None) -> Place:
@@ -144,9 +157,10 @@ class Locator:
             return None
         found = self._files.ending_in(path)
         if len(found) > 1:
-            hints = [self._log_folder, *self.base_folders()]
-            nearness = {each: max(_shared(each, hint) for hint in hints) for each in found}
-            found = [each for each in found if nearness[each] == max(nearness.values())]
+            listed = self._files.listed
+            found = [
+                each for each in found if self._analyzer.module_of(each, listed) in self.modules
+            ] or found
         if len(found) > 1:
             self.ambiguous[path] = found
         return found[0] if len(found) == 1 else None
@@ -155,8 +169,8 @@ class Locator:
         """The best URI for a file that the tree does not hold."""
         if not _is_absolute(full):
             return path_to_uri(full)
-        if inside := self._under_root(full):
-            return path_to_uri(inside)
+        if (inside := self._under_root(full)) is not None:
+            return path_to_uri(inside or ".")
         if not _is_absolute(written):
             return path_to_uri(written)
         if self._checkout and full.startswith(self._checkout):
@@ -226,7 +240,3 @@ def _tails(path: str) -> Iterator[str]:
     for start in range(max(1, len(parts) - _MAX_PARTS), last):
         if parts[start]:
             yield "/".join(parts[start:])
-
-
-def _shared(path: str, folder: str) -> int:
-    return len(posixpath.commonprefix([path.split("/"), folder.split("/")]))

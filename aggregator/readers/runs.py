@@ -216,13 +216,20 @@ class RunReader:
         ]
 
     def _modules(self) -> list[str]:
-        """The modules that the run covered: from its results, else from wherever it hints at."""
+        """The modules that the run covered. A clean log may show it by its name alone."""
         if not self._analyzer.manifests:
             return [""]
-        folders = [*self._locator.base_folders(), self._locator.working_folder]
-        paths = [*self._last_lines, *(f"{folder}/" for folder in folders if folder is not None)]
-        paths = paths or [self._log.path or ""]
-        return sorted({self._analyzer.module_of(path, self._files.listed) for path in paths})
+        listed = self._files.listed
+        found = {self._analyzer.module_of(path, listed) for path in self._last_lines}
+        if found := found or set(self._locator.modules):
+            return sorted(found)
+        manifests = (path.rpartition("/") for path in listed)
+        named = [
+            folder
+            for folder, _, name in manifests
+            if folder and name in self._analyzer.manifests and self._log.mentions(folder)
+        ]
+        return named if len(set(named)) == 1 else [""]
 
     def _add_warnings(self, notices: list[health.Notice], causes: list[str]) -> None:
         name = self._analyzer.name
@@ -263,6 +270,18 @@ class RunReader:
 class Log:
     label: str  # its name in warnings, which go into reproducible output
     path: str | None  # under the root, where it lies there
+    folder_name: str = ""
+
+    def mentions(self, module: str) -> bool:
+        """As in `spotbugs-billing.sarif` or `billing/log.sarif`, for the module `billing`."""
+        name = re.escape(module.rpartition("/")[2])
+        return (
+            re.search(
+                rf"(?<![^\W_]){name}(?![^\W_])",
+                f"{self.folder_name}/{self.label.rpartition('.')[0]}",
+            )
+            is not None
+        )
 
 
 def _some(names: Collection[str], noun: str) -> str:

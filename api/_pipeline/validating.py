@@ -1,0 +1,151 @@
+"""Tells what kind of file each is, and hands it to the stage that can check it."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from algoscan.aggregator.readers.envelope import first_character, parse_whole
+from algoscan.aggregator.readers.inputs import Source, as_utf8, expand_glob, is_log_name
+from algoscan.core.config import CONFIG_FILE, parse_config
+from algoscan.core.definitions import kind_of, load_catalogue
+from algoscan.core.documents import MAX_BYTES, Document, load_yaml
+from algoscan.core.errors import AlgoscanError, InputError
+from algoscan.core.sarif import Json
+from algoscan.core.text import read_text
+
+_MAX_PROBLEMS = 50  # for each file
+_YAML = (".yaml", ".yml")
+_DEFINITIONS = {"class": "class definition", "table": "library table", "precedents": "precedents"}
+
+
+@dataclass(frozen=True)
+class Checked:
+    name: str
+    kind: str
+    problems: tuple[AlgoscanError, ...] = ()
+
+
+def validate(
+    files: Iterable[str | PathLike[str]],
+    *,
+    schema: str | PathLike[str] | None = None,
+    github: bool = False,
+) -> list[Checked]:
+    """Check every file. Definitions are checked together, since they may refer to each other."""
+    logs = _LogChecker(_load_schema(Path(schema)) if schema else None, github=github)
+    checked, definitions = [], []
+    for name in _names(files):
+        try:
+            found = _check(name, logs)
+        except AlgoscanError as error:
+            found = Checked(name, "file", (error,))
+        if isinstance(found, Document):
+            definitions.append(found)
+        else:
+            checked.append(found)
+    return [*checked, *_check_definitions(definitions)]
+
+
+def _names(files: Iterable[str | PathLike[str]]) -> list[str]:
+    names = []
+    for name in chain.from_iterable(expand_glob(os.fspath(each), Path()) for each in files):
+        if not Path(name).is_dir():
+            names.append(name)
+            continue
+        inside = [
+            str(path)
+            for path in sorted(Path(name).rglob("*"))
+            if path.suffix.lower() in _YAML or path.name == CONFIG_FILE or is_log_name(path.name)
+        ]
+        if not inside:
+            raise InputError(name, "holds no definition, configuration or SARIF file")
+        names += inside
+    return list(dict.fromkeys(names))
+
+
+def _check(name: str, logs: "_LogChecker") -> Checked | Document:
+    path = Path(name)
+    if path.suffix.lower() == ".toml":
+        parse_config(read_text(path, MAX_BYTES), name)
+        return Checked(name, "configuration")
+    if path.suffix.lower() in _YAML:
+        return load_yaml(path)
+    stored = Source.named(name).unpacked()
+    data = as_utf8(stored)
+    if not first_character(data):
+        raise InputError(name, "is empty")
+    return logs.check(name, parse_whole(name, data), stored, data)
+
+
+def _check_definitions(documents: Sequence[Document]) -> Iterator[Checked]:
+    if not documents:
+        return
+    from algoscan.aggregator.checks import unknown_checks
+    from algoscan.generator import definition_problems
+
+    try:
+        problems: list[AlgoscanError] = [
+            *definition_problems(load_catalogue(documents), documents),
+            *unknown_checks(documents),
+        ]
+    except AlgoscanError as error:
+        problems = [error]
+    if problems:
+        yield Checked("definitions", "definitions", tuple(problems))
+    else:
+        yield from (Checked(each.path, _DEFINITIONS[kind_of(each) or ""]) for each in documents)
+
+
+class _LogChecker:
+    def __init__(self, schema: Document | None, *, github: bool) -> None:
+        self._schema = schema
+        self._github = github
+        self._categories: set[tuple[str, str]] = set()
+
+    def check(self, name: str, log: Any, stored: bytes, data: bytes) -> Checked:
+        if not self._schema and not (isinstance(log, dict) and "runs" in log):
+            raise InputError(name, "is not SARIF: it has no 'runs'")
+        causes = list(islice(self._causes(log, stored, data), _MAX_PROBLEMS + 1))
+        causes[_MAX_PROBLEMS:] = ["has more problems than these"] * (len(causes) > _MAX_PROBLEMS)
+        kind = f"against {self._schema.path}" if self._schema else "SARIF"
+        kind += ", and fit for GitHub" if self._github else ""
+        return Checked(name, kind, tuple(InputError(name, cause) for cause in causes))
+
+    def _causes(self, log: Json, stored: bytes, data: bytes) -> Iterator[str]:
+        from referencing.exceptions import Unresolvable
+
+        from algoscan.reports.sarif import github_checks
+        from algoscan.reports.sarif.validity import schema_problems
+
+        if self._schema:
+            try:
+                yield from schema_problems(log, self._schema.data)
+            except Unresolvable as error:
+                cause = f"refers to '{error.ref}', which is not in the file; nothing is fetched"
+                raise InputError(self._schema.path, cause) from None
+            except RecursionError:
+                raise InputError(self._schema.path, "refers to itself without end") from None
+        if self._schema and not self._github:
+            return
+        broken = list(islice(schema_problems(log), _MAX_PROBLEMS + 1))
+        yield from broken
+        if self._github and not broken:
+            yield from github_checks.file_problems(stored, data)
+            yield from github_checks.log_problems(log, self._categories)
+
+
+def _load_schema(path: Path) -> Document:
+    import jsonschema
+
+    schema = parse_whole(str(path), read_text(path, MAX_BYTES).encode(), "a JSON Schema")
+    if not isinstance(schema, dict) or not isinstance(schema.get("$schema", ""), str):
+        raise InputError(path, "is not a JSON Schema")
+    try:
+        jsonschema.validators.validator_for(schema).check_schema(schema)
+    except jsonschema.SchemaError as error:
+        raise InputError(path, f"is not a JSON Schema: {error.message[:200]}") from None
+    return Document(str(path), schema)

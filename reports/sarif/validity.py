@@ -1,0 +1,62 @@
+"""Checks a log against a JSON Schema, with the string formats that SARIF relies on."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import jsonschema
+from referencing import Registry
+
+from algoscan.core.catalogue import rules_folder
+from algoscan.core.documents import KeyPath, load_schema
+from algoscan.core.sarif import DRIVER, Json, canonical
+from algoscan.core.sarif_formats import FORMATS
+
+_MAX_CAUSE = 200
+
+
+def schema_problems(log: Any, schema: Json | None = None) -> Iterator[str]:
+    """Against the given schema, else against ours and what our own runs promise."""
+    if schema is not None:
+        yield from _problems(log, schema, ())
+        return
+    folder = rules_folder() / "schemas"
+    valid = True
+    for problem in _problems(log, load_schema(folder / "sarif.schema.json"), ()):
+        valid = False
+        yield problem
+    for index, run in enumerate(log["runs"] if valid else ()):
+        if run["tool"]["driver"]["name"] == DRIVER:
+            yield from _problems(
+                run, load_schema(folder / "sarif-algoscan.schema.json"), ("runs", index)
+            )
+
+
+def _problems(value: Any, schema: Json, at: KeyPath) -> Iterator[str]:
+    formats = jsonschema.FormatChecker(())
+    for name, test in FORMATS.items():
+        formats.checks(name)(lambda text, test=test: not isinstance(text, str) or bool(test(text)))
+    dialect = jsonschema.validators.validator_for(schema)
+    checker = jsonschema.validators.extend(dialect, {"uniqueItems": _unique_items})  # type: ignore[no-untyped-call]
+    # With a registry of its own, jsonschema fetches no `$ref` from the network.
+    for error in checker(schema, format_checker=formats, registry=Registry()).iter_errors(value):
+        keys = (
+            f"[{key}]" if isinstance(key, int) else f".{key}" for key in [*at, *error.absolute_path]
+        )
+        yield f"{''.join(keys).lstrip('.') or 'the log'}: {_cause(error)}"
+
+
+def _cause(error: jsonschema.ValidationError) -> str:
+    if error.context and all(each.validator == "required" for each in error.context):
+        names = (each.message.partition(" ")[0] for each in error.context)
+        return f"needs one of {', '.join(names)}"
+    half = _MAX_CAUSE // 2
+    text = error.message
+    return text if len(text) <= _MAX_CAUSE else f"{text[:half]} ... {text[-half:]}"
+
+
+def _unique_items(
+    _validator: Any, wanted: bool, value: Any, _schema: Json
+) -> Iterator[jsonschema.ValidationError]:
+    """jsonschema's own test compares every pair, which takes minutes on a long list of rules."""
+    if wanted and isinstance(value, list) and len(set(map(canonical, value))) < len(value):
+        yield jsonschema.ValidationError("holds the same item twice")
