@@ -67,7 +67,7 @@ def _of_formula(shape: Shape, language: str, kind: str, formula: Mapping[str, An
         search["options"] = {"generic_engine": "aliengrep", "generic_caseless": True}
         search["options"] |= formula.get("options", {})
     rule_id = _id(shape, language, kind)
-    prefilter = condition_of(formula, language)
+    prefilter = condition_of(formula)
     return PackRule(rule_id, shape, language, alone=False, search=search, prefilter=prefilter)
 
 

@@ -8,7 +8,7 @@ import yaml
 from algoscan.core.catalogue import Catalogue, DefectClass
 from algoscan.core.languages import suffixes_of
 from algoscan.core.model import Severity
-from algoscan.core.pack import PACK_TAG, Condition, PackRule, either, text_search
+from algoscan.core.pack import PACK_TAG, Condition, PackRule, text_search
 
 NOTICE = "Written by `algoscan generate` from the definitions in rules/. Do not edit."
 ALONE, SITES = "alone", "sites"
@@ -69,17 +69,13 @@ def _guarded(search: dict[str, Any], mentions: Condition) -> dict[str, Any]:
     formula = {key: search[key] for key in _FORMULA_KEYS if key in search}
     if not mentions or not formula:
         return search
-    # One anchored look-ahead would be shorter, but passes PCRE's step limit on long files.
+    # One anchored look-ahead would be shorter, but PCRE silently gives up on it in a long file.
     tests = [
-        {
-            "metavariable-pattern": {
-                "metavariable": "$FILE",
-                **either([{"pattern-regex": expression} for expression in clause]),
-            }
-        }
+        {"metavariable": "$FILE", "language": "regex", "pattern-regex": "|".join(clause)}
         for clause in mentions
     ]
-    whole_file = {"patterns": [{"pattern-regex": r"(?s)\A(?P<FILE>.+)"}, *tests]}
+    binding = {"pattern-regex": r"(?s)\A(?P<FILE>.+)"}
+    whole_file = {"patterns": [binding, *({"metavariable-pattern": test} for test in tests)]}
     rest = {key: value for key, value in search.items() if key not in formula}
     return {**rest, "patterns": [whole_file, formula]}
 

@@ -12,6 +12,7 @@ from typing import Any
 from algoscan.core.pack import Condition
 
 _MAX_CLAUSES = 16
+_BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"))
 _NOT_CODE = re.compile(
     r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|/\*.*?\*/|(?://|#)[^\n]*|\$(?:\.\.\.)?\w+""",
     re.S,
@@ -26,20 +27,20 @@ _KEYWORDS = frozenset(
 _WORD_LIST = re.compile(r"\^?(?:\((?:\?:)?)?(\w+(?:\|\w+)*)\)?\$?")
 
 
-def condition_of(formula: Any, language: str) -> Condition:
+def condition_of(formula: Any) -> Condition:
     if not isinstance(formula, Mapping):
-        return _of_pattern(formula, language) if isinstance(formula, str) else ()
-    return _all_of(_of_operator(key, value, language) for key, value in formula.items())
+        return _of_pattern(formula) if isinstance(formula, str) else ()
+    return _all_of(_of_operator(key, value) for key, value in formula.items())
 
 
-def _of_operator(key: str, value: Any, language: str) -> Condition:
+def _of_operator(key: str, value: Any) -> Condition:
     match key, value:
         case ("pattern" | "pattern-inside", _):
-            return condition_of(value, language)
+            return condition_of(value)
         case ("patterns", list()):
-            return _all_of(condition_of(each, language) for each in value)
+            return _all_of(condition_of(each) for each in value)
         case ("pattern-either" | "pattern-sources" | "pattern-sinks", list()):
-            return _any_of([condition_of(each, language) for each in value])
+            return _any_of([condition_of(each) for each in value])
         case ("pattern-regex", str()):
             return ((value,),)
         case ("metavariable-regex", {"regex": str(regex)}) if len(value) == 2:
@@ -48,10 +49,12 @@ def _of_operator(key: str, value: Any, language: str) -> Condition:
     return ()
 
 
-def _of_pattern(pattern: str, language: str) -> Condition:
-    names = dict.fromkeys(_NAME.findall(_NOT_CODE.sub(" ", pattern)))
-    form = "(?i:{})" if language in ("php", "sql") else "{}"
-    return tuple((form.format(name),) for name in names if name not in _KEYWORDS)
+def _of_pattern(pattern: str) -> Condition:
+    code = _NOT_CODE.sub(" ", pattern)
+    if any(code.count(opening) != code.count(closing) for opening, closing in _BRACKETS):
+        return ()  # probably broken: Semgrep must see it, and say so
+    names = dict.fromkeys(_NAME.findall(code))
+    return tuple((f"(?i:{name})",) for name in names if name not in _KEYWORDS)
 
 
 def _all_of(conditions: Iterable[Condition]) -> Condition:

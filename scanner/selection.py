@@ -1,7 +1,6 @@
 """Which rules a file could match, found in one pass over its text."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import re2
@@ -22,7 +21,6 @@ class Selector:
         self._set: Any = re2.Set.SearchSet(options)
         self._finished = self._set.Add(_ALWAYS)
         self._numbers: dict[str, int] = {}
-        self._beyond_re2: dict[int, Callable[[str], object]] = {}
         self._conditions = [
             [frozenset(map(self._number, clause)) for clause in condition]
             for condition in conditions
@@ -35,7 +33,7 @@ class Selector:
         hits = self._set.Match(text) or ()
         if self._finished not in hits:  # RE2 gave up, which it reports as "no match"
             return tuple(range(len(self._conditions)))
-        found = frozenset([*hits, *(n for n, search in self._beyond_re2.items() if search(text))])
+        found = frozenset(hits)
         if found not in self._known:
             self._known[found] = tuple(
                 position
@@ -49,14 +47,6 @@ class Selector:
             try:
                 self._numbers[expression] = self._set.Add(f"(?m){expression}")
             except re2.error:
-                self._numbers[expression] = self._add_beyond_re2(expression)
+                # A look-around, in a team's own rule: only Semgrep can tell, so it counts as met.
+                self._numbers[expression] = self._finished
         return self._numbers[expression]
-
-    def _add_beyond_re2(self, expression: str) -> int:
-        """A look-around or a back-reference, in a team's own rule."""
-        number = -1 - len(self._beyond_re2)
-        try:
-            self._beyond_re2[number] = re.compile(expression, re.M).search
-        except re.error:
-            return int(self._finished)  # only Semgrep can tell, so every file goes to it
-        return number

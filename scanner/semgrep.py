@@ -1,27 +1,27 @@
 """Runs the pack over a tree's files, and accounts for every one of them."""
 
+import contextlib
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from algoscan.core.model import Lane, Match, Unread
-from algoscan.core.pack import PackRule
-from algoscan.core.text import describe
+from algoscan.core.pack import PackRule, text_search
+from algoscan.core.text import describe, printable
 from algoscan.core.tree import Tree
 from algoscan.scanner.planning import Planner
 from algoscan.scanner.semgrep_output import InvalidRulesError, Outcome
 from algoscan.scanner.semgrep_process import (
     SemgrepError,
     SemgrepTimeoutError,
+    bundled_version,
     locate,
     scan,
-    semgrep_version,
 )
 from algoscan.scanner.staging import Search, Target, stage
-
-__all__ = ["SemgrepRun", "find_matches", "semgrep_version"]
 
 BASE_SECONDS = 300  # the time limit, which grows with the selected source
 SECONDS_PER_MIB = 60
@@ -48,14 +48,15 @@ def find_matches(
     """Search these files. Without `select`, every rule runs in full on every file."""
     planner = Planner(rules, select=select)
     targets, unread = planner.plan(tree, paths)
-    version = semgrep_version(executable)
     try:
         runner = _Runner(locate(executable), jobs, targets)
         first = runner.run(targets)
         retries, gaps = planner.plan_as_text(first.failed)
         second = runner.run(retries)
     except SemgrepError as error:
-        lane = Lane("semgrep", "failed", version, str(error), classes=_classes(rules))
+        lane = Lane(
+            "semgrep", "failed", _known_version(executable), str(error), classes=_classes(rules)
+        )
         return SemgrepRun((), tuple(sorted(unread)), lane)
 
     gaps |= {target.path: reason for target, reason in second.failed.items()}
@@ -67,8 +68,27 @@ def find_matches(
         for search in causes.keys() & target.searches
         for rule in target.searches[search]
     }
+    version = _known_version(executable) or runner.version or semgrep_version(executable)
     matches = tuple(sorted(first.matches | second.matches))
     return SemgrepRun(matches, tuple(sorted(unread)), _lane(rules, broken, version))
+
+
+@cache
+def semgrep_version(executable: Path | None) -> str:
+    """Empty when it cannot be told. The Semgrep installed with us is not started for this."""
+    if version := _known_version(executable):
+        return version
+    # `semgrep --version` asks the network for news, so a tiny scan answers instead.
+    probe = [Target("probe.py", b"pass\n", {Search(0, text_search(("pass",))): ()})]
+    with contextlib.suppress(SemgrepError):
+        runner = _Runner(locate(executable), 1, probe)
+        runner.run(probe)
+        return runner.version
+    return ""
+
+
+def _known_version(executable: Path | None) -> str:
+    return "" if executable else bundled_version()
 
 
 def _lane(rules: Sequence[PackRule], broken: dict[PackRule, str], version: str) -> Lane:
@@ -91,6 +111,7 @@ class _Runner:
         self._program = program
         self._jobs = jobs
         self._fast = True
+        self.version = ""  # as Semgrep last gave it
         mebibytes = sum(len(target.code) for target in targets) / 2**20
         self._deadline = time.monotonic() + BASE_SECONDS + SECONDS_PER_MIB * mebibytes
 
@@ -119,6 +140,7 @@ class _Runner:
             raise SemgrepError(f"files cannot be staged for Semgrep: {describe(error)}") from None
         for answer, files in zip(answers, staged, strict=True):
             outcome.add(answer, files)
+            self.version = printable(str(answer.get("version", "")))
         if outcome.broken:  # some kinds of broken rule keep Semgrep from running the others
             rest = self.run(_keeping(targets, _searches(targets) - outcome.broken.keys()))
             return Outcome(rest.matches, rest.failed, outcome.broken | rest.broken)

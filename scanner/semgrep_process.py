@@ -2,16 +2,13 @@
 
 import contextlib
 import os
-import re
 import shutil
 import signal
 import subprocess
 import sys
 import sysconfig
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +18,13 @@ from algoscan.core.text import decode, describe, printable
 from algoscan.scanner.staging import RULES, SOURCES
 
 _OFFLINE = ("--metrics=off", "--disable-version-check")
-_FAST = "--experimental"  # skips three seconds of Python start-up
+# The first skips three seconds of Python start-up. The second keeps out the ignore files of a
+# repository that happens to hold the temporary folder.
+_FAST = ("--experimental", "--project-root=.")
 _SCAN = (
     *("--json", "--quiet", "--jobs=1", "--no-git-ignore", "--disable-nosem"),
     *("--no-rewrite-rule-ids", "--max-target-bytes=0", "--timeout=20", "--timeout-threshold=0"),
 )
-_VERSION_SECONDS = 60
 
 
 class SemgrepError(Exception):
@@ -52,20 +50,10 @@ def _bundled() -> str | None:
     return shutil.which("semgrep", path=os.pathsep.join(folders))
 
 
-@cache
-def semgrep_version(executable: Path | None) -> str:
-    """Empty when it cannot be told. The Semgrep installed with us is not started for this."""
-    if executable is None and _bundled():
-        for record in Path(sysconfig.get_path("purelib")).glob("semgrep-*.dist-info"):
-            return record.stem.partition("-")[2]
-    with contextlib.suppress(SemgrepError), tempfile.TemporaryDirectory("", "algoscan-") as name:
-        folder = Path(name)
-        command = [str(locate(executable)), "scan", _FAST, *_OFFLINE, "--version"]
-        with _started(command, folder, folder) as process:
-            _wait(process, time.monotonic() + _VERSION_SECONDS)
-        found = re.match(r"\d+\.\d+\S*", decode((folder / "stdout").read_bytes()))
-        return found[0] if found else ""
-    return ""
+def bundled_version() -> str:
+    """The version of the Semgrep installed with us, without starting it. Empty if there is none."""
+    records = Path(sysconfig.get_path("purelib")).glob("semgrep-*.dist-info") if _bundled() else ()
+    return next((record.stem.partition("-")[2] for record in records), "")
 
 
 def scan(
@@ -75,7 +63,7 @@ def scan(
 
     Separate processes use far less processor time than Semgrep's own `--jobs`.
     """
-    command = [str(program), "scan", *([_FAST] if fast else []), *_OFFLINE, *_SCAN]
+    command = [str(program), "scan", *(_FAST if fast else ()), *_OFFLINE, *_SCAN]
     with contextlib.ExitStack() as running:
         processes = [
             running.enter_context(

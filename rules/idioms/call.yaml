@@ -10,12 +10,12 @@ languages:
     blind-spots:
       - '\bNAME(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|[''"]\]\s*\(|\)\s*\()'
       - '(?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*[''"](?:[^''"\n]*[/.])?NAME(?:\.\w+)?[''"]'
-      - '(?:=\s*(?:[\w$]+(?:\([^()\n]*\))?\??\.)*|\bnew\s+)NAME[ \t]*(?:[;,)]|$)'
+      - '(?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*NAME[ \t]*(?:[;,)]|$)'
   python:
     patterns: ['$NAME(...)']
     prefilter: '\bNAME[\s\\]*[(\[#]'
     blind-spots:
-      - '\bNAME(?:\s+as\s|\)\s*\()'
+      - '\bNAME(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()'
       - '[=@][ \t]*(?:\w+\.)*NAME[ \t]*(?:[,)#]|$)'
       # Semgrep does not look into every replacement field of an f-string.
       - '\{[^{}\n]*\bNAME\('
@@ -23,7 +23,8 @@ languages:
     patterns: ['$NAME(...)']
     prefilter: '\bNAME\s*(?:[(\[]|/\*)'
     blind-spots:
-      - '\bNAME(?:\[[^\n]*\])?\{'
+      # A composite literal, with the inner ones that leave out their type.
+      - '\bNAME(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*'
       - '\bNAME\[[^\n]*\]\('
       - '=[ \t]*(?:\w+\.)?NAME[ \t]*(?://|$)'
       # A conversion such as `uint32(x)` is a cast to Semgrep.

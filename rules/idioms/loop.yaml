@@ -5,7 +5,7 @@ languages:
   javascript:
     patterns: ['while (...) ...', 'for (...) ...', 'do { ... } while (...)']
     prefilter: '\b(?:for|while)\s*(?:await\s*)?(?:\(|/\*)'
-    blind-spots: ['\bfor\s+await\b']
+    blind-spots: ['\bfor\s+await\b|;\s*while\s*\(']
   python:
     patterns: ["while ...:\n  ...", "for $ITEM in ...:\n  ..."]
     prefilter: '^[ \t]*(?:for|while)\b'

@@ -5,7 +5,7 @@ languages:
   javascript: &operator
     patterns: ['$LEFT % $RIGHT']
     # An operand ends before it and another begins after it, unlike in `"100%"` or `"%s"`.
-    prefilter: '[\w)\]}!+/-]\s*%\s*[\w$(\[+~*&@/-]|[''"`]\s+%\s'
+    prefilter: '[\w)\]}!+/-]\s*%\s*[\w$(\[+~*&@/.-]|[''"`]\s+%\s'
     blind-spots: ['%=']
   python:
     patterns: ['$LEFT % $RIGHT']
