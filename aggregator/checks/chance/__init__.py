@@ -1,0 +1,1 @@
+"""Checks of shuffles, draws and hash buckets."""

@@ -1,0 +1,1 @@
+"""What a random draw or a hash can give."""

@@ -1,0 +1,47 @@
+version: 1
+id: RD-1
+name: biased-shuffle
+title: biased shuffle
+contract: A shuffle gives every order of its elements the same chance.
+description: >-
+  A biased shuffle still looks mixed, so it passes review and tests while some entrants come
+  first far more often than others. A sort needs answers that agree with each other, and a
+  random comparator leaves elements near where they began. A swap loop is uniform only when
+  each position draws its partner from itself and the positions on one side of it.
+cwe: [330]
+severity: medium
+raised-by: [money, eligibility, fairness]
+oracle: V603
+settling-test: >-
+  Shuffle four elements many times from a fixed seed, and compare the counts of the 24 orders
+  with a chi-square test.
+fix:
+  default: Use the library's shuffle, or swap each position i with a partner drawn from 0 to i inclusive.
+  javascript: Use lodash's `shuffle`, or swap each position i with `crypto.randomInt(i + 1)`.
+  python: Use `random.shuffle(items)`, or `random.sample(items, len(items))` for a copy.
+  go: Use `rand.Shuffle(len(items), swap)`.
+  java: Use `Collections.shuffle(items, random)`.
+  kotlin: Use `items.shuffled()`.
+  csharp: Use `Random.Shared.Shuffle(items)`, or swap each position i with `Next(i + 1)`.
+  ruby: Use `items.shuffle`.
+  php: Use `shuffle($items)` or `Random\Randomizer::shuffleArray`.
+  rust: Use `items.shuffle(&mut rng)` from the rand crate.
+  cpp: Use `std::shuffle(items.begin(), items.end(), engine)`.
+  sql: Order by one unrounded random value for each row, such as `random()` or `NEWID()`.
+examples:
+  - language: javascript
+    bad: 'const queue = applicants.toSorted(() => (Math.random() < 0.5 ? -1 : 1));'
+    good: const queue = _.shuffle(applicants);
+  - language: python
+    bad: |
+      for seat in range(len(guests)):
+          other = random.randrange(len(guests))
+          guests[seat], guests[other] = guests[other], guests[seat]
+    good: random.shuffle(guests)
+shapes:
+  - id: random-order
+    summary: A sort is given a comparator that answers at random.
+    check: random-order
+    sites:
+      - words: '(?i:sort)'
+        file-mentions: '(?i:rand)'

@@ -1,0 +1,42 @@
+version: 1
+id: RD-2
+name: draw-range-and-bias
+title: draw range and bias
+contract: A draw can give every intended value and no other, each with its intended chance.
+description: >-
+  Libraries disagree on whether an upper bound is included, and rounding, casts and remainders
+  reshape a uniform draw. The result is a last entrant who never wins, an index past the end,
+  a weight that counts once too often, or a generator that repeats itself on every call.
+cwe: [330]
+severity: medium
+raised-by: [money, eligibility, fairness]
+oracle: V604
+settling-test: >-
+  Draw many times from a fixed seed, check that both ends occur and nothing beyond them, and
+  compare the counts with the intended weights in a chi-square test.
+fix:
+  default: Draw with the library's bounded integer function, and state which ends it includes.
+  javascript: Use `crypto.randomInt(low, high + 1)`, which leaves out its second argument.
+  python: Use `random.choice`, `random.randint(low, high)` or `random.choices(items, weights)`.
+  go: Use `low + rand.IntN(high-low+1)` from one generator for the process.
+  java: Use `random.nextInt(low, high + 1)` on one shared generator.
+  kotlin: Use `(low..high).random()` or `items.random()`.
+  csharp: Use `Random.Shared.Next(low, high + 1)` or `RandomNumberGenerator.GetInt32`.
+  ruby: Use `rand(low..high)` or `items.sample`.
+  php: Use `random_int($low, $high)`, which includes both ends.
+  rust: Use `rng.random_range(low..=high)` or `items.choose(&mut rng)`.
+  cpp: Use `std::uniform_int_distribution(low, high)` with one engine that is seeded once.
+  sql: Use `low + floor(random() * (high - low + 1))`.
+examples:
+  - language: python
+    bad: host = hosts[random.randint(0, len(hosts))]
+    good: host = random.choice(hosts)
+  - language: javascript
+    bad: const table = 1 + Math.round(Math.random() * 11);
+    good: const table = crypto.randomInt(1, 13);
+shapes:
+  - id: draw-range
+    summary: A rounded draw gives its two ends half the chance of the rest.
+    languages: [javascript]
+    sites:
+      - semgrep: {pattern: Math.round(Math.random() * $N)}

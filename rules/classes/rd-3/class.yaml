@@ -1,0 +1,44 @@
+version: 1
+id: RD-3
+name: hash-bucketing
+title: hash bucketing
+contract: A key lands in a bucket from 0 to n - 1, and in the same one every time.
+description: >-
+  Experiments, rollouts and shards rely on a key keeping its bucket. A signed hash gives
+  negative remainders. A salted or identity hash changes with the process. A remainder by a
+  count that can change moves most keys whenever it does.
+cwe: [330, 190]
+severity: medium
+raised-by: [money, eligibility, fairness]
+oracle: V604
+settling-test: >-
+  Bucket the same keys in two fresh processes and with n + 1 buckets. Check that every bucket
+  lies in range, that the processes agree, and that about one key in n + 1 moves.
+fix:
+  default: >-
+    Take a non-negative remainder of a specified hash, such as CRC-32 or a SHA-256 prefix.
+    Where the number of buckets can change, use rendezvous or consistent hashing.
+  javascript: Make the hash unsigned with `>>> 0`, or read a SHA-256 digest with `readUInt32BE(0)`.
+  python: Use `zlib.crc32(key.encode())` or a `hashlib.sha256` prefix.
+  go: Use `hash/fnv` or `hash/crc32`, and take the remainder before converting to `int`.
+  java: Use `Math.floorMod(hash, n)` on a specified hash, such as that of a string.
+  kotlin: Use `hash.mod(n)` on a specified hash, such as that of a string.
+  csharp: Use `XxHash32.HashToUInt32` or an unsigned SHA-256 prefix.
+  ruby: Use `Zlib.crc32(key)` or a `Digest::SHA256` prefix.
+  php: Use `crc32($key)` on 64-bit PHP, or `hexdec` of eight digits of a SHA-256 digest.
+  rust: Use an unsigned hash with fixed keys, such as `crc32fast::hash`.
+  cpp: Keep a specified hash, such as FNV-1a, in an unsigned type up to the remainder.
+  sql: Clear the sign bit before the remainder, as in `(hashtext(key) & 2147483647) % n`.
+examples:
+  - language: java
+    bad: Ledger ledger = ledgers[account.hashCode() % 16];
+    good: Ledger ledger = ledgers[Math.floorMod(account.hashCode(), 16)];
+  - language: python
+    bad: in_trial = hash(email) % 10 == 0
+    good: in_trial = zlib.crc32(email.encode()) % 10 == 0
+shapes:
+  - id: hash-bucket
+    summary: A signed hash code gives a negative remainder.
+    languages: [java]
+    sites:
+      - semgrep: {pattern: $KEY.hashCode() % $N}
