@@ -18,6 +18,10 @@ _LEVELS = {Severity.HIGH: "ERROR", Severity.MEDIUM: "WARNING", Severity.LOW: "IN
 _SKIPPED_SUFFIXES = {"javascript": ("vue", "mts", "cts")}
 _FORMULA_KEYS = ("pattern", "patterns", "pattern-either", "pattern-regex")
 _UNPARSED = (["regex"], ["generic"])
+_ANY = r"[\s\S]"
+# PCRE silently gives up on a look-ahead through a long file. So such a file passes untested, and
+# the aggregator tests its mentions.
+_GUARDED_LENGTH = 20_000
 
 
 class _Dumper(yaml.SafeDumper):
@@ -69,13 +73,8 @@ def _guarded(search: dict[str, Any], mentions: Condition) -> dict[str, Any]:
     formula = {key: search[key] for key in _FORMULA_KEYS if key in search}
     if not mentions or not formula:
         return search
-    # One anchored look-ahead would be shorter, but PCRE silently gives up on it in a long file.
-    tests = [
-        {"metavariable": "$FILE", "language": "regex", "pattern-regex": "|".join(clause)}
-        for clause in mentions
-    ]
-    binding = {"pattern-regex": r"(?s)\A(?P<FILE>.+)"}
-    whole_file = {"patterns": [binding, *({"metavariable-pattern": test} for test in tests)]}
+    tests = "".join(f"(?={_ANY}*?(?:{'|'.join(clause)}))" for clause in mentions)
+    whole_file = {"pattern-regex": rf"\A(?:(?={_ANY}{{{_GUARDED_LENGTH}}})|{tests}){_ANY}*"}
     rest = {key: value for key, value in search.items() if key not in formula}
     return {**rest, "patterns": [whole_file, formula]}
 

@@ -78,7 +78,7 @@ def semgrep_version(executable: Path | None) -> str:
     """Empty when it cannot be told. The Semgrep installed with us is not started for this."""
     if version := _known_version(executable):
         return version
-    # `semgrep --version` asks the network for news, so a tiny scan answers instead.
+    # `semgrep --version` can wait on the network, so a tiny scan answers instead.
     probe = [Target("probe.py", b"pass\n", {Search(0, text_search(("pass",))): ()})]
     with contextlib.suppress(SemgrepError):
         runner = _Runner(locate(executable), 1, probe)
