@@ -5,9 +5,10 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple, overload
+from typing import Any, overload
 from urllib.parse import quote, unquote
 
+import msgspec
 import orjson
 
 Json = dict[str, Any]
@@ -91,7 +92,7 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-class Row(NamedTuple):
+class Row(msgspec.Struct, frozen=True, order=True, gc=False):
     """Another tool's result as JSON, with what the gate and the upload ask of it."""
 
     uri: str  # of the first location; empty without one
@@ -106,6 +107,7 @@ class Row(NamedTuple):
 
 _REWORKED = frozenset(
     {"partialFingerprints", "fingerprints", "suppressions", "codeFlows", "relatedLocations"}
+    | {"kind", "baselineState"}
 )
 
 
@@ -115,8 +117,9 @@ def row_of(result: Json) -> Row:
     if locations and (physical := locations[0].get("physicalLocation")):
         uri = physical.get("artifactLocation", {}).get("uri", "")
         line = physical.get("region", {}).get("startLine", 0)
+    bare = _REWORKED.isdisjoint(result)
     # orjson's bytes keep a buffer several times their length; a copy has no slack.
-    data = bytes(memoryview(canonical(result)))
+    data = bytes(memoryview(orjson.dumps(result, option=orjson.OPT_SORT_KEYS)))
     return Row(
         uri,
         line,
@@ -124,8 +127,8 @@ def row_of(result: Json) -> Row:
         data,
         result.get("level", "warning"),
         security_severity(result) if "properties" in result else 0.0,
-        is_open(result),
-        line > 0 and len(locations or ()) == 1 and _REWORKED.isdisjoint(result),
+        bare or is_open(result),
+        bare and line > 0 and len(locations or ()) == 1,
     )
 
 

@@ -1,9 +1,10 @@
 """The repository as a log's reader sees it: which files exist, and what their lines hold."""
 
 import codecs
+import math
 import os
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from algoscan.core.text import decode
@@ -16,9 +17,11 @@ class Files:
         self.listed = frozenset(tree.paths)
         # Logs come roughly in file order, so a few files at a time are enough.
         self.byte_lines = lru_cache(maxsize=4096)(self._byte_lines)
+        self.find = cache(self._find)
+        self.line_count = cache(self._line_count)
         self.lines = lru_cache(maxsize=256)(self._lines)
 
-    def find(self, path: str) -> str | None:
+    def _find(self, path: str) -> str | None:
         """The file's own path, with links resolved, if it lies under the root."""
         if path in self.listed and not os.path.islink(f"{self.tree.root}/{path}"):  # noqa: PTH114
             return path
@@ -44,9 +47,10 @@ class Files:
         lines = self.lines(path)
         return lines[number - 1] if lines and 0 < number <= len(lines) else ""
 
-    def ends_before(self, path: str, line: int) -> bool:
+    def _line_count(self, path: str) -> float:
+        """At most; a file that cannot be read may have any number."""
         data = self._read(path)
-        return data is not None and line > 1 + max(data.count(b"\n"), data.count(b"\r"))
+        return math.inf if data is None else 1 + max(data.count(b"\n"), data.count(b"\r"))
 
     def column_from_bytes(self, path: str, line: int, column: int) -> int:
         lines = self.byte_lines(path)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from sys import intern
 
 from algoscan.aggregator.readers import health, pack
 from algoscan.aggregator.readers.conform import conform
@@ -104,7 +103,6 @@ class RunReader:
         for raw in self._run.results or ():
             result, path = self._normaliser.result(raw)
             rule_id = result["ruleId"]
-            result["level"] = intern(result["level"])
             row = row_of(result)
             if path is None:
                 self._absent.add(row.uri)
@@ -252,7 +250,7 @@ class RunReader:
         changed = self._changed | {
             path
             for path, line in self._last_lines.items()
-            if self._files.ends_before(path, line - 1)
+            if line > self._files.line_count(path) + 1
         }
         if changed:
             self._warn(f"does not match the tree: its lines do not fit {_some(changed, 'file')}")

@@ -91,7 +91,9 @@ def _open_runs(
         _own(replace(report, results=results, provenance={}), catalogue, tree, security_severity)
     ]
     notes = []
-    hashes = LineHashes(tree)
+    hashes = LineHashes(
+        tree, ((row.uri, row.line or 1) for run in report.foreign_runs for row in rows_of(run))
+    )
     for run in report.foreign_runs:
         fitter = Fitter(hashes, fingerprint_all=fingerprint_all)
         fitted = list(fitter.results(rows_of(run)))

@@ -1,5 +1,6 @@
 """Our results as SARIF results."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 import sarif_om as om
@@ -18,11 +19,13 @@ _MAX_RELATED = 100  # GitHub keeps no more
 
 
 class ResultWriter:
-    def __init__(self, tree: Tree, rule_ids: list[str], *, with_suppressions: bool) -> None:
+    def __init__(self, tree: Tree, rule_ids: list[str], results: Sequence[Result]) -> None:
         self._tree = tree
         self._rule_ids = rule_ids
-        self._with_suppressions = with_suppressions
-        self._hashes = LineHashes(tree)
+        # SARIF wants suppressions on all results of a run, or on none.
+        self._with_suppressions = any(result.suppression for result in results)
+        sites = (result.location for result in results)
+        self._hashes = LineHashes(tree, ((path_to_uri(site.path), site.line) for site in sites))
         self._lines: dict[str, list[str]] = {}
 
     def write(self, result: Result) -> om.Result:

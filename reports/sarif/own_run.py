@@ -21,9 +21,7 @@ def own_run(report: Report, catalogue: Catalogue, tree: Tree, *, security_severi
     rules = [
         rule_for(each, security_severity=security_severity) for each in catalogue.classes.values()
     ]
-    # SARIF wants suppressions on all results of a run, or on none.
-    suppressing = any(result.suppression for result in report.results)
-    writer = ResultWriter(tree, list(catalogue.classes), with_suppressions=suppressing)
+    writer = ResultWriter(tree, list(catalogue.classes), report.results)
     driver = om.ToolComponent(name=DRIVER, version=VERSION, semantic_version=VERSION, rules=rules)
     invocation = om.Invocation(
         execution_successful=not report.blocked, tool_execution_notifications=list(_gaps(report))
