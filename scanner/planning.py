@@ -4,7 +4,7 @@ Semgrep parses source twenty times slower than it searches text, and the aggrega
 site again in any case. So a site rule runs in its text form, which finds all that its patterns do.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from algoscan.core.languages import code_of, language_of
@@ -39,7 +39,7 @@ class Planner:
                 unread.append(Unread(path, str(error)))
                 continue
             if rules := self._selected(path, code):
-                targets.append(self._target(path, code.encode(), rules, as_text=self._select))
+                targets.append(self._target(path, code.encode(), rules, self._starts_as_text))
         return targets, unread
 
     def plan_as_text(self, failed: Mapping[Target, str]) -> tuple[list[Target], dict[str, str]]:
@@ -48,7 +48,7 @@ class Planner:
         for target, reason in failed.items():
             rules = [rule for each in target.searches.values() for rule in each]
             if kept := [rule for rule in rules if rule.text_form]:
-                targets.append(self._target(target.path, target.code, kept, as_text=True))
+                targets.append(self._target(target.path, target.code, kept, lambda _: True))
             if not all(rule.text_form or self._is_covered(rule) for rule in rules):
                 gaps[target.path] = reason
         return targets, gaps
@@ -56,7 +56,10 @@ class Planner:
     def _is_covered(self, rule: PackRule) -> bool:
         """Whether this rule only repeats, for plain Semgrep, what its shape's check decides."""
         has_sites = (rule.shape, rule.language) in self._with_sites
-        return rule.alone and has_sites and rule.shape.check != "always"
+        return rule.alone and has_sites and _has_check(rule)
+
+    def _starts_as_text(self, rule: PackRule) -> bool:
+        return self._select and _has_check(rule)
 
     def _selected(self, path: str, code: str) -> list[PackRule]:
         language = language_of(path) or ""
@@ -67,10 +70,12 @@ class Planner:
             )
         return [rules[position] for position in self._selectors[language].met_by(code)]
 
-    def _target(self, path: str, code: bytes, rules: list[PackRule], as_text: bool) -> Target:
+    def _target(
+        self, path: str, code: bytes, rules: list[PackRule], as_text: Callable[[PackRule], bool]
+    ) -> Target:
         searches: dict[Search, list[PackRule]] = {}
         for rule in rules:
-            searches.setdefault(self._search(rule, as_text), []).append(rule)
+            searches.setdefault(self._search(rule, as_text(rule)), []).append(rule)
         return Target(path, code, searches)
 
     def _search(self, rule: PackRule, as_text: bool) -> Search:
@@ -81,6 +86,11 @@ class Planner:
             fresh = Search(len(self._by_body), body)
             self._by_rule[rule, as_text] = self._by_body.setdefault(repr(body), fresh)
         return self._by_rule[rule, as_text]
+
+
+def _has_check(rule: PackRule) -> bool:
+    """With no check, every match alerts, so the rule must be as exact as it can."""
+    return rule.shape.check != "always"
 
 
 def _code(tree: Tree, path: str) -> str:

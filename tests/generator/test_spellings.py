@@ -178,6 +178,7 @@ def trial():
     shapes = [
         {
             "id": f"trial-{site}",
+            "check": "some-check",
             "sites": [{"calls": "trial"} if site == "calls" else {"idiom": site}],
         }
         for site in SPELLINGS

@@ -23,7 +23,7 @@ def formula():
 
 @pytest.fixture(scope="module")
 def sites():
-    shape = {"id": "trial", "sites": [{"calls": "trial"}]}
+    shape = {"id": "trial", "check": "some-check", "sites": [{"calls": "trial"}]}
     rows = [{"language": language, "call": "spin"} for language in ("python", "javascript")]
     return compiled(class_text(shape), table_text(*rows))[1]
 
@@ -125,3 +125,10 @@ def test_an_alone_rule_gives_way_only_to_a_check_with_sites(tmp_path):
         "unchecked.python-alone",
         "unchecked.python-words",
     ]
+
+
+def test_a_shape_with_no_check_is_matched_by_syntax(tmp_path):
+    shape = {"id": "trial", "sites": [{"calls": "trial"}]}
+    _, rules = compiled(class_text(shape), table_text({"language": "python", "call": "spin"}))
+    run = search(rules, tmp_path, {"a.py": "# spin(1)\nspin(2)"})
+    assert [match.location.line for match in run.matches] == [2]
