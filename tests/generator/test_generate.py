@@ -97,7 +97,7 @@ def test_mentions_and_imports_hold_in_a_scan_and_in_plain_semgrep(tmp_path):
         table_text({**ROW, "imports": "geo.kit"}),
     )
     files = {
-        "words.py": "spin()\n" + f"text = {'x' * 600_000!r}\n" + "Wheel(hub)\n",
+        "words.py": "spin()\n" + "x = 1\n" * 4000 + "Wheel(hub)\n",
         "half.py": "spin(wheel)",
         "other.go": "spin(wheel, hub)",
         "call.py": "import geo.kit\narrange(1)",
