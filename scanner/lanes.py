@@ -35,6 +35,7 @@ _MENTIONS = {
     "errorprone": "error_?prone(?!_annotations|</groupId|:error_prone_annotations)",
     "staticcheck": r"honnef\.co/go/tools",
 }
+_GRADLE_PLUGIN = re.compile(r"com\.github\.spotbugs[\"']\)?\s+version\s+[\"'](\d[\w.]*)")
 _SHARED_SETTINGS = ("gradle.properties", "gradle/libs.versions.toml")
 
 
@@ -141,8 +142,11 @@ def _build_files(
 
 def _version(name: str, text: str) -> str:
     found = next(filter(None, (re.search(pattern, text) for pattern in _VERSIONS[name])), None)
-    if not found or not found[1].startswith("$"):
-        return found[1] if found else ""
+    if not found:
+        plugin = _GRADLE_PLUGIN.search(text) if name == "spotbugs" else None
+        return f"{plugin[1]} (Gradle plugin)" if plugin else ""
+    if not found[1].startswith("$"):
+        return found[1]
     variable = re.escape(found[1].strip("${}"))
     value = re.search(rf"(?:<{variable}>|\b{variable}\s*=\s*[\"']?)\s*(\d[\w.+-]*)", text)
     return value[1] if value else ""

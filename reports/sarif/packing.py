@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from io import BytesIO
 
 from algoscan.core.sarif import Json, canonical, category_of
+from algoscan.core.text import plural
 from algoscan.reports.sarif import limits
 
 _SCHEMA = (
@@ -71,7 +72,7 @@ def split(runs: Sequence[Run]) -> tuple[list[list[Run]], list[str]]:
         fitting = [(part, size) for part, size in parts if size <= _ROOM]
         if lost := sum(len(part.results) for part, size in parts if size > _ROOM):
             notes.append(
-                f"{run.tool}: {lost} results left out, each too large for an upload by itself"
+                f"{run.tool}: {plural(lost, 'result')} left out as too large for any upload"
             )
         if len(fitting) > 1:
             notes.append(
