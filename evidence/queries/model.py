@@ -5,13 +5,11 @@ A column of the query's own table goes by its bare name, as the code spells it: 
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from algoscan.core.model import Fact
+from algoscan.evidence.names import canonical
+from algoscan.evidence.schemas import Table
 from algoscan.evidence.syntax import NOTHING, Node
-
-if TYPE_CHECKING:
-    from algoscan.evidence.schemas import Table
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class Join:
     name: str  # the alias, association or table by which its columns are known
     node: Node
     multiplies: bool | None  # whether a row can come back more than once; None if not known
-    table: "Table | None" = None
+    table: Table | None = None
     on: tuple[tuple[str, str], ...] = ()  # pairs of columns that it makes equal
 
 
@@ -54,8 +52,9 @@ class Ordering:
 class Query:
     node: Node  # where it starts: the model, the repository's method or the SQL text
     name: str  # the table or model, as the code names it
-    table: "Table | None" = None  # None when the schema does not show it
+    table: Table | None = None  # None when the schema does not show it
     pins: tuple[Pin, ...] = ()
+    perhaps_pinned: tuple[str, ...] = ()  # on some paths only, or under an OR
     restricted: tuple[str, ...] = ()  # columns that are tested, but not pinned
     joins: tuple[Join, ...] = ()
     group_by: tuple[str, ...] | None = None  # columns or labels; DISTINCT's too; None if neither
@@ -80,6 +79,5 @@ class Query:
         if isinstance(part, int):
             in_range = -len(self.selected) <= part < len(self.selected)
             return self.selected[part].column if in_range else ""
-        folded = part.replace("_", "").lower()
-        labelled = (s for s in self.selected if s.label.replace("_", "").lower() == folded)
+        labelled = (each for each in self.selected if canonical(each.label) == canonical(part))
         return next((each.column for each in labelled), part)

@@ -1,8 +1,49 @@
 """Which reader understands an expression."""
 
+from collections.abc import Callable
+
+from algoscan.evidence.calls import is_called
+from algoscan.evidence.names import vocabulary
+from algoscan.evidence.queries import (
+    active_record,
+    django,
+    node_orms,
+    raw,
+    spring,
+    sqlalchemy,
+    typed_orms,
+)
+from algoscan.evidence.queries.building import IN_MEMORY
+from algoscan.evidence.queries.chains import Chain, chain_of, chains
+from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Query
-from algoscan.evidence.syntax import Node
-from algoscan.evidence.values import Value
+from algoscan.evidence.queries.rows import related
+from algoscan.evidence.repository import remembered
+from algoscan.evidence.scopes import bindings, occurrences
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value, as_value
+
+Reader = Callable[[Chain], Draft | None]
+
+
+def _navigated(chain: Chain) -> Draft | None:
+    last = chain.links[-1]
+    return related(last) if last.node.kind is Kind.MEMBER else None
+
+
+_READERS: dict[str, tuple[Reader, ...]] = {
+    "javascript": (raw.read, node_orms.read, _navigated),
+    "python": (raw.read, sqlalchemy.read, django.read),
+    "go": (raw.read,),
+    "java": (raw.read, spring.read),
+    "kotlin": (raw.read, spring.read),
+    "csharp": (raw.read, typed_orms.read_entity_framework),
+    "ruby": (raw.read, active_record.read),
+    "php": (raw.read, active_record.read),
+    "rust": (raw.read, typed_orms.read_diesel),
+}
+_ROWS_WITHIN = ((), (0,), ("rows",), ("recordset",))
+_FILLING = vocabulary("Find Scan Pluck Select SelectContext")
 
 
 def query_of(value: Node | Value) -> Query | None:
@@ -10,5 +51,74 @@ def query_of(value: Node | Value) -> Query | None:
 
     Ask before stepping back from a value: the builder's chain is followed from here through
     variables and helpers. Work done in memory on the rows (`sorted`, `map`) is no query.
+    A name is a query only where it is filled in place (Go), or is a cursor or a builder.
     """
+    value = as_value(value)
+    if value.node.language not in _READERS or value.path not in _ROWS_WITHIN:
+        return None
+    if value.node.kind not in (Kind.CALL, Kind.MEMBER, Kind.INDEX, Kind.NAME):
+        return None
+    return _query_of(value)
+
+
+def cursor_query(loop: Node | Value) -> Query | None:
+    """The query whose rows a loop takes from a cursor, one at a time."""
+    draft = raw.scanned(as_value(loop))
+    return draft.finish() if draft else None
+
+
+@remembered(None)
+def _query_of(value: Value) -> Query | None:
+    draft = _named(value) if value.node.kind is Kind.NAME else _chained(value)
+    return draft.finish() if draft else None
+
+
+def _chained(value: Value) -> Draft | None:
+    node = value.node
+    if (
+        node.name in IN_MEMORY
+        or is_called(node)
+        or (node.kind is Kind.INDEX and node.right.kind is not Kind.RANGE)
+    ):
+        return None
+    if value.path == (0,) and node.language not in ("go", "javascript"):
+        return None
+    for chain in chains(Value(node, value.frame)):
+        for read in _READERS[node.language] if chain.links else ():
+            if draft := read(chain):
+                return draft
     return None
+
+
+def _named(value: Value) -> Draft | None:
+    node = value.node
+    if node.language == "go":
+        return _filled(value)
+    if node.language == "ruby" and not bindings(node):
+        return active_record.read(Chain(value))
+    if node.language == "python":
+        return raw.executed_on(value) if "cur" in node.name else None
+    uses = (use for use in occurrences(node) if use.start < node.start)
+    is_builder = node.language == "javascript" and any(
+        use.parent.name in ("where", "andWhere", "whereIn", "orderBy") for use in uses
+    )
+    return _chained(value) if is_builder else None
+
+
+def _filled(value: Value) -> Draft | None:
+    """A Go slice that one call fills through its address, or one cursor's loop appends to."""
+    name = value.node
+    earlier = [use for use in occurrences(name) if use.start < name.start]
+    calls = [u.parent for u in earlier if u.parent.kind is Kind.CALL and u in u.parent.items]
+    writers = [
+        c for c in calls if c.name in _FILLING or c.name == "append" or "ort" in c.target.text
+    ]
+    if len(writers) != 1:
+        return None
+    call = writers[0]
+    if call.name == "append":
+        return raw.scanned(value.at(call.enclosing(Kind.LOOP, Kind.EACH)))
+    if call.name not in _FILLING:
+        return None
+    chain = chain_of(value.at(call))
+    return raw.read(chain) or (None if "Select" in call.name else typed_orms.read_gorm(chain))

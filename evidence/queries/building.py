@@ -1,0 +1,105 @@
+"""Running a chain's links over a draft, the project's own scopes included."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from algoscan.evidence.modules import classes
+from algoscan.evidence.names import vocabulary
+from algoscan.evidence.queries.chains import Link, returned_chain
+from algoscan.evidence.queries.draft import Draft
+from algoscan.evidence.queries.model import Pin
+from algoscan.evidence.queries.verbs import VERBS, Verb
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+_SOFT_DELETING = re.compile(
+    r"gorm\.(Model|DeletedAt)|DeleteDateColumn|SoftDeletes|paranoid|@SoftDelete|SoftDeletable"
+)
+_FILTERING = re.compile(
+    r"addGlobalScope|ScopedBy|use \w*Tenant|acts_as_tenant|multi_tenant|defaultScope|@TenantId"
+    r"|@(Where|SQLRestriction|Filter)\("
+)
+# Work on rows in memory, which no builder has a method for.
+IN_MEMORY = vocabulary(
+    """append collect concat each flat_map flatMap forEach iter into_iter keys map push reduce
+    reject slice sort_by split stream to_h uniq"""
+)
+_AFTER_FETCH = frozenset({"all", "unique", "scalars", "mappings", "fetchall", "toarray"})
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """How one library differs from the shared verbs."""
+
+    verbs: Mapping[str, Verb] = field(default_factory=dict)
+    in_memory: frozenset[str] = frozenset()  # shared verbs that here work on fetched rows
+    # The project's function behind a link, such as a scope.
+    scope: Callable[[Draft, Link], Node] = lambda draft, link: NOTHING
+
+    def verb(self, link: Link) -> Verb | None:
+        has_block = link.node.language != "csharp" and link.node.argument(-1).kind is Kind.FUNCTION
+        if link.verb in self.in_memory or (
+            has_block and link.verb in ("select", "filter", "sort", "groupby")
+        ):
+            return None
+        if link.verb == "sort" and link.node.argument(0).kind not in (Kind.DICT, Kind.CONST):
+            return None
+        return self.verbs.get(link.verb) or VERBS.get(link.verb)
+
+
+def build(draft: Draft, links: Sequence[Link], dialect: Dialect) -> Draft | None:
+    """None when the last link is no part of a query, or works on rows that were fetched."""
+    for link in links:
+        is_handed_on = link.verb in _AFTER_FETCH and link.holder.kind is Kind.CALL
+        if draft.is_fetched and (draft.is_single or not is_handed_on):
+            return None
+        if not _apply(draft, link, dialect):
+            has_block = link.node.argument(-1).kind is Kind.FUNCTION
+            if link is links[-1] or has_block or link.name in IN_MEMORY:
+                return None
+            draft.doubt(link.node)
+    return draft
+
+
+def _apply(draft: Draft, link: Link, dialect: Dialect) -> bool:
+    draft.is_optional = link.is_optional
+    verb = dialect.verb(link)
+    if verb:
+        verb(draft, link)
+    draft.is_optional = False
+    return verb is not None or apply_scope(draft, link, dialect.scope(draft, link), dialect)
+
+
+def apply_scope(draft: Draft, link: Link, function: Node, dialect: Dialect) -> bool:
+    """Apply what the project's own function adds. False unless it gives back the query."""
+    chain = returned_chain(function, link) if function else None
+    if chain is None or not _starts_at_the_query(chain.base.node, function):
+        return False
+    base = chain.base
+    links = [Link(base)] if base.node.language == "ruby" and base.node.kind is Kind.NAME else []
+    links += [each for each in chain.links if each.name not in ("super", "get_queryset")]
+    links = [replace(each, is_optional=each.is_optional or link.is_optional) for each in links]
+    return build(draft, links, dialect) is not None
+
+
+def _starts_at_the_query(base: Node, function: Node) -> bool:
+    if base.kind is Kind.NAME and base.language == "ruby":
+        return not base.name[:1].isupper()
+    is_given = base.kind is Kind.PARAMETER and base.parent is function
+    return is_given or base.kind in (Kind.SELF, Kind.NOTHING)
+
+
+def model_class(draft: Draft) -> Node:
+    name = draft.table.model if draft.table and draft.table.model else draft.name
+    return next(iter(classes(draft.node, name)), NOTHING)
+
+
+def with_model_filters(draft: Draft) -> Draft:
+    """Add the conditions that a model puts on every query of it."""
+    holder = model_class(draft)
+    text = holder.text + " ".join(each.text for each in holder.decorators)
+    if _SOFT_DELETING.search(text):
+        draft.pins.append(Pin("deleted_at", holder, True, None))
+    if _FILTERING.search(text):
+        draft.doubt(holder, f"`{holder.name}` filters every query of it")
+    return draft
