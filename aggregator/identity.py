@@ -1,8 +1,8 @@
 """Where a site is shown, and the fingerprint by which it is known again."""
 
-import hashlib
 import re
 
+from algoscan.aggregator.joining import digest
 from algoscan.core.model import Location
 from algoscan.evidence.syntax import Kind, Node
 
@@ -34,5 +34,4 @@ def fingerprint(class_id: str, node: Node) -> str:
             )
             if token and part.kind not in (Kind.BLOCK, Kind.PARAMETER, Kind.CALL)
         ]
-    text = "\0".join([class_id, node.owner, node.function.name, *content])
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:20]
+    return digest(class_id, node.function.name, *content)

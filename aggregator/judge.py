@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from algoscan.aggregator.checks.base import Assessment, Outcome
+from algoscan.aggregator.checks.base import Assessment, Outcome, unknown
 from algoscan.aggregator.identity import fingerprint, site_location
+from algoscan.aggregator.joining import strongest
 from algoscan.aggregator.precedents import try_precedents
 from algoscan.core.catalogue import DefectClass, Shape
 from algoscan.core.model import EntryPoint, Fact, Proof, Result, Severity, Verdict
@@ -44,6 +45,7 @@ def judge_sites(sites: Iterable[tuple[Shape, Assessment]]) -> list[Result]:
 def judge_site(class_id: str, shape_id: str, found: Assessment) -> Result:
     """Gather the facts that the outcome calls for, then judge."""
     defect_class = repository_of(found.node).catalogue.classes[class_id]
+    found = _doubted_if_misread(found)
     if found.outcome in (Outcome.BREACH, Outcome.UNKNOWN):
         found = try_precedents(class_id, found)
     around = Circumstances(Reach())
@@ -52,6 +54,15 @@ def judge_site(class_id: str, shape_id: str, found: Assessment) -> Result:
     elif found.outcome is Outcome.UNKNOWN:
         around = Circumstances(Reach(), decides(found.node))
     return judge(defect_class, shape_id, found, around)
+
+
+def _doubted_if_misread(found: Assessment) -> Assessment:
+    """Code that did not parse neither clears a site nor confirms it."""
+    around = found.node.function or found.node.statement
+    for first, last in around.file.syntax_errors:
+        if around.line <= first and last <= around.end_line:
+            return unknown(found.node, f"The code around the site does not parse at line {first}.")
+    return found
 
 
 def judge(
@@ -108,7 +119,7 @@ def _alert(
         link = NO_ORACLE
     result = replace(result, entry_point=entry_point and _clipped_entry(entry_point))
     if link:
-        test = f"{defect_class.oracle}: {defect_class.settling_test}".strip(": ")
+        test = defect_class.how_to_settle
         return _because(
             replace(result, unproven_link=link, settling_test=test),
             f"there is positive evidence, but {link}",
@@ -172,25 +183,3 @@ def _clipped(fact: Fact) -> Fact:
 
 def _clipped_entry(entry_point: EntryPoint) -> EntryPoint:
     return replace(entry_point, location=entry_point.location.clipped(1))
-
-
-def strongest(results: Iterable[Result]) -> list[Result]:
-    """One result per class and place: the strongest verdict, whatever order they came in."""
-    order = list(Verdict)
-    best: dict[object, Result] = {}
-    for result in sorted(
-        results,
-        key=lambda r: (order.index(r.verdict), r.location, r.shape, r.message, repr(r.facts)),
-    ):
-        best.setdefault((result.location, result.class_id), result)
-    kept = sorted(best.values(), key=lambda r: (r.location, r.class_id))
-    # One defect written twice on a line, as in `cos(a.lat) * cos(b.lat)`, is one alert.
-    alerted: dict[object, Result] = {}
-    for result in sorted(kept, key=lambda r: order.index(r.verdict)):
-        if result.verdict.alerts:
-            alerted.setdefault(_line_key(result), result)
-    return [r for r in kept if not r.verdict.alerts or alerted[_line_key(r)] is r]
-
-
-def _line_key(result: Result) -> tuple[str, int, str]:
-    return result.location.path, result.location.line, result.class_id

@@ -1,7 +1,8 @@
 """From matches to assessed sites: re-read the code where a rule matched."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache, partial
 
 from algoscan.aggregator.checks import ALWAYS, all_checks
 from algoscan.aggregator.checks.base import Assessment, breach
@@ -10,29 +11,34 @@ from algoscan.core.model import Location, Match
 from algoscan.evidence.modules import imported_module
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.scopes import binding_at, occurrences
-from algoscan.evidence.syntax import Kind, Node, SourceFile
+from algoscan.evidence.syntax import NOTHING, Kind, Node, SourceFile
 
 Site = tuple[Shape, Assessment]
 
 
-def read_matches(file: SourceFile, matches: Iterable[Match]) -> Iterator[list[Site]]:
-    """The sites behind each match. A broad rule's match may have none."""
-    catalogue = repository_of(file).catalogue
-    known: dict[tuple[Shape, Node], list[Site]] = {}
-    for match in matches:
-        shape = catalogue.shape_of_rule(match.rule_id)
-        if shape is None or not applies(shape, file):
-            yield []
-        elif shape.check == ALWAYS:
-            node = node_at(file, match.location)
-            yield [(shape, breach(node, shape.summary))] if node else []
-        else:
-            kinds = all_checks()[shape.check].kinds
-            nodes = [node for node in _touched(file, match.location) if node.kind in kinds]
-            for node in nodes:
-                if (shape, node) not in known:
-                    known[shape, node] = assess(shape, node)
-            yield [site for node in nodes for site in known[shape, node]]
+class MatchReader:
+    """Reads each node of a file once for each shape, however many matches touch it."""
+
+    def __init__(self, file: SourceFile) -> None:
+        self._file = file
+        self._applies = cache(partial(applies, file=file))
+        self._touched = cache(partial(_touched, file))
+        self._assess = cache(assess)
+
+    def sites(self, match: Match) -> list[Site]:
+        """A broad rule's match may have none."""
+        shape = repository_of(self._file).catalogue.shape_of_rule(match.rule_id)
+        return self.sites_of(shape, match.location) if shape else []
+
+    def sites_of(self, shape: Shape, place: Location) -> list[Site]:
+        if not self._applies(shape):
+            return []
+        if shape.check == ALWAYS:
+            node = node_at(self._file, place)
+            return [(shape, breach(node, shape.summary))] if node else []
+        kinds = all_checks()[shape.check].kinds
+        nodes = [node for node in self._touched(place.line, place.end_line) if node.kind in kinds]
+        return [site for node in nodes for site in self._assess(shape, node)]
 
 
 def assess(shape: Shape, node: Node) -> list[Site]:
@@ -55,12 +61,12 @@ def node_at(file: SourceFile, place: Location) -> Node:
     nodes = [n for n in file.on_lines(place.line, place.line) if n.kind is not Kind.BLOCK]
     starting = [node for node in nodes if node.line == place.line]
     exact = [node for node in starting if node.location.column == place.column]
-    return (exact or starting or nodes[-1:] or [file.root.otherwise])[0]
+    return (exact or starting or nodes[-1:] or [NOTHING])[0]
 
 
-def _touched(file: SourceFile, place: Location) -> Sequence[Node]:
+def _touched(file: SourceFile, first: int, last: int) -> Sequence[Node]:
     """A match on an import or an alias stands for the lines that use it."""
-    nodes = list(file.on_lines(place.line, place.end_line))
+    nodes = list(file.on_lines(first, last))
     for node in list(nodes):
         for use in _uses_of_alias(node):
             nodes += file.on_lines(use.line, use.line)

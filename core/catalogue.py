@@ -86,6 +86,10 @@ class DefectClass:
     def languages(self) -> tuple[str, ...]:
         return tuple(name for name in LANGUAGES if any(name in s.languages for s in self.shapes))
 
+    @property
+    def how_to_settle(self) -> str:
+        return f"{self.oracle}: {self.settling_test}".strip(": ")
+
     def fix_for(self, language: str | None) -> str:
         return self.fix.get(language or "", self.fix["default"])
 

@@ -1,5 +1,6 @@
 """The questions that we ask git. None of them runs a repository's hooks or uses the network."""
 
+import hashlib
 import os
 import subprocess
 from pathlib import Path
@@ -45,3 +46,12 @@ def ignored_paths(folder: Path) -> list[str] | None:
     paths = [os.fsdecode(path) for path in output.split(b"\0") if path]
     # The user asked for this very folder, so git's ignoring it as a whole does not count.
     return None if "./" in paths else paths
+
+
+def is_blob(data: bytes, object_id: str) -> bool:
+    """Whether git would store these bytes under that id, with either kind of line end."""
+    algorithm = "sha1" if len(object_id) == 40 else "sha256"
+    return any(
+        hashlib.new(algorithm, b"blob %d\0" % len(form) + form).hexdigest() == object_id
+        for form in (data, data.replace(b"\r\n", b"\n"))
+    )

@@ -16,6 +16,11 @@ class Verdict(StrEnum):
     REFUTED = "refuted"
 
     @property
+    def rank(self) -> int:
+        """0 for the strongest."""
+        return list(Verdict).index(self)
+
+    @property
     def alerts(self) -> bool:
         return self in (Verdict.FINDING, Verdict.UNCONFIRMED)
 
@@ -195,6 +200,16 @@ class Unread:
 
     path: str
     reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Examination:
+    """What came of one file's matches. A helper's results may lie in its callers' files."""
+
+    results: tuple[Result, ...]
+    matches_with_sites: int
+    unread: tuple[Unread, ...]
+    lookups: tuple[tuple[str, str, str], ...]  # all that it read or looked for
 
 
 @dataclass(frozen=True, slots=True)

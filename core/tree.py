@@ -66,7 +66,15 @@ class UnreadableError(Exception):
 class Tree:
     """The files under a root, by relative POSIX path. It follows no link out of the root."""
 
-    def __init__(self, root: Path, roots: Sequence[str] = (), exclude: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        root: Path,
+        roots: Sequence[str] = (),
+        exclude: Sequence[str] = (),
+        named: Sequence[str] = (),
+    ) -> None:
+        """What the user `named` is source even in a folder for tests or fixtures."""
+        self._named = [path for path in named if path != "."]
         self.root = root.resolve()
         self._roots = roots
         self._excluded = path_matcher(exclude)
@@ -94,7 +102,10 @@ class Tree:
         return tuple(sorted([*other, *(g for g in self._gaps if self.is_production(g.path + "/"))]))
 
     def is_production(self, path: str) -> bool:
-        if is_foreign(path) or is_support(path) or self._excluded(path):
+        if is_foreign(path) or self._excluded(path):
+            return False
+        within = [path[len(named) + 1 :] for named in self._named if is_under(path, [named])]
+        if all(map(is_support, [path, *within])):
             return False
         return is_under(path, self._roots)
 

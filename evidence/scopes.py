@@ -177,7 +177,7 @@ def _named(scope: Node, name: str) -> list[Node]:
         index = memo["names", home] = {}
         for node in home.find(Kind.NAME, Kind.FUNCTION, Kind.CLASS, Kind.IMPORT):
             index.setdefault(node.name, []).append(node)
-    return index.get(name, [])
+    return list(index.get(name, ()))
 
 
 def _find_scope(name: Node) -> Node:

@@ -1,0 +1,77 @@
+"""Coverage by class. `checked` means that every file was read and every hit decided."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from algoscan.core.catalogue import DefectClass
+from algoscan.core.languages import TITLES, language_of
+from algoscan.core.model import Coverage, Lane, Result, Unread, Verdict
+from algoscan.core.text import plural
+
+
+def absence(defect_class: DefectClass, languages: Iterable[str], has_surface: bool) -> str:
+    """Why the class does not apply to source in these languages; empty when it does."""
+    possible = [name for name in TITLES if name not in defect_class.cannot_occur]
+    present = [name for name in possible if name in languages]
+    if not present:
+        return f"no {_either(possible)} source" if languages else "no production source"
+    return "" if has_surface else defect_class.no_surface
+
+
+def cover(
+    defect_class: DefectClass,
+    results: Sequence[Result],
+    *,
+    absent: str,
+    unsearched: str,
+    languages: Sequence[str],
+    lanes: Sequence[Lane],
+    unread: Sequence[Unread],
+) -> Coverage:
+    """`absent` says why the class cannot occur, `unsearched` why files may have been missed."""
+    hits = [result for result in results if result.class_id == defect_class.id]
+
+    def row(status: str, reason: str) -> Coverage:
+        return Coverage(defect_class.id, status, reason, len(hits))
+
+    failed = [lane for lane in lanes if lane.status == "failed" and defect_class.id in lane.classes]
+    if failed:
+        return row(
+            "blocked", "; ".join(dict.fromkeys(f"{lane.name}: {lane.reason}" for lane in failed))
+        )
+    missed = {gap.path for gap in unread if language_of(gap.path) not in defect_class.cannot_occur}
+    if absent and not hits and not missed:
+        return row("not-applicable", absent)
+    ruleless = [
+        name
+        for name in languages
+        if name not in (*defect_class.languages, *defect_class.cannot_occur)
+    ]
+    undecided = sum(result.verdict is Verdict.UNREVIEWED for result in hits)
+    gaps = [
+        unsearched,
+        f"no rule for {_either(ruleless)}" if ruleless else "",
+        f"{plural(len(missed), 'file')} unread" if missed else "",
+        f"{plural(undecided, 'site')} undecided: `algoscan explain PATH:LINE` says what is missing"
+        if undecided
+        else "",
+    ]
+    if any(gaps):
+        return row("unreviewed", "; ".join(filter(None, gaps)))
+    return row("checked", _closures(hits))
+
+
+def _closures(hits: Sequence[Result]) -> str:
+    counts: dict[str, int] = {}
+    for result in hits:
+        if result.precedent:
+            counts[result.precedent] = counts.get(result.precedent, 0) + 1
+    return ", ".join(f"{count} closed by {name}" for name, count in _most_first(counts))
+
+
+def _most_first(counts: Mapping[str, int]) -> list[tuple[str, int]]:
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+
+
+def _either(languages: Sequence[str]) -> str:
+    *others, last = [TITLES[name] for name in languages] or ["supported"]
+    return f"{', '.join(others)} or {last}" if others else last

@@ -1,0 +1,151 @@
+"""Search and judge a tree, redoing only what an earlier snapshot no longer answers."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from algoscan._pipeline.setting import Setting
+from algoscan.core.model import Examination, Lane, Match, Result, Unread
+from algoscan.core.tree import Tree, UnreadableError
+from algoscan.evidence.workspace import Lookup, Workspace
+
+_MAX_CHANGES = 300  # past this, testing old look-ups costs more than asking them again
+
+
+@dataclass(frozen=True)
+class Search:
+    """What Semgrep and the classes' surface tests found in one file."""
+
+    matches: tuple[Match, ...] = ()
+    surfaces: tuple[str, ...] = ()
+    unread: str = ""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    lane: Lane | None = None
+    paths: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    digests: dict[str, str] = field(default_factory=dict)
+    searches: dict[str, Search] = field(default_factory=dict)
+    examinations: dict[str, Examination] = field(default_factory=dict)
+    answers: dict[Lookup, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def results(self) -> list[Result]:
+        return [result for each in self.examinations.values() for result in each.results]
+
+    @property
+    def unread(self) -> list[Unread]:
+        missed = [Unread(path, each.unread) for path, each in self.searches.items() if each.unread]
+        return missed + [gap for each in self.examinations.values() for gap in each.unread]
+
+
+def analyse(setting: Setting, paths: Sequence[str], earlier: Snapshot) -> Snapshot:
+    """The snapshot of these sources. It is `earlier` itself when nothing has changed."""
+    tree, stage = setting.tree, setting.request.on_stage
+    stage("reading files")
+    listed = set(tree.paths)
+    digests = _digests(tree, {*tree.sources, *(earlier.digests.keys() & listed)})
+    changed = (listed ^ set(earlier.paths)) | (set(tree.sources) ^ set(earlier.sources))
+    changed |= {path for path, digest in digests.items() if earlier.digests.get(path) != digest}
+    if not changed and earlier.lane and list(earlier.searches) == list(paths):
+        return earlier
+
+    stage("finding sites")
+    kept = {p: earlier.searches[p] for p in paths if p in earlier.searches and p not in changed}
+    found, lane = _search(setting, [path for path in paths if path not in kept])
+    searches = {path: kept.get(path) or found[path] for path in paths}
+
+    stage("reading evidence")
+    workspace = Workspace(tree)
+    stale = _stale_lookups(workspace, earlier, changed)
+    examinations = {
+        path: each
+        for path, each in earlier.examinations.items()
+        if path in kept and stale.isdisjoint(each.lookups)
+    }
+    answers = {k: answer for k, answer in earlier.answers.items() if k not in stale}
+    pending = {p: s.matches for p, s in searches.items() if s.matches and p not in examinations}
+    if pending:
+        from algoscan._pipeline.workers import examine_all
+
+        fresh, asked = examine_all(setting, pending)
+        examinations |= fresh
+        answers |= asked
+    used = {lookup for each in examinations.values() for lookup in each.lookups}
+    read = {path for kind, path, _ in used if kind == "text" and path in listed}
+    digests |= _digests(tree, read - digests.keys())
+    return Snapshot(
+        lane,
+        tree.paths,
+        tree.sources,
+        digests,
+        searches,
+        dict(sorted(examinations.items())),
+        {lookup: answer for lookup, answer in answers.items() if lookup in used},
+    )
+
+
+def _digests(tree: Tree, paths: Iterable[str]) -> dict[str, str]:
+    """Of the text that this run goes on to use, so that an edit during the run cannot mislead."""
+    digests = {}
+    for path in paths:
+        try:
+            text = tree.read(path)
+        except UnreadableError as error:
+            text = f"\0{error}"
+        digests[path] = hashlib.blake2b(text.encode(errors="replace"), digest_size=12).hexdigest()
+    return digests
+
+
+def _stale_lookups(workspace: Workspace, earlier: Snapshot, changed: set[str]) -> set[Lookup]:
+    stale = {("text", path, "") for path in changed}
+    if len(changed) > _MAX_CHANGES:
+        return stale | earlier.answers.keys()
+    return stale | {
+        lookup
+        for lookup, answer in earlier.answers.items()
+        if any(workspace.finds(lookup, path) != (path in answer) for path in changed)
+    }
+
+
+def _search(setting: Setting, paths: Sequence[str]) -> tuple[dict[str, Search], Lane]:
+    from algoscan.generator import compile_rules
+    from algoscan.scanner.semgrep import find_matches
+
+    rules = [r for r in compile_rules(setting.catalogue) if r.shape.class_id in setting.classes]
+    run = find_matches(
+        rules, setting.tree, paths, executable=setting.request.semgrep, jobs=setting.jobs
+    )
+    matches = by_file(run.matches)
+    unread = {gap.path: gap.reason for gap in run.unread}
+    surfaces = surfaces_in(setting, paths)
+    return {p: Search(matches.get(p, ()), surfaces[p], unread.get(p, "")) for p in paths}, run.lane
+
+
+def by_file(matches: Iterable[Match]) -> dict[str, tuple[Match, ...]]:
+    grouped = defaultdict(list)
+    for match in matches:
+        grouped[match.location.path].append(match)
+    return {path: tuple(each) for path, each in grouped.items()}
+
+
+def surfaces_in(setting: Setting, paths: Iterable[str]) -> Mapping[str, tuple[str, ...]]:
+    """For each file, the classes whose surface it shows."""
+    import re2
+
+    classes = [each for each in setting.catalogue.classes.values() if each.surface]
+    tests = re2.Set.SearchSet()
+    for each in classes:
+        tests.Add(f"(?m){each.surface}")
+    tests.Compile()
+    found = {}
+    for path in paths:
+        try:
+            hits = tests.Match(setting.tree.read(path).encode(errors="replace")) if classes else ()
+        except UnreadableError:
+            hits = ()
+        found[path] = tuple(classes[at].id for at in sorted(hits or ()))
+    return found

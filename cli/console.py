@@ -1,0 +1,82 @@
+"""What `scan` and `merge` print while they work and when they end."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from algoscan._pipeline.request import Gate, Outputs, Request
+
+if TYPE_CHECKING:
+    from algoscan._pipeline.running import Run
+
+Options = TypeVar("Options", Request, Gate, Outputs)
+
+
+def chosen(kind: type[Options], options: Mapping[str, Any]) -> Options:
+    """The options that belong to one of the pipeline's inputs."""
+    names = {each.name for each in fields(kind)}
+    return kind(
+        **{name: value for name, value in options.items() if name in names and value is not None}
+    )
+
+
+class Progress:
+    """Shows the stage on a terminal, and keeps the time that each one took."""
+
+    def __init__(self) -> None:
+        self.seconds: dict[str, float] = {}
+        self._stage, self._since = "starting", time.perf_counter()
+        self._shown = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+    def __call__(self, stage: str) -> None:
+        now = time.perf_counter()
+        self.seconds[self._stage] = self.seconds.get(self._stage, 0) + now - self._since
+        self._stage, self._since = stage, now
+        if self._shown:
+            click.echo(
+                f"\r\033[K{stage}..." if stage else "\r\033[K", nl=False, err=True, color=True
+            )
+
+
+def run_and_report(job: Callable[[Request], "Run"], options: Mapping[str, Any]) -> int:
+    from algoscan._pipeline import delivering
+    from algoscan.core.text import printable
+    from algoscan.reports.text import render_text
+
+    progress = Progress()
+    request = chosen(Request, {**options, "on_stage": progress})
+    gate, outputs = chosen(Gate, options), chosen(Outputs, options)
+    delivering.check_outputs(request, outputs)
+    try:
+        run = job(request)
+        ending = delivering.ending(run, gate)
+        notes = delivering.write_outputs(run, outputs)
+    finally:
+        progress("")
+    subject = run.report, run.setting.catalogue, run.setting.tree
+    text = render_text(*subject, verbose=options["verbose"], ungated=delivering.ungated(run, gate))
+    show(text, options["color"])
+    for note in (*notes, *ending.reasons):
+        click.echo(f"algoscan: {printable(note)}", err=True)
+    if options["timings"]:
+        for stage, seconds in (
+            *progress.seconds.items(),
+            ("total", sum(progress.seconds.values())),
+        ):
+            click.echo(f"{seconds:7.2f} s  {stage}", err=True)
+    return ending.code
+
+
+def show(text: str, color: str = "auto") -> None:
+    if color == "auto":
+        is_wanted = sys.stdout.isatty() or os.environ.get("FORCE_COLOR")
+        color = "always" if is_wanted and not os.environ.get("NO_COLOR") else "never"
+    try:
+        click.echo(text, nl=False, color=color == "always")
+    except BrokenPipeError:  # `| head` must not change the exit code
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,24 @@
+"""The `merge` command."""
+
+from typing import Any
+
+import click
+
+from algoscan.cli import options
+
+
+@click.command()
+@click.argument("logs", nargs=-1, required=True, metavar="FILE...")
+@options.project
+@options.reporting
+@click.pass_context
+def merge(ctx: click.Context, /, **given: Any) -> None:
+    """Judge and report other analyzers' logs. Runs no analyzer.
+
+    FILE is SARIF, a build log with Error Prone's warnings or one of our --audit files. Folders,
+    globs and - for standard input work too. Exit codes are those of scan.
+    """
+    from algoscan._pipeline import running
+    from algoscan.cli.console import run_and_report
+
+    ctx.exit(run_and_report(running.merge, given))
