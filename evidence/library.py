@@ -1,6 +1,6 @@
 """Which row of a library table describes a call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from algoscan.core.catalogue import Catalogue, Row
@@ -19,19 +19,23 @@ def row_for(node: Node, table: str) -> Row | None:
     takes any receiver, and a bare name takes none. The project's own functions match no row,
     unless the row names their class or module.
     """
+    return next(rows_for(node, table), None)
+
+
+def rows_for(node: Node, table: str) -> Iterator[Row]:
+    """Every row that fits, most specific first, for tables whose columns add conditions."""
     callee = node.target if node.kind is Kind.CALL else node
     if callee.kind not in (Kind.NAME, Kind.MEMBER):
-        return None
+        return
     index = _index(repository_of(node).catalogue, table, node.language)
     if callee.kind is Kind.MEMBER and _fold(callee.name, node) not in index:
-        return None
+        return
     name = tuple(_fold(part, node) for part in qualified_name(callee))
     for wanted, row in index.get(name[-1], ()):
         if _names_it(wanted, name, callee) and _meets_conditions(row, callee):
             is_named_in_full = len(wanted) > 1 and wanted[0] and len(name) > 1
             if is_named_in_full or row.receiver or not callees(node):
-                return row
-    return None
+                yield row
 
 
 def _fold(word: str, node: Node) -> str:
