@@ -31,6 +31,7 @@ class Analyzer:
     failure_rules: frozenset[str] = frozenset()
     manifests: tuple[str, ...] = ()
     languages: tuple[str, ...] = ()
+    configured_by: str = ""  # what a manifest that sets it up matches
     rules: Mapping[str, MappedRule] = field(default_factory=dict)
 
     @property
@@ -85,5 +86,6 @@ def _analyzer(entry: dict[str, Any]) -> Analyzer:
         failure_rules=frozenset(entry.get("failure-rules", ())),
         manifests=tuple(entry.get("manifests", ())),
         languages=tuple(entry.get("languages", ())),
+        configured_by=entry.get("configured-by", ""),
         rules=rules,
     )

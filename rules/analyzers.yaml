@@ -14,6 +14,7 @@ analyzers:
     quirks: [package-paths, generic-text]
     manifests: &jvm-manifests [pom.xml, build.gradle, build.gradle.kts]
     languages: [java, kotlin]
+    configured-by: 'spotbugs(?![-\w:.]*annotations|</groupId)'
     rules:
       DMI_RANDOM_USED_ONLY_ONCE: RD-2
       DM_NEXTINT_VIA_NEXTDOUBLE: RD-2
@@ -30,6 +31,7 @@ analyzers:
     source: https://errorprone.info/bugpatterns
     manifests: *jvm-manifests
     languages: [java]
+    configured-by: 'error_prone_core|net\.ltgt\.errorprone|Xplugin:ErrorProne|plugins\.error\.?[pP]rone'
     rules:
       ArrayAsKeyOfSetOrMap: OC-3
       DuplicateMapKeys: OC-3
@@ -45,6 +47,7 @@ analyzers:
     failure-rules: [compile, config]
     manifests: [go.mod]
     languages: [go]
+    configured-by: 'honnef\.co/go/tools'
     rules:
       SA4029: OC-1
       SA4030: RD-2

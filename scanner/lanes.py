@@ -30,11 +30,6 @@ _VERSIONS = {
     ),
     "staticcheck": (r"honnef\.co/go/tools\s+(v[\w.+-]+)",),
 }
-_MENTIONS = {
-    "spotbugs": "spotbugs",
-    "errorprone": "error_?prone(?!_annotations|</groupId|:error_prone_annotations)",
-    "staticcheck": r"honnef\.co/go/tools",
-}
 _GRADLE_PLUGIN = re.compile(r"com\.github\.spotbugs[\"']\)?\s+version\s+[\"'](\d[\w.]*)")
 _SHARED_SETTINGS = ("gradle.properties", "gradle/libs.versions.toml")
 
@@ -117,7 +112,7 @@ def _joined(lanes: Sequence[Lane]) -> Lane:
 def _lane(analyzer: Analyzer, module: str, tree: Tree, files: frozenset[str]) -> Lane:
     text = "\n".join(_build_files(analyzer, module, tree, files))
     version = _version(analyzer.name, text)
-    configured = version or re.search(_MENTIONS[analyzer.name], text)
+    configured = version or re.search(analyzer.configured_by, text)
     reason = (
         "configured, but no log imported" if configured else "not configured, and no log imported"
     )

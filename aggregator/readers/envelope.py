@@ -16,6 +16,7 @@ from algoscan.core.sarif import Json
 MAX_DEPTH = 100  # within one result, or within the rest of a run
 MAX_RESULTS = 5_000_000
 MAX_RUNS = 10_000
+MAX_VALUES = 50_000_000  # counted as commas, before anything is built
 
 _MEMBERS = msgspec.json.Decoder(dict[str, Raw])
 _ITEMS = msgspec.json.Decoder(list[Raw] | None)
@@ -42,21 +43,23 @@ def first_character(data: bytes) -> bytes:
 
 
 def split_log(name: str, data: bytes) -> list[RawRun]:
-    data = _without_lone_surrogates(data)
+    data = _prepared(name, data)
     with _blamed_on(name, data, "SARIF"):
         return _runs(_MEMBERS.decode(data))
 
 
 def parse_whole(name: str, data: bytes, expected: str = "SARIF") -> Any:
     """Any JSON file, within the limit on nesting."""
-    data = _without_lone_surrogates(data)
+    data = _prepared(name, data)
     with _blamed_on(name, data, expected):
         value = msgspec.json.decode(data)
         check_depth(value)
         return value
 
 
-def _without_lone_surrogates(data: bytes) -> bytes:
+def _prepared(name: str, data: bytes) -> bytes:
+    if len(data) > MAX_VALUES and data.count(b",") > MAX_VALUES:
+        raise InputError(name, f"holds more than the limit of {MAX_VALUES:,} values")
     if not _SURROGATE_ESCAPE.search(data):
         return data
     return _LONE_SURROGATE.sub(lambda found: found[1] or rb"\ufffd", data)

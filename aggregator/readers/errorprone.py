@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from algoscan.aggregator.readers.health import CUT_SHORT
 from algoscan.core.sarif import Json, canonical, path_to_uri
 
+MAX_BYTES = 128 * 2**20
+
 _MAX_LINE = 4000
 _MAX_FOLLOWING_LINES = 40
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
@@ -28,6 +30,13 @@ _BUILD_TOOL = re.compile(
     r"|BUILD (SUCCESSFUL|FAILED)|> Task :)",
     re.M,
 )
+_COMPILED = re.compile(
+    r"^\[INFO\] --- \S+:compile \S+ @ (\S+) ---\n"
+    r"(?:\[(?:INFO|WARNING)\] [^-\n].*\n){0,5}?\[INFO\] Compiling "
+    r"|^> Task (?:(?::[^:\s]+)*:([^:\s]+))?:compileJava$",
+    re.M,
+)
+_UP_TO_DATE = re.compile(r":compileJava (UP-TO-DATE|FROM-CACHE)|Nothing to compile - all classes")
 _SIGNS_OF_ERROR_PRONE = re.compile(r"errorprone\.info|-Xplugin:ErrorProne|error_prone_core")
 _CRASH = re.compile(
     r"unhandled exception was thrown by the Error Prone|plug-in not found: ErrorProne"
@@ -51,54 +60,54 @@ class _Diagnostic:
     link: str
 
 
-def is_build_log(text: str) -> bool:
-    text = _cleaned(text)
-    return bool(_BUILD_TOOL.search(text) or _CRASH.search(text) or next(_diagnostics(text), None))
+class BuildLog:
+    def __init__(self, text: str) -> None:
+        self._text = text = _TIMESTAMP.sub("", _COLOUR.sub("", text))
+        # Maven and Gradle repeat diagnostics in their summary of a failed build.
+        found = {(d.path, d.line, d.check, d.text): d for d in _diagnostics(text)}.values()
+        self._checks = [each for each in found if each.check]
+        self._failures = [
+            f"{d.path}:{d.line} does not compile: {d.text}"
+            for d in found
+            if d.is_error and not d.check
+        ] + ["Error Prone crashed or could not start"] * bool(_CRASH.search(text))
+        self.is_recognised = bool(found or self._failures or _BUILD_TOOL.search(text))
+        self.shows_error_prone = bool(
+            self._checks or self._failures or _SIGNS_OF_ERROR_PRONE.search(text)
+        )
+        # The names of the modules that the build compiled, which shows the clean ones too.
+        self.compiled = frozenset(maven or gradle for maven, gradle in _COMPILED.findall(text))
 
+    def as_sarif(self) -> bytes:
+        notifications: list[Json] = [
+            {"level": "error", "message": {"text": cause}} for cause in self._failures
+        ]
+        notifications += [
+            {"level": "warning", "descriptor": {"id": CUT_SHORT}, "message": {"text": caveat}}
+            for caveat in self._caveats()
+        ]
+        links = {each.check: each.link for each in sorted(self._checks, key=lambda each: each.link)}
+        driver = {
+            "name": "Error Prone",
+            "informationUri": "https://errorprone.info",
+            "rules": [{"id": check, "helpUri": link or None} for check, link in links.items()],
+            "version": (version := _VERSION.search(self._text)) and (version[1] or version[2]),
+        }
+        invocation = {
+            "executionSuccessful": not self._failures,
+            "toolExecutionNotifications": notifications,
+        }
+        results = [_result(each) for each in self._checks]
+        run = {"tool": {"driver": driver}, "invocations": [invocation], "results": results}
+        return canonical({"version": "2.1.0", "runs": [run]})
 
-def as_sarif(text: str) -> bytes | None:
-    """The log as SARIF, or None where nothing in it shows that Error Prone took part."""
-    text = _cleaned(text)
-    # Maven and Gradle repeat diagnostics in their summary of a failed build.
-    found = list({(d.path, d.line, d.check, d.text): d for d in _diagnostics(text)}.values())
-    checks = [each for each in found if each.check]
-    failures = [
-        f"{d.path}:{d.line} does not compile: {d.text}" for d in found if d.is_error and not d.check
-    ]
-    failures += ["Error Prone crashed or could not start"] if _CRASH.search(text) else []
-    if not (checks or failures or _SIGNS_OF_ERROR_PRONE.search(text)):
-        return None
-    notifications = [{"level": "error", "message": {"text": cause}} for cause in failures]
-    notifications += [
-        {"level": "warning", "descriptor": {"id": CUT_SHORT}, "message": {"text": caveat}}
-        for caveat in _caveats(text, checks)
-    ]
-    driver: Json = {"name": "Error Prone", "informationUri": "https://errorprone.info"}
-    links = {each.check: each.link for each in sorted(checks, key=lambda each: each.link)}
-    driver["rules"] = [
-        {"id": check} | ({"helpUri": link} if link else {}) for check, link in links.items()
-    ]
-    if version := _VERSION.search(text):
-        driver["version"] = version[1] or version[2]
-    run = {
-        "tool": {"driver": driver},
-        "invocations": [
-            {"executionSuccessful": not failures, "toolExecutionNotifications": notifications}
-        ],
-        "results": [_result(each) for each in checks],
-    }
-    return canonical({"version": "2.1.0", "runs": [run]})
-
-
-def _caveats(text: str, checks: Sequence[_Diagnostic]) -> Iterator[str]:
-    if capped := _CAPPED.search(text):
-        yield f"stops at {capped[1] or capped[2]} diagnostics; raise javac's -Xmaxwarns"
-    if any(each.is_error for each in checks):
-        yield "is of a build that Error Prone stopped; -XepAllErrorsAsWarnings shows the rest"
-
-
-def _cleaned(text: str) -> str:
-    return _TIMESTAMP.sub("", _COLOUR.sub("", text))
+    def _caveats(self) -> Iterator[str]:
+        if capped := _CAPPED.search(self._text):
+            yield f"stops at {capped[1] or capped[2]} diagnostics; raise javac's -Xmaxwarns"
+        if any(each.is_error for each in self._checks):
+            yield "is of a build that it stopped; -XepAllErrorsAsWarnings shows the rest"
+        if _UP_TO_DATE.search(self._text):
+            yield "is of a build that skipped up-to-date classes; clean it first"
 
 
 def _diagnostics(text: str) -> Iterator[_Diagnostic]:

@@ -3,10 +3,12 @@
 import codecs
 import math
 import os
+import re
 from collections import defaultdict
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
+from algoscan.core.analyzers import Analyzer
 from algoscan.core.text import decode
 from algoscan.core.tree import Tree, UnreadableError
 
@@ -42,6 +44,14 @@ class Files:
     def ending_in(self, path: str) -> list[str]:
         name = path.rpartition("/")[2]
         return [each for each in self._by_name.get(name, ()) if f"/{each}".endswith(f"/{path}")]
+
+    def configure(self, analyzer: Analyzer) -> bool:
+        """Whether any manifest sets the analyzer up."""
+        manifests = (path for name in analyzer.manifests for path in self._by_name.get(name, ()))
+        return any(
+            re.search(analyzer.configured_by, "\n".join(self.lines(path) or ()))
+            for path in manifests
+        )
 
     def line(self, path: str, number: int) -> str:
         lines = self.lines(path)

@@ -17,9 +17,13 @@ from algoscan.core.errors import InputError
 from algoscan.core.text import decode, describe
 
 MAX_LOG_BYTES = 2**30  # as stored, and again once decompressed
+MAX_EXPANSION = 500  # of a gzip file past 64 MiB; real logs expand less than a hundredfold
 STANDARD_INPUT = "standard input"
 
 _CHUNK = 2**24
+_STRAY_BYTES = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
+}
 _SKIPPED_FOLDERS = frozenset({".git", "node_modules"})
 _LOG_NAME = re.compile(r"(\.sarif|sarif\.json)(\.gz)?$", re.I)
 _POSSIBLE_LOG_NAME = re.compile(r"\.(json|log|txt|out)(\.gz)?$", re.I)
@@ -51,6 +55,8 @@ class Source:
             raise InputError(self.name, describe(error)) from None
         if data.startswith(b"PK\x03\x04"):
             raise InputError(self.name, "is a zip archive, not SARIF; unpack it first")
+        if b"\0" in as_utf8(data[:256]):
+            raise InputError(self.name, "is not SARIF: it is a binary file")
         return data
 
     def _stored(self) -> bytes:
@@ -72,6 +78,9 @@ class Source:
             while chunk := stream.read(_CHUNK):
                 size += len(chunk)
                 self._check_size(size, " once decompressed")
+                if size > max(4 * _CHUNK, MAX_EXPANSION * len(data)):
+                    cause = f"once decompressed, passes the limit of {MAX_EXPANSION} times its size"
+                    raise InputError(self.name, cause)
         return gzip.decompress(data)
 
     def _check_size(self, size: int, when: str = "") -> None:
@@ -81,22 +90,18 @@ class Source:
 
 
 def find_sources(inputs: Sequence[str], root: Path, cwd: Path) -> list[Source]:
-    """Each log once, however often it was named."""
-    found: dict[str, Source] = {}
-    for given in inputs:
-        if given == "-":
-            found[given] = Source.named(given)
-            continue
-        names = list(_expand(given, cwd))
+    """The logs behind each file, folder, glob or `-`. A log named twice is listed twice."""
+    sources = [Source.named("-")] if "-" in inputs else []
+    for given in sorted(each for each in inputs if each != "-"):
+        names = dict.fromkeys(_expand(given, cwd))
         if not names:
             raise InputError(given, "holds no SARIF file and no Error Prone log")
         for name in names:
             path = Path(os.path.abspath(cwd / name))  # noqa: PTH100 (resolving would hide the link)
-            real = os.path.realpath(path)
-            if path.is_relative_to(root) and not Path(real).is_relative_to(root):
+            if path.is_relative_to(root) and not Path(os.path.realpath(path)).is_relative_to(root):
                 raise InputError(name, "is a link that leads out of the root")
-            found.setdefault(real, Source(name, path))
-    return [found[key] for key in sorted(found)]
+            sources.append(Source(name, path))
+    return sources
 
 
 def expand_glob(given: str, cwd: Path) -> list[str]:
@@ -152,9 +157,12 @@ def _read_up_to_limit(stream: BinaryIO) -> bytes:
 def as_utf8(data: bytes) -> bytes:
     if data.startswith(codecs.BOM_UTF8):
         data = data[len(codecs.BOM_UTF8) :]
-    if b"\0" not in data[:256] and _is_utf8(data):
+    if b"\0" in data[:256]:
+        return decode(data).encode()
+    if _is_utf8(data):
         return data
-    return decode(data).encode()
+    # A tool may copy a Latin-1 snippet into a log that is otherwise UTF-8.
+    return data.decode(errors="surrogateescape").translate(_STRAY_BYTES).encode()
 
 
 def _is_utf8(data: bytes) -> bool:

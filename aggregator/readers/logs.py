@@ -11,6 +11,7 @@ from algoscan.aggregator.readers.files import Files
 from algoscan.aggregator.readers.inputs import Source, as_utf8, find_sources
 from algoscan.aggregator.readers.joining import join_runs
 from algoscan.aggregator.readers.runs import Log, RunContents, RunReader, carry_run, mended_header
+from algoscan.core.analyzers import analyzers
 from algoscan.core.catalogue import Catalogue
 from algoscan.core.errors import InputError
 from algoscan.core.model import ForeignHit, Lane, Match, Report, Tally, Unread
@@ -68,6 +69,11 @@ class _Reader:
             raise MalformedError("is empty")
         log = self._log(source)
         if first_character(data) != b"{" and not _JSON_ARRAY.match(data):
+            if len(data) > errorprone.MAX_BYTES:
+                limit = errorprone.MAX_BYTES // 2**20
+                raise MalformedError(
+                    f"is not SARIF, and is past the limit of {limit} MiB for a build log"
+                )
             self._add_build_log(log, decode(data))
         else:
             self._add_sarif(log, source.name, data)
@@ -106,10 +112,13 @@ class _Reader:
         )
 
     def _add_build_log(self, log: Log, text: str) -> None:
-        if not errorprone.is_build_log(text):
+        build = errorprone.BuildLog(text)
+        if not build.is_recognised:
             raise MalformedError("is not SARIF, and not a log of javac, Maven or Gradle")
-        if sarif := errorprone.as_sarif(text):
-            self._add_sarif(log, log.label, sarif)
+        if build.shows_error_prone or (
+            build.compiled and self._files.configure(analyzers()["errorprone"])
+        ):
+            self._add_sarif(replace(log, module_names=build.compiled), log.label, build.as_sarif())
         else:
             warning = f"{log.label} is a build log with no sign that Error Prone ran"
             self._runs.append(RunContents(warnings=[warning]))
@@ -134,7 +143,8 @@ class _Reader:
         count = sum(len(run.rows) for run in carried)
         for report in reports:
             report, count = _carrying(report, count), 0
-            if report not in self._reports:
+            # The caller refuses a shard that is given twice, so it must see both.
+            if report not in self._reports or "shard" in report.provenance:
                 self._reports.append(report)
 
 

@@ -66,6 +66,7 @@ class RunReader:
         self._log = log
         self._files = files
         self._catalogue = catalogue
+        self._tool = health.one_line(header["tool"]["driver"]["name"], 60)
         self._analyzer = analyzer_of(header["tool"]["driver"]["name"])
         self._locator = Locator(files, self._analyzer, run, header, log.path)
         self._normaliser = Normaliser(header, self._analyzer, self._locator, files)
@@ -180,13 +181,18 @@ class RunReader:
         listed = driver["rules"]
         ours = [rule for rule in listed if pack.is_our_rule(rule["id"])]
         contents.pack_seen = bool(ours)
+        unread = list(pack.unread_files(notices, self._locator))
+        if unread and not ours:
+            self._warn(
+                f"says that it could not fully read {_some({gap.path for gap in unread}, 'file')}"
+            )
         if ours:
             still_used = {row.rule_id for row in contents.rows}
             driver["rules"] = [
                 r for r in listed if r["id"] in still_used or not pack.is_our_rule(r["id"])
             ]
             contents.header = header if driver["rules"] else None
-            contents.unread += pack.unread_files(notices, self._locator)
+            contents.unread += unread
             contents.unread += [
                 Unread(path, "it has changed since Semgrep's log was written")
                 for path in self._changed
@@ -215,24 +221,19 @@ class RunReader:
 
     def _modules(self) -> list[str]:
         """The modules that the run covered. A clean log may show it by its name alone."""
-        if not self._analyzer.manifests:
+        analyzer, listed = self._analyzer, self._files.listed
+        if not analyzer.manifests:
             return [""]
-        listed = self._files.listed
-        found = {self._analyzer.module_of(path, listed) for path in self._last_lines}
-        if found := found or set(self._locator.modules):
-            return sorted(found)
-        manifests = (path.rpartition("/") for path in listed)
-        named = [
-            folder
-            for folder, _, name in manifests
-            if folder and name in self._analyzer.manifests and self._log.mentions(folder)
-        ]
-        return named if len(set(named)) == 1 else [""]
+        parts = (path.rpartition("/") for path in listed)
+        modules = {folder for folder, _, name in parts if name in analyzer.manifests}
+        found = {analyzer.module_of(path, listed) for path in self._last_lines}
+        found |= {each for each in modules if each.rpartition("/")[2] in self._log.module_names}
+        named = {each for each in modules if each and self._log.mentions(each)}
+        return sorted(found or self._locator.modules or (named if len(named) == 1 else [""]))
 
     def _add_warnings(self, notices: list[health.Notice], causes: list[str]) -> None:
-        name = self._analyzer.name
         if causes:
-            self._warn(f"records that {name} failed: {health.one_line(causes[0])}")
+            self._warn(f"records a failure: {health.one_line(causes[0])}")
         for notice in notices:
             if notice.id == health.MISSING_CLASSES:
                 names = health.one_line(notice.text.rpartition(": ")[2].strip("[]"))
@@ -261,14 +262,16 @@ class RunReader:
             )
 
     def _warn(self, text: str) -> None:
-        self._contents.warnings.append(f"{self._log.label} {text}")
+        # Not by the file's name: the same log gives the same output, whatever it is called.
+        self._contents.warnings.append(f"the {self._tool} log {text}")
 
 
 @dataclass(frozen=True)
 class Log:
-    label: str  # its name in warnings, which go into reproducible output
+    label: str  # the file's name
     path: str | None  # under the root, where it lies there
     folder_name: str = ""
+    module_names: frozenset[str] = frozenset()  # those that a build log says it compiled
 
     def mentions(self, module: str) -> bool:
         """As in `spotbugs-billing.sarif` or `billing/log.sarif`, for the module `billing`."""

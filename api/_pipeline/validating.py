@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from algoscan.aggregator.baseline import parse_baseline
 from algoscan.aggregator.readers.envelope import first_character, parse_whole
 from algoscan.aggregator.readers.inputs import Source, as_utf8, expand_glob, is_log_name
 from algoscan.core.config import CONFIG_FILE, parse_config
@@ -19,6 +20,7 @@ from algoscan.core.text import read_text
 
 _MAX_PROBLEMS = 50  # for each file
 _YAML = (".yaml", ".yml")
+_CONTRACT_KEYS = ("target", "targets", "cases", "scenarios")
 _DEFINITIONS = {"class": "class definition", "table": "library table", "precedents": "precedents"}
 
 
@@ -73,12 +75,38 @@ def _check(name: str, logs: "_LogChecker") -> Checked | Document:
         parse_config(read_text(path, MAX_BYTES), name)
         return Checked(name, "configuration")
     if path.suffix.lower() in _YAML:
-        return load_yaml(path)
+        document = load_yaml(path)
+        return _check_contract(path) if _has_any(document.data, _CONTRACT_KEYS) else document
     stored = Source.named(name).unpacked()
     data = as_utf8(stored)
     if not first_character(data):
         raise InputError(name, "is empty")
-    return logs.check(name, parse_whole(name, data), stored, data)
+    value = parse_whole(name, data)
+    if logs.takes_any_json or _has_any(value, ["runs"]):
+        return logs.check(name, value, stored, data)
+    if _has_any(value, ["alerts"]):
+        parse_baseline(data.decode(), name)
+        return Checked(name, "baseline")
+    if _has_any(value, _CONTRACT_KEYS):
+        return _check_contract(path)
+    raise InputError(name, "is not SARIF: it has no 'runs'")
+
+
+def _has_any(value: Any, keys: Iterable[str]) -> bool:
+    return isinstance(value, dict) and any(key in value for key in keys)
+
+
+def _check_contract(path: Path) -> Checked:
+    """Reads it as `prove` would, and runs nothing."""
+    from algoscan.prover.contracts.reading import read_contract
+    from algoscan.prover.documents import check_against, parse_document
+
+    document = parse_document(read_text(path, MAX_BYTES), str(path))
+    if "oracle" in document.data:
+        check_against(document, "oracle")
+    else:
+        read_contract(document, path.parent)
+    return Checked(str(path), "contract")
 
 
 def _check_definitions(documents: Sequence[Document]) -> Iterator[Checked]:
@@ -104,11 +132,10 @@ class _LogChecker:
     def __init__(self, schema: Document | None, *, github: bool) -> None:
         self._schema = schema
         self._github = github
+        self.takes_any_json = schema is not None
         self._categories: set[tuple[str, str]] = set()
 
     def check(self, name: str, log: Any, stored: bytes, data: bytes) -> Checked:
-        if not self._schema and not (isinstance(log, dict) and "runs" in log):
-            raise InputError(name, "is not SARIF: it has no 'runs'")
         causes = list(islice(self._causes(log, stored, data), _MAX_PROBLEMS + 1))
         causes[_MAX_PROBLEMS:] = ["has more problems than these"] * (len(causes) > _MAX_PROBLEMS)
         kind = f"against {self._schema.path}" if self._schema else "SARIF"

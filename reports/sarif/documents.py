@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+import orjson
+
 from algoscan.core.analyzers import slug
 from algoscan.core.catalogue import Catalogue
 from algoscan.core.model import Report
@@ -11,6 +13,7 @@ from algoscan.core.sarif import (
     DRIVER,
     REWRITTEN,
     Json,
+    Row,
     canonical,
     category_of,
     collector_paused,
@@ -54,7 +57,7 @@ def audit(
         foreign = [
             Run(
                 {key: value for key, value in run.items() if key != "results"},
-                [row.data for row in rows_of(run)],
+                _whole(rows_of(run)),
             )
             for run in report.foreign_runs
         ]
@@ -73,6 +76,17 @@ def per_tool(
         for run in (_with_notes(runs[0], said), *runs[1:]):
             by_name[f"{slug(run.tool)}.sarif"].append(run)
         return {name: document(of_tool) for name, of_tool in by_name.items()}
+
+
+def _whole(rows: Sequence[Row]) -> list[bytes]:
+    """SARIF wants suppressions on all results of a run, or on none."""
+    candidates = (row.data for row in rows if not row.is_bare and b'"suppressions"' in row.data)
+    stating = {data for data in candidates if "suppressions" in orjson.loads(data)}
+    if not stating:
+        return [row.data for row in rows]
+    return [
+        row.data if row.data in stating else row.data[:-1] + b',"suppressions":[]}' for row in rows
+    ]
 
 
 def _open_runs(

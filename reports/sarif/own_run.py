@@ -39,7 +39,9 @@ def own_run(report: Report, catalogue: Catalogue, tree: Tree, *, security_severi
 
 
 def notification(kind: str, level: str, text: str, path: str = "") -> om.Notification:
-    place = om.PhysicalLocation(artifact_location=om.ArtifactLocation(uri=path_to_uri(path)))
+    place = om.PhysicalLocation(
+        artifact_location=om.ArtifactLocation(uri=path_to_uri(encodable(path)))
+    )
     return om.Notification(
         descriptor=om.ReportingDescriptorReference(id=kind),
         level=level,

@@ -50,6 +50,20 @@ def test_a_build_that_error_prone_stopped_or_javac_capped_is_a_warning(read_log)
     assert "-Xmaxwarns" in read_log(MAVEN + "100 warnings\n").warnings[0]
 
 
+@pytest.mark.parametrize("text", [MAVEN, GRADLE.replace(" FAILED", "")], ids=["maven", "gradle"])
+def test_a_clean_build_counts_for_its_modules_where_a_manifest_sets_error_prone_up(
+    tmp_path, read_log, text
+):
+    clean = "\n".join(line for line in text.split("\n") if line.startswith(("[INFO]", "> Task")))
+    assert [lane.module for lane in read_log(clean).lanes] == ["lottery", "routing"]
+    write_tree(tmp_path, {"pom.xml": "<project/>"})
+    assert read_log(clean).lanes == ()
+
+
+def test_a_build_that_compiled_nothing_covers_nothing(read_log):
+    assert read_log("> Task :lottery:compileJava UP-TO-DATE\nBUILD SUCCESSFUL in 1s\n").lanes == ()
+
+
 def test_javacs_own_lint_is_not_error_prones(read_log):
     imported = read_log(f"{LOTTERY}:3: warning: [removal] Thing has been deprecated\n1 warning\n")
     assert (imported.lanes, imported.tally.read) == ((), 0)

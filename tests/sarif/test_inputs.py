@@ -40,6 +40,11 @@ def test_a_log_reads_the_same_however_it_was_saved(tmp_path, saved):
     assert read_named(tmp_path, "other.sarif") == read_named(tmp_path, "clean.sarif")
 
 
+def test_one_latin_1_byte_does_not_garble_the_rest(tmp_path):
+    write_tree(tmp_path, {"a.sarif": TEXT.encode().replace(b"Caf", b"\xe8 Caf")})
+    assert passed(read_named(tmp_path, "a.sarif"))[0]["message"]["text"] == "è Café"
+
+
 def test_half_a_surrogate_pair_does_not_cost_the_log(tmp_path):
     write_tree(
         tmp_path, {"a.sarif": log(run(results=[result(message={"text": "\ud83d \\ud83d 😀"})]))}
@@ -47,7 +52,7 @@ def test_half_a_surrogate_pair_does_not_cost_the_log(tmp_path):
     assert passed(read_named(tmp_path, "a.sarif"))[0]["message"]["text"] == "\ufffd \\ud83d 😀"
 
 
-def test_files_folders_globs_and_standard_input_are_each_read_once(tmp_path, monkeypatch):
+def test_files_folders_globs_and_standard_input_are_read(tmp_path, monkeypatch):
     names = [
         "logs/a.sarif",
         "logs/deep/b.SARIF",
@@ -60,7 +65,7 @@ def test_files_folders_globs_and_standard_input_are_each_read_once(tmp_path, mon
     write_tree(tmp_path, {"logs/package.json": "{}", "logs/notes.txt": "hello"})
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(log(run("piped", [result()])))))
     imported = read_named(tmp_path, "logs", "logs/a.sarif", "x[1].sarif", "**/d.sarif", "-")
-    assert (imported.tally.read, len(imported.foreign_runs)) == (7, 7)
+    assert (imported.tally.read, imported.tally.joined, len(imported.foreign_runs)) == (8, 1, 7)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +79,8 @@ def test_files_folders_globs_and_standard_input_are_each_read_once(tmp_path, mon
         (b"[1, 2]", "is not SARIF"),
         (b'{"name": "a package"}', "has no 'runs'"),
         (b"<html>Not found</html>", "is not SARIF"),
-        (bytes(range(256)), "is not SARIF"),
+        (bytes(range(256)), "binary file"),
+        (gzip.compress(b" " * 90 * 2**20), "500 times its size"),
         (b"PK\x03\x04...", "zip archive"),
         (b'{"version": "1.0.0", "runs": []}', "is SARIF 1.0.0"),
         (b'{"version": "2.1.0", "runs": null}', "null for 'runs'"),
@@ -131,7 +137,9 @@ def test_a_log_past_the_size_limit_is_refused(tmp_path, monkeypatch, pack, cause
         read_named(tmp_path, "big.sarif")
 
 
-@pytest.mark.parametrize(("limit", "noun"), [("MAX_RESULTS", "results"), ("MAX_RUNS", "runs")])
+@pytest.mark.parametrize(
+    ("limit", "noun"), [("MAX_VALUES", "values"), ("MAX_RESULTS", "results"), ("MAX_RUNS", "runs")]
+)
 def test_a_log_past_a_count_limit_is_refused(tmp_path, monkeypatch, limit, noun):
     monkeypatch.setattr(envelope, limit, 2)
     write_tree(tmp_path, {"many.sarif": log(*[run(results=[result()])] * 3)})

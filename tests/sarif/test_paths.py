@@ -51,7 +51,7 @@ def test_one_checkout_folder_explains_all_of_a_runs_paths(tmp_path):
     imported = read(tmp_path, run(results=[result(uri=uri) for uri in uris]), files=FILES)
     assert [uri_of(each) for each in passed(imported)] == ["deleted/b.py", "src/b.py", ODD]
     assert imported.warnings == (
-        "log.sarif does not match the tree, which lacks 1 file (deleted/b.py)",
+        "the lint log does not match the tree, which lacks 1 file (deleted/b.py)",
     )
 
 

@@ -218,6 +218,7 @@ def test_a_foreign_run_is_fitted_to_github_and_the_audit_keeps_it_whole(root):
     assert len(notes) == 4
     assert set(notes) <= set(notifications(ours))
     whole = json.loads(sarif.audit(report, catalogue(), Tree(root)))["runs"][1]
+    assert all("suppressions" in each for each in whole["results"])
     assert (len(whole["results"]), rule in whole["tool"]["driver"]["rules"]) == (7, True)
 
 
