@@ -84,6 +84,19 @@ def reaching(
     return list(search.found), True
 
 
+def lasting(events: Iterable[Node], body: Node) -> tuple[list[Node], bool]:
+    """As `reaching`, for the point at which a body ends or returns."""
+    events = list(events)
+    search = _Backwards(events, lambda event: True)
+    is_open = not leaves(body) and not search.through(body)
+    for each in body.find(Kind.RETURN, into_functions=False):
+        if not search.through(each):
+            found, is_bare = reaching(events, each)
+            search.found |= dict.fromkeys(found)
+            is_open = is_open or is_bare
+    return list(search.found), is_open
+
+
 def _before(parent: Node, node: Node) -> list[Node]:
     order = list(parent.items if parent.kind is Kind.BLOCK else parent.children)
     return order[: order.index(node)] if node in order else []

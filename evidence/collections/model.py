@@ -14,7 +14,7 @@ class Key:
 
     path: tuple[str, ...] = ()  # fields as written, positions as digits; empty for the element
     # Applied to the field, innermost first: casefold, trim, locale, natural, text, number,
-    # length, abs, round, truncate, date.
+    # abs, round, truncate, date.
     transforms: tuple[str, ...] = ()
     descending: bool = False
     formula: str = ""  # what is more than a field: the expression, with `_` for the element
@@ -78,11 +78,15 @@ class Operation:
     # What a sort, ordered insert, map, distinct or group reads; None when it was not understood.
     # For an append in a loop, what it reads from the element of `others`.
     keys: Keys | None = None
-    stable: bool = True
+    stable: bool = True  # false too for a distinct that loses the order, as a hash set does
     argument: Node = NOTHING  # the callback, or the appended element
     # What a concatenation adds, or what the loop around an append runs over.
     others: tuple["Lineage", ...] = ()
-    loop: Node = NOTHING  # the loop that repeats an append or concatenation
+    # The loop, or callback, that repeats an append, store or concatenation; a comprehension's.
+    loop: Node = NOTHING
+    in_place: bool = False
+    # A copy that only hands the collection on: "call" into a parameter, "field" between methods.
+    crossing: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,8 @@ class Lineage:
     source: Source
     origin: Value
     operations: tuple[Operation, ...] = ()  # earliest first
-    view: str = ""  # of a map: keys, values or entries; empty for the map itself
+    # Of a map: keys, values or entries; empty for the map itself. Of input: its channel.
+    view: str = ""
     calls: tuple[Node, ...] = ()  # the calls that bound a parameter on the way, nearest first
 
     @property

@@ -1,10 +1,313 @@
 """From a collection back to its sources."""
 
-from algoscan.evidence.collections.model import Lineage, Source
-from algoscan.evidence.syntax import Node
-from algoscan.evidence.values import Value, origins
+from dataclasses import replace
+
+from algoscan.evidence.arithmetic import number
+from algoscan.evidence.calls import argument_for, callers, resolve, type_of
+from algoscan.evidence.collections.changes import mentions_of
+from algoscan.evidence.collections.effects import VIEWS, Effect, effect_of
+from algoscan.evidence.collections.keys import reader_for
+from algoscan.evidence.collections.model import Key, Keys, Lineage, Op, Operation, Source
+from algoscan.evidence.collections.sources import (
+    MAP_KEY,
+    channel_of,
+    contained,
+    container_made,
+    container_named,
+    declared_container,
+    input_channel,
+    is_comparer,
+    source_at,
+)
+from algoscan.evidence.collections.tables import ranged
+from algoscan.evidence.collections.variables import Variables
+from algoscan.evidence.library import row_for
+from algoscan.evidence.names import field_read, length_of
+from algoscan.evidence.queries import query_of
+from algoscan.evidence.repository import remembered
+from algoscan.evidence.scopes import binding_at
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import ITERATING, MAX_CALL_DEPTH, Value, as_value, step
+
+MAX_VISITS = 400  # values and mutations followed for one question
+MAX_PATHS = 32  # the rest stand as one path of unknown source
+_MAX_NESTING = 48
+_WRITTEN_OUT = (Source.LITERAL, Source.RANGE, Source.ENUM, Source.INPUT)
 
 
 def lineages(value: Node | Value) -> tuple[Lineage, ...]:
     """One lineage for each path that leads to this collection; never none."""
-    return tuple(Lineage(Source.UNKNOWN, each) for each in origins(value))
+    value = as_value(value)
+    return (_traced(value) if value else ()) or (Lineage(Source.UNKNOWN, value),)
+
+
+@remembered(())
+def _traced(value: Value) -> tuple[Lineage, ...]:
+    return tuple(_Tracer().trace(value))
+
+
+def loops_around(node: Node) -> list[Node]:
+    """The loops and iterating callbacks that repeat a node within its function, nearest first."""
+    found, child = [], node
+    for parent in node.ancestors():
+        if parent.kind is Kind.FUNCTION:
+            if parent.parent.name not in ITERATING or not parent.parent.receiver:
+                break
+            found.append(parent)
+        elif parent.kind in (Kind.EACH, Kind.LOOP) and child is parent.body:
+            found.append(parent)
+        child = parent
+    return found
+
+
+def iterated(loop: Node) -> Node:
+    """The collection that a loop or a callback runs over."""
+    return loop.parent.receiver if loop.kind is Kind.FUNCTION else loop.right
+
+
+class _Tracer:
+    def __init__(self) -> None:
+        self.visits = self.climbed = 0
+        self.variables = Variables(self.trace, self._mutated, self._member)
+
+    def trace(self, value: Value) -> list[Lineage]:
+        self.visits += 1
+        lost = Lineage(Source.UNKNOWN, value)
+        if self.visits > MAX_VISITS or len(self.variables.active) > _MAX_NESTING:
+            return [lost]
+        found = self.variables.visit(value, lambda: self._follow(value))
+        if _may_be_query(value, found) and query_of(value):
+            return [Lineage(Source.QUERY, value)]
+        return found if len(found) <= MAX_PATHS else [*found[: MAX_PATHS - 1], lost]
+
+    def _follow(self, value: Value) -> list[Lineage]:
+        node = value.node
+        if node.kind is Kind.PARAMETER:
+            return self._parameter(value)
+        if value.path:
+            return self._stepped(value)
+        if node.kind in (Kind.NAME, Kind.MEMBER):
+            return self._variable(value)
+        if node.kind in (Kind.CAST, Kind.SPREAD):
+            return self.trace(value.at(node.target))
+        if node.kind is Kind.UNARY and node.op == "-":  # a whole array, negated
+            negation = Operation(Op.MAP, node, (Key(descending=True),))
+            return [each.then(negation) for each in self.trace(value.at(node.target))]
+        if node.kind is Kind.COMPREHENSION:
+            return self._comprehension(value)
+        if node.kind is Kind.LIST:
+            return self._literal(value)
+        if node.kind is Kind.CALL and (made := self._constructed(value)):
+            return made
+        if node.kind is not Kind.ASSIGN and (effect := effect_of(node)):
+            return self._applied(value, effect)
+        return self._column(value) or self._stepped(value)
+
+    def _stepped(self, value: Value) -> list[Lineage]:
+        if not (earlier := step(value)):
+            return [source_at(value)]
+        return [found for each in earlier for found in self.trace(each)]
+
+    def _variable(self, value: Value) -> list[Lineage]:
+        node = value.node
+        if node.kind is Kind.MEMBER and (effect := effect_of_property(node)):
+            return self._applied(value, effect)
+        found = self.variables.read(value)
+        if not found and not self.variables.is_within(node):
+            found = self._stepped(value)
+        declared = declared_container(node)
+        if declared is None:
+            return found
+        row, written = declared
+        return [contained(each, row, _declaration(each, node), written) for each in found]
+
+    def _member(self, value: Value) -> list[Lineage]:
+        """`a.b`, before this function does anything to it."""
+        node = value.node
+        found = self._column(value) or self._stepped(value)
+        if [each.origin for each in found] != [value] or found[0].source is not Source.UNKNOWN:
+            return found
+        fields = [each for each in resolve(node) if binding_at(each)][:1]
+        inner = [each for field in fields for each in self.trace(Value(field))]
+        # Other code may set the field, so that its class shows only some of the paths.
+        return self._decoded(value) or [*inner, *found]
+
+    def _decoded(self, value: Value) -> list[Lineage]:
+        holder = value.node.target
+        held = self.trace(value.at(holder)) if holder.kind in (Kind.NAME, Kind.MEMBER) else []
+        return [each for each in held if each.source is Source.INPUT]
+
+    def _column(self, value: Value) -> list[Lineage]:
+        """A data frame's column keeps the frame's order."""
+        holder, name = field_read(value.node)
+        if value.node.language != "python" or not holder or "pandas" not in holder.file.text:
+            return []
+        frames = self.trace(value.at(holder)) if value.node.kind is not Kind.CALL else []
+        if not any(op.node.name == "sort_values" for each in frames for op in each.operations):
+            return []
+        return [each.then(Operation(Op.MAP, value.node, (Key((name,)),))) for each in frames]
+
+    def _parameter(self, value: Value) -> list[Lineage]:
+        parameter = value.node
+        if step(value):
+            return self._stepped(value)
+        calls = (
+            []
+            if self.climbed >= MAX_CALL_DEPTH or input_channel(value)
+            else callers(parameter.parent)
+        )
+        found: list[Lineage] = []
+        self.climbed += 1
+        for call in calls:
+            argument = argument_for(call, parameter) or parameter.right
+            passing = Operation(Op.COPY, call, argument=parameter, crossing="call")
+            passed = (
+                self.trace(Value(ranged(argument), None, value.path))
+                if argument
+                else [source_at(value)]
+            )
+            found += [replace(each.then(passing), calls=(call, *each.calls)) for each in passed]
+        self.climbed -= 1
+        return found if calls else [source_at(value)]
+
+    def _literal(self, value: Value) -> list[Lineage]:
+        node = value.node
+        spread = [item.target for item in node.items if item.kind is Kind.SPREAD]
+        if not spread:
+            found = [source_at(value)]
+        else:
+            single = next((item for item in node.items if item.kind is not Kind.SPREAD), NOTHING)
+            op = Op.CONCAT if spread[1:] else Op.APPEND if single else Op.COPY
+            effect = Effect(
+                spread[0], Operation(op, node, argument=single), added=tuple(spread[1:])
+            )
+            found = self._applied(value, effect)
+        row = container_named(node, "set" if node.op == "set" else node.type)
+        return [contained(each, row, node) for each in found] if row else found
+
+    def _comprehension(self, value: Value) -> list[Lineage]:
+        node = value.node
+        loops = [item for item in node.items if item.kind is Kind.EACH]
+        if not loops:
+            return [source_at(value)]
+        found = self.trace(value.at(loops[0].right))
+        if node.op == "dict":
+            store = Operation(
+                Op.STORE, node, argument=node.body, others=tuple(found), loop=loops[0]
+            )
+            return [Lineage(Source.MAP, value, (store,))]
+        steps = [Operation(Op.FILTER, item) for item in node.items if item.kind is not Kind.EACH]
+        if loops[1:]:
+            steps.append(Operation(Op.FLATTEN, node))
+        else:
+            keys = _read(loops[0], node.body)
+            steps.append(Operation(Op.MAP, node, keys, argument=node.body, loop=loops[0]))
+        if node.op == "set":
+            steps.append(Operation(Op.DISTINCT, node, (Key(),), stable=False))
+        return [each.then(*steps) for each in found]
+
+    def _constructed(self, value: Value) -> list[Lineage]:
+        call = value.node
+        row = container_made(call)
+        if row is None:
+            return []
+        first = ranged(call.argument(0))
+        is_size = length_of(first) or number(first) is not None or type_of(first) == "int"
+        is_size = is_size or call.name == "with_capacity"
+        is_filled = first and not is_size and not (row["order"] and is_comparer(first))
+        if row["holds"] == "map":
+            found = [Lineage(Source.UNKNOWN if is_filled else Source.MAP, value)]
+        elif is_filled:
+            found = [each.then(Operation(Op.COPY, call)) for each in self.trace(value.at(first))]
+        elif first and call.language in ("cpp", "ruby", "javascript"):  # so many defaults
+            found = [Lineage(Source.UNKNOWN, value)]
+        else:
+            found = [Lineage(Source.SET if row["holds"] == "set" else Source.EMPTY, value)]
+        return [contained(each, row, call) for each in found]
+
+    def _mutated(self, value: Value) -> list[Lineage]:
+        effect = effect_of(value.node)
+        if effect is None:
+            return []
+        if effect.word == "clear":
+            return [Lineage(Source.EMPTY, value)]
+        if effect.word == "fill":
+            row = row_for(value.node, "collection-operations")
+            if row and row["channel"]:
+                return [Lineage(Source.INPUT, value, view=channel_of(value.node, row["channel"]))]
+            later = (m for m in mentions_of(effect.subject) if m.start > value.node.end)
+            filled = value.at(next(later, effect.subject))
+            return [Lineage(Source.QUERY, filled) if query_of(filled) else source_at(value)]
+        operation = effect.operation and replace(effect.operation, in_place=True)
+        return self._applied(value, replace(effect, operation=operation))
+
+    def _applied(self, value: Value, effect: Effect) -> list[Lineage]:
+        earlier = self.trace(value.at(effect.subject))
+        if effect.word in VIEWS:
+            return [_viewed(each, effect.word, value) for each in earlier]
+        operation = effect.operation
+        if operation is None:
+            return [source_at(value)]
+        added = [each for node in effect.added for each in self.trace(value.at(node))]
+        operation = replace(operation, others=tuple(added))
+        if operation.op in (Op.APPEND, Op.STORE, Op.CONCAT):
+            return [each.then(self._repeated(value, operation, each)) for each in earlier]
+        row = container_named(value.node, value.node.type) if value.node.name == "collect" else None
+        found = [each.then(operation) for each in earlier]
+        return [contained(each, row, value.node) for each in found] if row else found
+
+    def _repeated(self, value: Value, operation: Operation, earlier: Lineage) -> Operation:
+        """Say which loop repeats an addition, and what that loop runs over."""
+        loops = [loop for loop in loops_around(value.node) if not loop.contains(earlier.node)]
+        if not loops:
+            return operation
+        loop = loops[-1]
+        if operation.op is Op.CONCAT or loops[1:] or not iterated(loop):
+            return replace(operation, loop=loop)
+        others = tuple(self.trace(value.at(iterated(loop))))
+        return replace(operation, loop=loop, others=others, keys=_read(loop, operation.argument))
+
+
+def effect_of_property(member: Node) -> Effect | None:
+    """`map.Values` and `frame.values` are read like calls."""
+    row = row_for(member, "collection-operations")
+    if row is None or not row["property"] or member.target.kind is Kind.SELF:
+        return None
+    operation = None if row["op"] in VIEWS else Operation(Op.COPY, member)
+    return Effect(member.target, operation, word=row["op"])
+
+
+def _read(loop: Node, expression: Node) -> Keys | None:
+    terms = reader_for(loop).terms(expression)
+    return tuple(term.key for term in terms) if terms else None
+
+
+def _declaration(lineage: Lineage, variable: Node) -> Node:
+    """The construction that gave a container its order, else the variable."""
+    made = (op.node for op in lineage.operations if op.node.kind is Kind.CALL)
+    return next((node for node in made if container_made(node)), variable)
+
+
+def _viewed(lineage: Lineage, view: str, value: Value) -> Lineage:
+    if lineage.last(Op.SORT, Op.GROUP, Op.UNKNOWN) or lineage.source is Source.QUERY:
+        key = Key(formula=MAP_KEY if view == "keys" else f"#{view}")
+        return replace(lineage.then(Operation(Op.MAP, value.node, (key,))), view=view)
+    if lineage.source is Source.ENUM:
+        return lineage
+    if lineage.source is Source.MAP:
+        return replace(lineage, view=view)
+    hashed = tuple(op for op in lineage.operations if op.op is Op.SHUFFLE)
+    return Lineage(Source.MAP, value, hashed, view)
+
+
+def _may_be_query(value: Value, found: list[Lineage]) -> bool:
+    """A query's reader does not see what was done to the rows in place."""
+    if not found or all(each.source in _WRITTEN_OUT for each in found):
+        return False
+    is_variable = value.node.kind in (Kind.NAME, Kind.PARAMETER)
+    if is_variable and not any(each.source in (Source.UNKNOWN, Source.EMPTY) for each in found):
+        return False
+    operations = [op for each in found for op in each.operations]
+    return not any(
+        op.crossing or (op.in_place and op.loop.kind is not Kind.LOOP) for op in operations
+    ) and (not is_variable or not any(op.op is Op.SORT for op in operations))

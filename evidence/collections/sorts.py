@@ -1,0 +1,163 @@
+"""What a sort call orders, by which keys, and whether it keeps ties in order."""
+
+from dataclasses import dataclass, replace
+
+from algoscan.core.catalogue import Row
+from algoscan.core.model import Fact
+from algoscan.evidence.calls import classes_of, resolve
+from algoscan.evidence.collections.comparators import (
+    comparator_keys,
+    method_named,
+    refined,
+    reversed_keys,
+)
+from algoscan.evidence.collections.keys import key_of
+from algoscan.evidence.collections.model import Key, Keys
+from algoscan.evidence.collections.tables import given, is_method, subject_of
+from algoscan.evidence.library import row_for
+from algoscan.evidence.manifests import runtime_of
+from algoscan.evidence.names import words
+from algoscan.evidence.repository import remembered
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origin
+
+_STABLE_KINDS = ("stable", "mergesort")
+_GO_SLICES = ("IntSlice", "StringSlice", "Float64Slice")
+
+
+@dataclass(frozen=True)
+class Sort:
+    call: Node
+    row: Row
+    subject: Node
+    keys: Keys | None
+    in_place: bool
+
+
+@dataclass(frozen=True)
+class Stability:
+    is_stable: bool | None  # None when it rests on something that could not be read
+    reason: str
+    fact: Fact | None = None
+    doubt: str = ""
+
+
+@remembered(None)
+def sort_of(call: Node) -> Sort | None:
+    if call.kind is not Kind.CALL:
+        return None
+    if call.name == "with_index" and (inner := sort_of(call.receiver)):
+        return replace(inner, call=call, keys=key_of(call.argument(-1)))
+    row = row_for(call, "sorts")
+    if row is None or not (subject := subject_of(call, row)):
+        return None
+    if row["counted"] and len(call.items) < 2:
+        return None
+    in_place = bool(row["in-place"] or call.entry("inplace").value is True)
+    if row["interface"]:
+        subject, keys = _by_interface(subject)
+        return Sort(call, row, subject, keys, in_place)
+    keys = _directed(call, row, _keys(call, row))
+    if row["refines"]:
+        earlier = sort_of(call.receiver)
+        if earlier is None:
+            return None
+        subject, keys = earlier.subject, earlier.keys and keys and (*earlier.keys, *keys)
+    return Sort(call, row, subject, keys, in_place)
+
+
+def _keys(call: Node, row: Row) -> Keys | None:
+    key, comparator = given(call, row, "key"), given(call, row, "comparator")
+    if comparator.kind is Kind.LIST and not comparator.items:  # C++'s `{}`
+        comparator = NOTHING
+    if row["more-keys"] and len(call.items) > (first := 1 - is_method(call, row)) + 1:
+        parts = [key_of(item) for item in call.items[first:]]
+        return tuple(k for part in parts for k in part or ()) if all(parts) else None
+    if origin(key).node.name == "cmp_to_key":
+        return comparator_keys(origin(key).node.argument(0))
+    if row["by"]:
+        return (Key(formula=f"#{row['by']}", node=call),)
+    keys = refined(key_of(key), comparator_keys(comparator))
+    collation = row["collation"] if not key and not comparator else None
+    return (Key(transforms=(collation,), node=call),) if collation else keys
+
+
+def _directed(call: Node, row: Row, keys: Keys | None) -> Keys | None:
+    if keys is None:
+        return None
+    is_reversed = call.argument(0).name in ("rbegin", "crbegin")
+    keys = reversed_keys(keys) if bool(row["descending"]) != is_reversed else keys
+    flag = origin(given(call, row, "reverse") or given(call, row, "ascending")).node
+    if not flag:
+        return keys
+    flags = list(flag.items) if flag.kind is Kind.LIST else [flag] * len(keys)
+    if any(each.kind is not Kind.CONST for each in flags):
+        return None
+    flips = [
+        "desc" in words(each.string)
+        if each.string
+        else bool(each.value) == (row["reverse"] is not None)
+        for each in flags
+    ] + [False] * len(keys)
+    return tuple(key.reversed() if flip else key for key, flip in zip(keys, flips, strict=False))
+
+
+def _by_interface(argument: Node) -> tuple[Node, Keys | None]:
+    """Go's `sort.Sort(sort.Reverse(byAge(people)))`."""
+    is_wrapped = argument.kind is Kind.CALL and len(argument.items) == 1
+    if is_wrapped and argument.name == "Reverse":
+        subject, keys = _by_interface(argument.items[0])
+        return subject, keys and reversed_keys(keys)
+    if is_wrapped and argument.name in _GO_SLICES:
+        return argument.items[0], (Key(node=argument),)
+    named = (
+        [each for each in resolve(argument.target) if each.kind is Kind.CLASS] if is_wrapped else []
+    )
+    less = next(
+        filter(None, (method_named(h, ("Less",)) for h in named or classes_of(argument))), None
+    )
+    return argument.items[0] if named else argument, comparator_keys(less) if less else None
+
+
+def stability(sort: Sort) -> Stability:
+    call, row, name = sort.call, sort.row, f"`{_name(sort)}`"
+    if row["stable-since"]:
+        return _by_runtime(sort)
+    kind = origin(given(call, row, "kind")).node
+    if call.entry("stable").value is True or kind.string in _STABLE_KINDS:
+        return Stability(True, f"{name} is asked for a stable algorithm")
+    if kind and kind.kind is not Kind.CONST:
+        return Stability(None, f"the algorithm of {name} is chosen at run time")
+    if row["stable-on-many"] and len(origin(given(call, row, "key")).node.items) > 1:
+        return Stability(True, f"{name} sorts on several columns with a stable algorithm")
+    if row["stable"] is False:
+        return Stability(
+            False, f"{name} is not stable" + (" by default" if row["kind"] is not None else "")
+        )
+    return Stability(True, f"{name} is documented as stable")
+
+
+def _name(sort: Sort) -> str:
+    call = sort.call.receiver if sort.call.name == "with_index" else sort.call
+    return call.name if is_method(call, sort.row) else call.target.brief
+
+
+def _by_runtime(sort: Sort) -> Stability:
+    since, name = sort.row["stable-since"], f"`{_name(sort)}`"
+    runtime = runtime_of(sort.call)
+    if runtime is None:
+        if sort.row["stable"] is False:
+            return Stability(
+                None,
+                f"{name} is stable only from version {since}, and no manifest gives the version",
+            )
+        return Stability(True, f"{name} is documented as stable")
+    unstable = f"{name} is not stable before {runtime.name} {since}"
+    if runtime.highest is not None and runtime.highest < since:
+        return Stability(False, unstable, runtime.fact)
+    if runtime.lowest < since and sort.row["stable"] is False:
+        doubt = (
+            f"the manifest allows {runtime.name} {runtime.lowest}, but a later one may be deployed"
+        )
+        return Stability(False, unstable, runtime.fact, doubt)
+    return Stability(True, f"{name} is stable from {runtime.name} {since}", runtime.fact)

@@ -1,0 +1,60 @@
+"""Reading the library tables that describe collections."""
+
+from functools import lru_cache
+
+from algoscan.core.catalogue import Catalogue, Row
+from algoscan.evidence.modules import qualified_name, segments
+from algoscan.evidence.repository import repository_of
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+_ITERATORS = ("begin", "cbegin", "rbegin", "crbegin", "data")
+
+
+def is_method(call: Node, row: Row) -> bool:
+    """Whether a row matched as a method of its subject, rather than as a function of it."""
+    if row["subject"] is not None or not call.receiver or f".{call.name}" not in row.calls:
+        return False
+    holders = {name.split(".")[-2] for name in row.calls if name.endswith(f".{call.name}")}
+    return not holders & set(qualified_name(call.receiver)[-1:]) - {""}
+
+
+def subject_of(call: Node, row: Row) -> Node:
+    """The collection or value that a call works on: its receiver, or an argument."""
+    if is_method(call, row):
+        return call.receiver
+    return ranged(call.argument(row["subject"] or 0))
+
+
+def ranged(node: Node) -> Node:
+    """The container behind a C++ iterator, or the slice behind Go's `byAge(people)`."""
+    if node.language == "cpp":
+        if node.kind is Kind.BINARY and node.op == "+":
+            return ranged(node.left)
+        if node.kind is Kind.CALL and node.name in _ITERATORS:
+            return node.argument(0) or node.receiver
+    return node
+
+
+def given(call: Node, row: Row, column: str) -> Node:
+    """The argument at the position, or under a keyword, that a column lists."""
+    places = row[column] if isinstance(row[column], list) else [row[column]]
+    for place in places:
+        found = NOTHING
+        if isinstance(place, str):
+            found = call.keywords.get(place, NOTHING)
+        elif place is not None:
+            found = call.argument(place)
+        if found:
+            return found
+    return NOTHING
+
+
+def named_row(near: Node, table: str, name: str) -> Row | None:
+    """The row for a name that is no call: a type, a symbol, or a function named in a string."""
+    return _by_name(repository_of(near).catalogue, table, near.language).get(name) if near else None
+
+
+@lru_cache(maxsize=128)
+def _by_name(catalogue: Catalogue, table: str, language: str) -> dict[str, Row]:
+    rows = [row for row in catalogue.tables[table] if row.language == language]
+    return {segments(call)[-1]: row for row in reversed(rows) for call in row.calls}

@@ -1,0 +1,226 @@
+version: 1
+table: sorts
+description: >-
+  Sorts and selections: where each takes its keys, and whether it keeps ties in order.
+columns:
+  subject:
+    description: The position of the collection. By default it is the receiver of a method, else 0.
+    type: integer
+  in-place:
+    description: It changes the collection itself.
+    type: boolean
+  stable:
+    description: False when ties may change places.
+    type: boolean
+  stable-since:
+    description: The major version of the runtime from which it is stable.
+    type: integer
+  stable-on-many:
+    description: It is stable when it is given several columns.
+    type: boolean
+  kind:
+    description: The argument that can ask for a stable algorithm.
+    type: [integer, string, array]
+  key:
+    description: The position or keyword of the key function or field name.
+    type: [integer, string, array]
+  more-keys:
+    description: Each further argument is another key.
+    type: boolean
+  comparator:
+    description: The position or keyword of the comparator.
+    type: [integer, string, array]
+  interface:
+    description: The argument carries its own Less method.
+    type: boolean
+  by:
+    description: It orders by something other than the elements.
+    enum: [key]
+  collation:
+    description: How it compares when it is given no key or comparator.
+    enum: [text, natural]
+  descending:
+    description: It puts the greatest first.
+    type: boolean
+  reverse:
+    description: The argument that turns the order round.
+    type: [integer, string, array]
+  ascending:
+    description: The argument that turns the order round when it is false.
+    type: [integer, string, array]
+  refines:
+    description: It adds keys to the sort that it is called on.
+    type: boolean
+  counted:
+    description: It sorts only when it is given a count as well as a block.
+    type: boolean
+  selects:
+    description: It keeps or places only the first few elements.
+    type: boolean
+  gives:
+    description: What it gives, when that is not the sorted elements.
+    enum: [positions, partition]
+rows:
+  - {language: javascript, call: .sort, in-place: true, comparator: 0, collation: text,
+     stable-since: 11,
+     source: &mdn 'https://developer.mozilla.org/docs/Web/JavaScript/Reference/Global_Objects'}
+  - {language: javascript, call: .toSorted, comparator: 0, collation: text, source: *mdn}
+  - {language: javascript, call: [lodash.sortBy, underscore.sortBy], key: 1, more-keys: true,
+     source: &lodash 'https://lodash.com/docs'}
+  - {language: javascript, call: lodash.orderBy, key: 1, reverse: 2, source: *lodash}
+  - {language: javascript, call: .sortBy, key: 0, more-keys: true, source: *lodash}
+  - {language: javascript, call: ramda.sortBy, subject: 1, key: 0,
+     source: &ramda 'https://ramdajs.com/docs/'}
+  - {language: javascript, call: ramda.sort, subject: 1, comparator: 0, source: *ramda}
+  - {language: javascript, call: d3.sort, key: 1, more-keys: true,
+     source: &d3 'https://d3js.org/d3-array'}
+  - {language: javascript, call: d3.quickselect, in-place: true, stable: false, comparator: 4,
+     selects: true, gives: partition, source: *d3}
+
+  - {language: python, call: sorted, key: key, reverse: reverse,
+     source: &python 'https://docs.python.org/3/library/'}
+  - {language: python, call: .sort, in-place: true, key: key, reverse: reverse, source: *python}
+  - {language: python, call: heapq.nsmallest, subject: 1, key: [2, key], selects: true,
+     source: &heapq 'https://docs.python.org/3/library/heapq.html'}
+  - {language: python, call: heapq.nlargest, subject: 1, key: [2, key], descending: true,
+     selects: true, source: *heapq}
+  - {language: python, call: numpy.sort, stable: false, kind: [2, kind], key: order,
+     source: &numpy 'https://numpy.org/doc/stable/reference/'}
+  - {language: python, call: numpy.argsort, stable: false, kind: [2, kind], gives: positions,
+     source: *numpy}
+  - {language: python, call: .argsort, stable: false, kind: [1, kind], gives: positions,
+     source: *numpy}
+  - {language: python, call: [numpy.argpartition, .argpartition], stable: false, selects: true,
+     gives: positions, source: *numpy}
+  - {language: python, call: torch.argsort, stable: false, kind: stable, reverse: descending,
+     gives: positions, source: 'https://pytorch.org/docs/stable/torch.html'}
+  - {language: python, call: .sort_values, stable: false, kind: kind, stable-on-many: true, key: [0,
+     by], ascending: ascending, source: &pandas 'https://pandas.pydata.org/docs/reference/'}
+  - {language: python, call: .sort_index, stable: false, kind: kind, by: key, ascending: ascending,
+     source: *pandas}
+
+  - {language: go, call: sort.Slice, in-place: true, stable: false, comparator: 1,
+     source: &gosort 'https://pkg.go.dev/sort'}
+  - {language: go, call: sort.SliceStable, in-place: true, comparator: 1, source: *gosort}
+  - {language: go, call: sort.Sort, in-place: true, stable: false, interface: true, source: *gosort}
+  - {language: go, call: sort.Stable, in-place: true, interface: true, source: *gosort}
+  - {language: go, call: [sort.Ints, sort.Strings, sort.Float64s, slices.Sort], in-place: true,
+     source: *gosort}
+  - {language: go, call: slices.SortFunc, in-place: true, stable: false, comparator: 1,
+     source: &slices 'https://pkg.go.dev/slices'}
+  - {language: go, call: slices.SortStableFunc, in-place: true, comparator: 1, source: *slices}
+  - {language: go, call: slices.Sorted, source: *slices}
+  - {language: go, call: slices.SortedFunc, stable: false, comparator: 1, source: *slices}
+  - {language: go, call: slices.SortedStableFunc, comparator: 1, source: *slices}
+
+  - {language: java, call: [java.util.Collections.sort, java.util.Arrays.sort,
+     java.util.Arrays.parallelSort], in-place: true, comparator: [3, 1],
+     source: &java 'https://docs.oracle.com/en/java/javase/21/docs/api/java.base/module-summary.html'}
+  - {language: java, call: .sort, in-place: true, comparator: 0, source: *java}
+  - {language: java, call: .sorted, comparator: 0, source: *java}
+  - {language: java, call: [ObjectArrays.quickSort, ObjectArrays.unstableSort,
+     ObjectArrays.parallelQuickSort], in-place: true, stable: false, comparator: [3, 1],
+     source: &fastutil 'https://fastutil.di.unimi.it/docs/'}
+  - {language: java, call: .unstableSort, in-place: true, stable: false, comparator: 0,
+     source: *fastutil}
+
+  - {language: kotlin, call: [.sort, .sortWith], in-place: true, comparator: 0,
+     source: &kotlin 'https://kotlinlang.org/api/core/kotlin-stdlib/'}
+  - {language: kotlin, call: .sortDescending, in-place: true, descending: true, source: *kotlin}
+  - {language: kotlin, call: .sortBy, in-place: true, key: 0, source: *kotlin}
+  - {language: kotlin, call: .sortByDescending, in-place: true, key: 0, descending: true,
+     source: *kotlin}
+  - {language: kotlin, call: [.sorted, .sortedWith, .sortedArray, .sortedArrayWith, .toSortedSet],
+     comparator: 0, source: *kotlin}
+  - {language: kotlin, call: [.sortedDescending, .sortedArrayDescending], descending: true,
+     source: *kotlin}
+  - {language: kotlin, call: .sortedBy, key: 0, source: *kotlin}
+  - {language: kotlin, call: .sortedByDescending, key: 0, descending: true, source: *kotlin}
+  - {language: kotlin, call: .toSortedMap, by: key, source: *kotlin}
+  - {language: kotlin, call: [java.util.Collections.sort, java.util.Arrays.sort], in-place: true,
+     comparator: [3, 1], source: *java}
+
+  - {language: csharp, call: System.Array.Sort, in-place: true, stable: false, comparator: [3, 1],
+     source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
+  - {language: csharp, call: .Sort, in-place: true, stable: false, comparator: -1, source: *dotnet}
+  - {language: csharp, call: .OrderBy, key: 0, comparator: 1,
+     source: &linq 'https://learn.microsoft.com/dotnet/api/system.linq.enumerable'}
+  - {language: csharp, call: .OrderByDescending, key: 0, comparator: 1, descending: true,
+     source: *linq}
+  - {language: csharp, call: .Order, comparator: 0, source: *linq}
+  - {language: csharp, call: .OrderDescending, comparator: 0, descending: true, source: *linq}
+  - {language: csharp, call: .ThenBy, key: 0, comparator: 1, refines: true, source: *linq}
+  - {language: csharp, call: .ThenByDescending, key: 0, comparator: 1, refines: true,
+     descending: true, source: *linq}
+
+  - {language: ruby, call: .sort, stable: false, comparator: 0,
+     source: &ruby 'https://docs.ruby-lang.org/en/master/Enumerable.html'}
+  - {language: ruby, call: '.sort!', in-place: true, stable: false, comparator: 0,
+     source: &rarray 'https://docs.ruby-lang.org/en/master/Array.html'}
+  - {language: ruby, call: .sort_by, stable: false, key: 0, source: *ruby}
+  - {language: ruby, call: '.sort_by!', in-place: true, stable: false, key: 0, source: *rarray}
+  - {language: ruby, call: .min_by, stable: false, key: 1, counted: true, selects: true,
+     source: *ruby}
+  - {language: ruby, call: .max_by, stable: false, key: 1, counted: true, selects: true,
+     descending: true, source: *ruby}
+
+  - {language: php, call: [sort, asort], in-place: true, stable: false, stable-since: 8,
+     source: &phpsort 'https://wiki.php.net/rfc/stable_sorting'}
+  - {language: php, call: [rsort, arsort], in-place: true, stable: false, stable-since: 8,
+     descending: true, source: *phpsort}
+  - {language: php, call: [usort, uasort], in-place: true, stable: false, stable-since: 8,
+     comparator: 1, source: *phpsort}
+  - {language: php, call: [natsort, natcasesort], in-place: true, collation: natural,
+     source: *phpsort}
+  - {language: php, call: [ksort, uksort], in-place: true, by: key, source: *phpsort}
+  - {language: php, call: krsort, in-place: true, by: key, descending: true, source: *phpsort}
+  - {language: php, call: .sortBy, stable: false, stable-since: 8, key: 0, reverse: 2,
+     source: &laravel 'https://laravel.com/docs/collections'}
+  - {language: php, call: .sortByDesc, stable: false, stable-since: 8, key: 0, descending: true,
+     source: *laravel}
+  - {language: php, call: .sort, stable: false, stable-since: 8, comparator: 0, source: *laravel}
+  - {language: php, call: .sortDesc, descending: true, source: *laravel}
+  - {language: php, call: .sortKeys, by: key, source: *laravel}
+
+  - {language: rust, call: [.sort, .sort_by, .par_sort, .par_sort_by], in-place: true,
+     comparator: 0, source: &slice 'https://doc.rust-lang.org/std/primitive.slice.html'}
+  - {language: rust, call: [.sort_by_key, .sort_by_cached_key, .par_sort_by_key], in-place: true,
+     key: 0, source: *slice}
+  - {language: rust, call: [.sort_unstable, .sort_unstable_by], in-place: true, stable: false,
+     comparator: 0, source: *slice}
+  - {language: rust, call: .sort_unstable_by_key, in-place: true, stable: false, key: 0,
+     source: *slice}
+  - {language: rust, call: .select_nth_unstable_by, in-place: true, stable: false, comparator: 1,
+     selects: true, gives: partition, source: *slice}
+  - {language: rust, call: .select_nth_unstable_by_key, in-place: true, stable: false, key: 1,
+     selects: true, gives: partition, source: *slice}
+  - {language: rust, call: [.par_sort_unstable, .par_sort_unstable_by], in-place: true,
+     stable: false, comparator: 0,
+     source: &rayon 'https://docs.rs/rayon/latest/rayon/slice/trait.ParallelSliceMut.html'}
+  - {language: rust, call: .par_sort_unstable_by_key, in-place: true, stable: false, key: 0,
+     source: *rayon}
+  - {language: rust, call: [.sorted, .sorted_by, .into_sorted_vec], comparator: 0,
+     source: &ritertools 'https://docs.rs/itertools/latest/itertools/trait.Itertools.html'}
+  - {language: rust, call: [.sorted_by_key, .sorted_by_cached_key], key: 0, source: *ritertools}
+  - {language: rust, call: [.sorted_unstable, .sorted_unstable_by], stable: false, comparator: 0,
+     source: *ritertools}
+  - {language: rust, call: .sorted_unstable_by_key, stable: false, key: 0, source: *ritertools}
+  - {language: rust, call: .k_smallest_by_key, stable: false, key: 1, selects: true,
+     source: *ritertools}
+  - {language: rust, call: .k_largest_by_key, stable: false, key: 1, selects: true,
+     descending: true, source: *ritertools}
+
+  - {language: cpp, call: [std.sort, sort], in-place: true, stable: false, comparator: 2,
+     source: &cpp 'https://en.cppreference.com/w/cpp/algorithm'}
+  - {language: cpp, call: [std.stable_sort, stable_sort], in-place: true, comparator: 2,
+     source: *cpp}
+  - {language: cpp, call: [ranges.sort, std.ranges.sort, absl.c_sort], in-place: true,
+     stable: false, comparator: 1, key: 2, source: *cpp}
+  - {language: cpp, call: [ranges.stable_sort, std.ranges.stable_sort, absl.c_stable_sort],
+     in-place: true, comparator: 1, key: 2, source: *cpp}
+  - {language: cpp, call: [std.partial_sort, partial_sort, std.nth_element, nth_element],
+     in-place: true, stable: false, comparator: 3, selects: true, gives: partition, source: *cpp}
+  - {language: cpp, call: [std.qsort, qsort], in-place: true, stable: false, comparator: 3,
+     source: *cpp}
+  - {language: cpp, call: .sort, in-place: true, comparator: 0,
+     source: 'https://en.cppreference.com/w/cpp/container'}
