@@ -8,6 +8,7 @@ from algoscan.aggregator.checks import ALWAYS, all_checks
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Location, Match
+from algoscan.evidence.library import row_for
 from algoscan.evidence.modules import imported_module
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.scopes import binding_at, occurrences
@@ -28,17 +29,35 @@ class MatchReader:
     def sites(self, match: Match) -> list[Site]:
         """A broad rule's match may have none."""
         shape = repository_of(self._file).catalogue.shape_of_rule(match.rule_id)
-        return self.sites_of(shape, match.location) if shape else []
+        return self.sites_of(shape, match.location, match.rule_id) if shape else []
 
-    def sites_of(self, shape: Shape, place: Location) -> list[Site]:
+    def sites_of(self, shape: Shape, place: Location, rule_id: str = "") -> list[Site]:
         if not self._applies(shape):
             return []
         if shape.check == ALWAYS:
-            node = node_at(self._file, place)
-            return [(shape, breach(node, shape.summary))] if node else []
+            return [(shape, breach(n, shape.summary)) for n in self._matched(shape, place, rule_id)]
         kinds = all_checks()[shape.check].kinds
         nodes = [node for node in self._touched(place.line, place.end_line) if node.kind in kinds]
         return [site for node in nodes for site in self._assess(shape, node)]
+
+    def _matched(self, shape: Shape, place: Location, rule_id: str) -> list[Node]:
+        """A call rule matches by name alone, and a text rule matches comments too."""
+        file = self._file
+        if f".{file.language}-calls" not in rule_id:
+            start = place.line, place.column
+            spans = (span for span, _ in file.comments)
+            in_comment = any(
+                (s.line, s.column) <= start < (s.end_line, s.end_column) for s in spans
+            )
+            return [] if in_comment else list(filter(None, [node_at(file, place)]))
+        catalogue = repository_of(file).catalogue
+        return [
+            node
+            for node in self._touched(place.line, place.end_line)
+            for spec in shape.sites
+            if node.kind is Kind.CALL and spec.calls
+            if row_for(node, spec.calls) in catalogue.rows_of(spec, file.language)
+        ]
 
 
 def assess(shape: Shape, node: Node) -> list[Site]:

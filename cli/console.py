@@ -60,6 +60,10 @@ def run_and_report(job: Callable[[Request], "Run"], options: Mapping[str, Any]) 
         progress("")
     subject = run.report, run.setting.catalogue, run.setting.tree
     text = render_text(*subject, verbose=options["verbose"], ungated=delivering.ungated(run, gate))
+    if options["annotations"]:
+        from algoscan.reports.ci import render_annotations
+
+        text += render_annotations(run.report, run.setting.catalogue)
     show(text, options["color"])
     for note in (*notes, *ending.reasons):
         click.echo(f"algoscan: {printable(note)}", err=True)

@@ -74,6 +74,9 @@ def reporting(command: Command) -> Command:
         _file("--sarif-dir", "Write one SARIF file for each tool.", "DIR"),
         _file("--audit", "Write SARIF with every candidate, whatever its verdict."),
         _file("--markdown", "Write the report as Markdown."),
+        _file("--html", "Write the report as one self-contained page."),
+        _file("--gitlab", "Write a GitLab Code Quality report."),
+        _flag("--annotations", "Print GitHub Actions annotations for alerts and coverage gaps."),
         click.option("--category", help="The code scanning category. Default: algoscan."),
         _flag("--security-severity", "File our alerts as security alerts."),
         click.option(

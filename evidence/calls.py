@@ -150,8 +150,11 @@ def constructor_of(holder: Node) -> Node:
 
 def classes_of(node: Node) -> tuple[Node, ...]:
     """The project's classes that this value is an instance of."""
-    name = type_name(type_of(node))
-    return classes(node, name) if name[:1].isupper() or node.language in ("go", "cpp") else ()
+    written = type_of(node)
+    name = type_name(written)
+    if not name or (not name[:1].isupper() and node.language not in ("go", "cpp")):
+        return ()
+    return classes(node, name, written.partition(name)[0] if "<" not in written else "")
 
 
 @remembered("")
@@ -248,6 +251,9 @@ def references(function: Node) -> tuple[Node, ...] | None:
     repository = repository_of(function)
     is_local = function.function or "private" in function.modifiers
     paths = (function.file.path,) if is_local else repository.search(name, function.language)
+    if len(paths) > MAX_CALLER_FILES and function.owner:  # `call`, `run`, `execute`, ...
+        naming_owner = repository.search(function.owner, function.language)
+        paths = tuple(path for path in paths if path in naming_owner)
     if len(paths) > MAX_CALLER_FILES:
         return None
     return tuple(

@@ -180,10 +180,15 @@ def definitions(near: Node, name: str, *, nearest: bool = True) -> tuple[Node, .
     return tuple(node for node in found if node.file.path in paths)
 
 
-def classes(near: Node, name: str) -> tuple[Node, ...]:
+def classes(near: Node, name: str, qualifier: str = "") -> tuple[Node, ...]:
     """The project's types of this name, with their `impl` blocks; the nearest if there are many."""
     found = _types(repository_of(near), name, near.language) if name else ()
     own = [node for node in found if node.op != "impl"]
+    # `Billing::Invoices::Create` usually lies in billing/invoices.
+    folders = "/".join(re.findall(r"[^\W_]+", qualifier.replace("_", "").lower()))
+    named = [n for n in own if f"/{folders}/" in f"/{n.file.path}".replace("_", "").lower()]
+    least = min((n.file.path.count("/") for n in named), default=0)
+    own = [n for n in named if n.file.path.count("/") == least] or own
     paths = nearest_paths(near.file.path, [node.file.path for node in own])
     return tuple(node for node in found if node.file.path in paths or node.op == "impl")
 

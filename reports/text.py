@@ -1,5 +1,6 @@
 """The report for a terminal or a CI log."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +14,8 @@ from algoscan.core.tree import Tree
 from algoscan.reports import summary
 
 WIDTH = 100
+# A CI runner obeys a log line that starts with `::` or holds `##[`, and we print users' text.
+_RUNNER_COMMAND = re.compile(r"(^\s*:(?=:)|##(?=\[|vso\[))(.)", re.M)
 _SHORT_LIST = 20
 _COLOURS = {"high": "red", "medium": "yellow", "low": "cyan"}
 _STATUS_COLOURS = {"checked": "green", "blocked": "red", "unreviewed": "yellow"}
@@ -42,7 +45,8 @@ def render_text(
         ),
         list(_coverage(report, catalogue)),
     ]
-    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+    text = "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+    return _RUNNER_COMMAND.sub(r"\1\\\2", text)
 
 
 def result_lines(prefix: str, result: Result, catalogue: Catalogue, tree: Tree) -> Iterator[str]:

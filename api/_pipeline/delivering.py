@@ -70,6 +70,14 @@ def _other_files(run: Run, outputs: Outputs, notes: list[str]) -> Iterator[tuple
         from algoscan.reports.markdown import render_markdown
 
         yield outputs.markdown, _encoded(render_markdown(*subject))
+    if outputs.html:
+        from algoscan.reports.html import render_html
+
+        yield outputs.html, _encoded(render_html(*subject))
+    if outputs.gitlab:
+        from algoscan.reports.ci import render_gitlab
+
+        yield outputs.gitlab, _encoded(render_gitlab(run.report, setting.catalogue))
     if outputs.write_tests:
         from algoscan._pipeline.proving import settling_tests
 

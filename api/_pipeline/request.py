@@ -45,5 +45,7 @@ class Outputs:
     sarif_dir: Path | None = None
     audit: Path | None = None
     markdown: Path | None = None
+    html: Path | None = None
+    gitlab: Path | None = None
     write_tests: Path | None = None
     security_severity: bool = False

@@ -39,7 +39,8 @@ def reach(site: Node) -> Reach:
             reach(item.body) for item in site.body.items if item.kind is Kind.FUNCTION and item.body
         )
         return next((found for found in methods if found.entry_point), Reach())
-    pending, visited = deque([site.body if site.kind is Kind.FUNCTION and site.body else site]), []
+    pending = deque([site.body if site.kind is Kind.FUNCTION and site.body else site])
+    visited: list[Node] = []
     seen = set(pending)
     while pending and len(visited) < MAX_FUNCTIONS:
         node = pending.popleft()
@@ -81,7 +82,7 @@ def _is_exported(function: Node) -> bool:
         return False
     language, holder = function.language, function.enclosing(Kind.CLASS) or function
     if language == "javascript":
-        mentions = function.file.mentions(holder.name)
+        mentions = [holder, *function.file.mentions(function.owner or holder.name)]
         return "export" in holder.statement.modifiers or any(map(_is_in_export, mentions))
     if language == "go":
         return function.name[0].isupper() and "/internal/" not in f"/{function.file.path}"

@@ -209,7 +209,15 @@ class CSharp(Lowering):
         )
         return self.group(
             raw,
-            [field, *(self.function(a, name, [], a.child_by_field_name("body")) for a in bodies)],
+            [
+                field,
+                *(
+                    self.function(
+                        a, name, [], a.child_by_field_name("body"), modifiers=self.modifiers(raw)
+                    )
+                    for a in bodies
+                ),
+            ],
         )
 
     def on_enum_member_declaration(self, raw: Raw) -> Node:

@@ -30,7 +30,7 @@ class JavaScript(Lowering):
         "path": "generic_type nested_type_identifier",
         "binary": "binary_expression",
         "unary": "unary_expression update_expression",
-        "assignment": "assignment_expression augmented_assignment_expression",
+        "assignment": "augmented_assignment_expression",
         "conditional": "if_statement",
         "ternary": "ternary_expression",
         "plain_switch": "switch_statement",
@@ -78,6 +78,14 @@ class JavaScript(Lowering):
         return self.field(raw, "left")
 
     on_object_assignment_pattern = on_assignment_pattern
+
+    def on_assignment_expression(self, raw: Raw) -> Node:
+        node = self.assignment(raw)
+        left, holder = node.left, node.left.target
+        if node.right.kind is Kind.FUNCTION and holder.name in ("exports", "prototype"):
+            node.right.name = left.name
+            node.right.value = holder.target.name if holder.name == "prototype" else None
+        return node
 
     def on_member_expression(self, raw: Raw) -> Node:
         return self.member(raw, self.field(raw, "object"), self.field_text(raw, "property"))

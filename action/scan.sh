@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Scans, and leaves the exit code as an output so that the upload can come before the gate.
+set -euo pipefail
+out=$(mktemp -d "$RUNNER_TEMP/algoscan.XXXXXX")
+arguments=(--category "$CATEGORY" --annotations --sarif "$out/sarif/algoscan.sarif" --markdown "$out/summary.md")
+[ -z "$FAIL_ON" ] || arguments+=(--fail-on "$FAIL_ON")
+[ -z "$REQUIRE" ] || arguments+=(--require "$REQUIRE")
+while read -r log; do
+  [ -z "$log" ] || arguments+=("--import=$log")
+done <<<"${IMPORTS//$'\r'/}"
+
+# A pull request must not set its own gate, so the policy comes from its base.
+if [ -n "$BASE" ]; then
+  git cat-file -e "$BASE^{commit}" 2>/dev/null || git fetch --quiet --no-tags --depth=1 origin "$BASE"
+  arguments+=(--policy-from "$BASE")
+  [ "$DIFF" != true ] || arguments+=(--diff "$BASE")
+fi
+
+code=0
+"${ALGOSCAN:-algoscan}" scan "${arguments[@]}" -- "$SCAN_PATH" || code=$?
+[ "$code" -le 1 ] || code=2
+[ ! -f "$out/summary.md" ] || cat "$out/summary.md" >>"$GITHUB_STEP_SUMMARY"
+{
+  echo "exit-code=$code"
+  echo "sarif=$out/sarif"
+} >>"$GITHUB_OUTPUT"

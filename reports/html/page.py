@@ -1,0 +1,195 @@
+"""The page's sections."""
+
+import base64
+import hashlib
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+
+from algoscan.core.catalogue import Catalogue
+from algoscan.core.model import Coverage, Location, Report, Result, Severity, Verdict
+from algoscan.core.text import plural
+from algoscan.core.tree import Tree
+from algoscan.reports import summary
+from algoscan.reports.html.markup import Content, Markup, prose, tag
+from algoscan.reports.html.plots import figure
+
+_STATUS_WORDS = {
+    "checked": "checked",
+    "not-applicable": "N/A",
+    "unreviewed": "unreviewed",
+    "blocked": "blocked",
+}
+_CONTEXT_LINES = 2
+
+
+def render_html(report: Report, catalogue: Catalogue, tree: Tree) -> str:
+    style, script = (
+        files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", "page.js")
+    )
+    policy = f"default-src 'none'; style-src {_allowed(style)}; script-src {_allowed(script)}"
+    head = [
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("meta", http_equiv="Content-Security-Policy", content=policy),
+        tag("title", "algoscan report"),
+        tag("style", Markup(style)),
+    ]
+    lines = (
+        summary.verification_line(report),
+        summary.tally_line(report),
+        f"Lanes: {summary.lane_line(report)}",
+    )
+    ordered = sorted(
+        report.results, key=lambda r: (not r.is_new, r.verdict.rank, -r.severity.rank, r.location)
+    )
+    ledger = [
+        (
+            g.class_id,
+            str(g.results[0].location),
+            str(len(g.results)),
+            g.decides,
+            g.results[0].message,
+        )
+        for g in summary.groups(report.results, Verdict.UNREVIEWED)
+    ]
+    body = [
+        tag(
+            "header",
+            tag("h1", "algoscan"),
+            tag("p", summary.count_line(report), class_="counts"),
+            (tag("p", line) for line in lines if line),
+        ),
+        _section(
+            "Class coverage",
+            tag("ul", (_tile(row, report, catalogue) for row in report.coverage), class_="tiles"),
+        ),
+        _section(
+            "Sites",
+            _filters(report),
+            tag("div", (_site(r, catalogue, tree) for r in ordered), id="sites"),
+        ),
+        _table(
+            "Ledger of unreviewed groups",
+            ("Class", "First site", "Hits", "Decides", "What is missing"),
+            ledger,
+        ),
+        _table("Unread", ("File", "Reason"), [(gap.path, gap.reason) for gap in report.unread]),
+        _table("Warnings", ("Warning",), [(warning,) for warning in report.warnings]),
+    ]
+    page = tag(
+        "html",
+        tag("head", head),
+        tag("body", tag("main", body), tag("script", Markup(script))),
+        lang="en",
+    )
+    return f"<!doctype html>\n{page}\n"
+
+
+def _allowed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def _section(title: str, *content: Content) -> Markup:
+    return tag("section", tag("h2", title), content)
+
+
+def _table(title: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Content:
+    head = tag("tr", (tag("th", text, scope="col") for text in heads))
+    body = (tag("tr", (tag("td", prose(cell)) for cell in row)) for row in rows)
+    return _section(title, tag("table", tag("thead", head), tag("tbody", body))) if rows else ""
+
+
+def _tile(row: Coverage, report: Report, catalogue: Catalogue) -> Markup:
+    alerts = sum(result.class_id == row.class_id for result in report.alerts)
+    return tag(
+        "li",
+        tag("strong", f"{row.class_id} {catalogue.classes[row.class_id].title}"),
+        tag(
+            "p",
+            _badge(_STATUS_WORDS[row.status], row.status),
+            _badge(plural(alerts, "alert"), "high") if alerts else "",
+        ),
+        tag("small", prose(summary.status_text(row, report))),
+        class_=row.status,
+    )
+
+
+def _badge(text: str, kind: str) -> Markup:
+    return tag("span", text, class_=f"badge {kind}")
+
+
+def _filters(report: Report) -> Markup:
+    def choice(name: str, values: Iterable[str], first: Content = "") -> Markup:
+        options = (tag("option", value, value=value) for value in values)
+        return tag(
+            "label",
+            name.title(),
+            tag("select", first, tag("option", "all", value=""), options, name=name),
+        )
+
+    return tag(
+        "form",
+        choice("class", (row.class_id for row in report.coverage)),
+        choice("verdict", Verdict, tag("option", "new alerts", value="new")),
+        choice("severity", Severity),
+        choice("tool", sorted({tool for result in report.results for tool in result.tools})),
+        tag("label", "Text", tag("input", name="text", type="search")),
+        tag("output", aria_live="polite"),
+        id="filters",
+    )
+
+
+def _site(result: Result, catalogue: Catalogue, tree: Tree) -> Markup:
+    state = (
+        "suppressed"
+        if result.suppression
+        else "known"
+        if result.is_open and not result.is_new
+        else ""
+    )
+    heading = [
+        _badge(result.verdict, result.verdict),
+        _badge(result.severity, result.severity) if result.verdict.alerts else "",
+        (_badge(text, "note") for text in (state, result.precedent, *result.tags) if text),
+        tag("strong", f"{result.class_id} {catalogue.classes[result.class_id].title}"),
+        tag("code", str(result.location)),
+    ]
+    ends = [_excerpt("The site", result.location, tree)]
+    ends += [
+        _excerpt(f"The other end: {fact.text}", fact.location, tree)
+        for fact in result.facts[:1]
+        if fact.location != result.location
+    ]
+    notes = [(str(fact.location), fact.text) for fact in result.facts[1:]] + summary.closing_notes(
+        result
+    )
+    notes += [("Suppressed", result.suppression.reason)] if result.suppression else []
+    return tag(
+        "details",
+        tag("summary", heading),
+        tag("p", prose(result.message)),
+        tag("div", ends, class_="ends"),
+        tag("dl", ((tag("dt", label), tag("dd", prose(text))) for label, text in notes)),
+        figure(result.proof.plot) if result.proof and result.proof.plot else "",
+        open=result.is_new and "",
+        data_class=result.class_id,
+        data_verdict=f"{result.verdict} new" if result.is_new else result.verdict,
+        data_severity=result.severity,
+        data_tool=" ".join(result.tools),
+    )
+
+
+def _excerpt(title: str, place: Location, tree: Tree) -> Markup:
+    around = Location(
+        place.path, max(1, place.line - _CONTEXT_LINES), 0, place.end_line + _CONTEXT_LINES
+    )
+    rows = (
+        tag(
+            "mark" if place.line <= number <= place.end_line else "span",
+            tag("i", str(number)),
+            line,
+        )
+        for number, line in summary.excerpt(tree, around, Location.MAX_LINES + 2 * _CONTEXT_LINES)
+    )
+    caption = tag("figcaption", prose(title), " ", tag("code", str(place)))
+    return tag("figure", caption, tag("pre", rows))

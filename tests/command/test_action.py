@@ -1,0 +1,88 @@
+"""The GitHub Action, checked by actionlint and by running its steps as a runner would."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import yaml
+from sarif_support import installed
+from scanning import SHUFFLE, STOCK, commit, git
+from support import CHECKOUT, write_tree
+
+ACTION = yaml.safe_load((CHECKOUT / "action.yml").read_text())
+
+
+def run_action(root, base="", **inputs):
+    """The exit code of the last step, the uploaded files, and the job summary."""
+    temp = write_tree(root.with_name("runner"), {"output": "", "summary": ""})
+    context = {f"inputs.{name}": each["default"] for name, each in ACTION["inputs"].items()}
+    context |= {f"inputs.{name}": value for name, value in {"install": "false", **inputs}.items()}
+    context["github.event.pull_request.base.sha"] = base
+
+    def expand(text):
+        return re.sub(r"\$\{\{ (\S+) .*?\}\}", lambda found: context.get(found[1], ""), text)
+
+    def holds(condition):
+        tests = re.findall(r"(\S+) ([=!])= '(\w+)'", condition)
+        return all((context.get(name) == value) == (sign == "=") for name, sign, value in tests)
+
+    uploaded = []
+    for step in (step for step in ACTION["runs"]["steps"] if holds(step.get("if", ""))):
+        if "uses" in step:
+            uploaded += Path(expand(step["with"]["sarif_file"])).glob("*.sarif")
+            continue
+        env = {name: expand(value) for name, value in step["env"].items()}
+        env |= {
+            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+            "GITHUB_ACTION_PATH": str(CHECKOUT),
+            "GITHUB_OUTPUT": str(temp / "output"),
+            "GITHUB_STEP_SUMMARY": str(temp / "summary"),
+            "RUNNER_TEMP": str(temp),
+        }
+        done = subprocess.run(
+            ["bash", "-ec", step["run"]], cwd=root, env=os.environ | env, check=False
+        )
+        for line in (temp / "output").read_text().splitlines():
+            name, _, value = line.partition("=")
+            context[f"steps.scan.outputs.{name}"] = value
+    return done.returncode, uploaded, (temp / "summary").read_text()
+
+
+def test_alerts_are_uploaded_and_then_fail_the_job(tmp_path):
+    code, uploaded, summary = run_action(write_tree(tmp_path / "root", STOCK))
+    assert (code, [path.name for path in uploaded]) == (1, ["algoscan.sarif"])
+    assert "Findings: 1" in summary
+
+
+def test_a_blocked_run_uploads_nothing(tmp_path):
+    root = write_tree(tmp_path / "root", {"a.js": SHUFFLE, "m.go": "package m\n"})
+    assert run_action(root, require="staticcheck")[:2] == (2, [])
+    assert run_action(root, **{"import": "logs/*.sarif\n"})[:2] == (2, [])
+
+
+def test_the_policy_comes_from_the_base_even_in_a_shallow_clone(tmp_path):
+    base = commit(tmp_path / "origin", {"algoscan.toml": 'fail-on = "low"\n'})
+    commit(tmp_path / "origin", {"algoscan.toml": 'fail-on = "never"\n', "a.js": SHUFFLE})
+    git(tmp_path, "clone", "-q", "--depth=1", (tmp_path / "origin").as_uri(), "root")
+    assert run_action(tmp_path / "root")[0] == 0
+    assert run_action(tmp_path / "root", base)[0] == 1
+
+
+def test_actionlint_accepts_the_documented_workflows_and_the_action_s_steps(tmp_path):
+    blocks = re.findall(r"```yaml\n(name:.*?)```", (CHECKOUT / "docs/ci.md").read_text(), re.S)
+    workflows = [re.sub(r"uses: \S+/algoscan@\S+", "uses: ./", block) for block in blocks]
+    # actionlint reads only workflows, so the action's own steps go into one.
+    inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
+    job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
+    workflows.append(
+        yaml.safe_dump({"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"a": job}})
+    )
+    commit(tmp_path, {f".github/workflows/{n}.yml": text for n, text in enumerate(workflows)})
+    shutil.copy(CHECKOUT / "action.yml", tmp_path)
+    done = subprocess.run(
+        [installed("actionlint")], cwd=tmp_path, capture_output=True, text=True, check=False
+    )
+    assert (len(blocks), done.returncode) == (2, 0), done.stdout

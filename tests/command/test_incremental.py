@@ -1,0 +1,145 @@
+"""The cache, --diff and --shard: each must agree with one whole, fresh scan."""
+
+import random
+import shutil
+
+import pytest
+from scanning import ADD_INDEX, DROP_INDEX, SHUFFLE, STOCK, commit, git, scan
+from support import CHECKOUT, write_tree
+
+import algoscan
+from algoscan._pipeline import cache, workers
+
+APPS = CHECKOUT / "benchmarks/corpus/apps/projects"
+HELPER = {
+    "find.py": "import bisect\n\ndef place(xs, x):\n    return bisect.bisect(xs, x)\n",
+    "one.py": "from find import place\n\ndef one(xs):\n    return place(sorted(xs), 1)\n",
+}
+CALLER = {"two.py": "from find import place\n\ndef two():\n    return place([3, 1, 2], 1)\n"}
+
+
+def audit_of(root, **options):
+    algoscan.scan(root=root, audit=root.with_suffix(".sarif"), **options)
+    return root.with_suffix(".sarif").read_bytes()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_cached_and_fresh_output_agree_over_random_edits(tmp_path, seed):
+    chance, root = random.Random(seed), tmp_path / "root"
+    shutil.copytree(APPS / ["ts-nest", "py-flask", "go-api"][seed], root)
+    removed, seen = {}, {audit_of(root)}
+    for _ in range(8):
+        path = chance.choice(sorted(p for p in root.rglob("*") if p.is_file()))
+        lines, edit = (
+            path.read_text().split("\n"),
+            chance.choice(["cut", "shift", "remove", "restore"]),
+        )
+        if edit == "restore" and removed:
+            write_tree(root, dict([removed.popitem()]))
+        elif edit == "remove":
+            removed[path.relative_to(root)] = path.read_bytes()
+            path.unlink()
+        else:
+            at = chance.randrange(len(lines))
+            path.write_text(
+                "\n".join(["", *lines] if edit == "shift" else lines[:at] + lines[at + 1 :])
+            )
+        cached = audit_of(root)
+        assert cached == audit_of(root, cache=False)
+        seen.add(cached)
+    assert len(seen) > 2
+
+
+def test_a_new_caller_changes_a_cached_verdict(tmp_path):
+    assert algoscan.scan(root=write_tree(tmp_path, HELPER)).alerts == ()
+    (alert,) = algoscan.scan(root=write_tree(tmp_path, CALLER)).alerts
+    assert str(alert.location) == "two.py:4"
+    assert algoscan.scan(tmp_path / "two.py", root=tmp_path).alerts == (alert,)
+
+
+def test_a_warm_scan_searches_and_judges_nothing(tmp_path, monkeypatch):
+    cold = algoscan.scan(root=write_tree(tmp_path, STOCK))
+    monkeypatch.delattr("algoscan._pipeline.analysis._search")
+    monkeypatch.delattr(workers, "examine_all")
+    assert algoscan.scan(root=tmp_path) == cold
+
+
+def test_a_broken_cache_changes_nothing(tmp_path, monkeypatch):
+    root = write_tree(tmp_path / "root", STOCK)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    fresh = audit_of(root)
+    (stored,) = (tmp_path / "cache").rglob("*.snapshot")
+    good = stored.read_bytes()
+    for damaged in (b"", good[:50], good[:-1] + b"?", b"{}"):
+        stored.write_bytes(damaged)
+        assert audit_of(root) == fresh
+    monkeypatch.setenv("XDG_CACHE_HOME", str(stored))  # a file, so no folder can be made
+    assert audit_of(root) == fresh
+
+
+def test_the_cache_keeps_within_its_size(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    algoscan.scan(root=write_tree(tmp_path / "a", STOCK))
+    (first,) = (tmp_path / "cache").rglob("*.snapshot")
+    monkeypatch.setattr(cache, "MAX_BYTES", first.stat().st_size * 3 // 2)
+    algoscan.scan(root=write_tree(tmp_path / "b", STOCK))
+    assert [path == first for path in (tmp_path / "cache").rglob("*.snapshot")] == [False]
+
+
+def test_the_number_of_jobs_changes_nothing(tmp_path):
+    files = {f"m{n}/a.js": SHUFFLE for n in range(130)} | STOCK
+    one, two = (scan(tmp_path, "--no-cache", "--jobs", n, files=files) for n in (1, 2))
+    assert (len(one.rows), one.audit) == (131, two.audit)
+
+
+def test_diff_alerts_at_the_unchanged_map_and_names_the_changed_line(tmp_path):
+    commit(tmp_path, {**STOCK, **ADD_INDEX, "a.js": SHUFFLE})
+    git(tmp_path, "checkout", "-q", "-b", "work")
+    assert "Unconfirmed: 0 · Already known: 1" in scan(tmp_path, "--diff", "main", code=0).stdout
+    git(tmp_path, "mv", "a.js", "b.js")
+    commit(tmp_path, DROP_INDEX)
+    done = scan(tmp_path, "--diff", "main", "--sarif", "out.sarif", code=1)
+    assert "Findings: 1 · Unconfirmed: 0 · Already known: 1" in done.stdout
+    assert "Introduced by: migrations/003.sql:2" in done.stdout
+    assert (tmp_path / "out.sarif").read_text().count('"ruleId"') == 2
+
+
+def test_diff_names_a_deleted_line(tmp_path):
+    both = {"migrations/002.sql": "SELECT 1;\n" + ADD_INDEX["migrations/002.sql"]}
+    commit(tmp_path, {**STOCK, **both})
+    done = scan(tmp_path, "--diff", "HEAD", files={"migrations/002.sql": "SELECT 1;\n"}, code=1)
+    assert "Introduced by: migrations/002.sql:2" in done.stdout
+
+
+def test_a_shallow_clone_is_told_what_to_fetch(tmp_path):
+    commit(tmp_path / "origin", {"a.js": SHUFFLE})
+    git(tmp_path / "origin", "checkout", "-q", "-b", "work")
+    commit(tmp_path / "origin", {"b.js": SHUFFLE})
+    git(tmp_path, "clone", "-q", "--depth=1", (tmp_path / "origin").as_uri(), "clone")
+    advice = scan(tmp_path / "clone", "--diff", "origin/main", code=2).stderr.split("run: git ")[1]
+    git(tmp_path / "clone", *advice.partition(" (")[0].split())
+    assert "1. b.js:3" in scan(tmp_path / "clone", "--diff", "origin/main").stdout
+
+
+def test_shards_merge_to_the_whole_scan(tmp_path):
+    root = tmp_path / "root"
+    shutil.copytree(APPS / "ts-nest", root)
+    whole = scan(root, files={**HELPER, **CALLER, "x.swift": "let a = 1\n"})
+    parts = [tmp_path / f"{n}.sarif" for n in (1, 2, 3)]
+    for n, part in enumerate(parts, 1):
+        shard = scan(root, "--shard", f"{n}/3")
+        assert "checked" not in {row["status"] for row in shard.coverage.values()}
+        part.write_bytes(shard.audit)
+    merged = scan(root, *reversed(parts), command="merge")
+    assert (merged.stdout, merged.audit) == (whole.stdout, whole.audit)
+
+    def refusal(*logs):
+        return scan(root, *logs, command="merge", code=2).stderr
+
+    assert "shard 2/3 is missing" in refusal(parts[0], parts[2])
+    assert "shard 1/3 is repeated" in refusal(
+        *parts, shutil.copy(parts[0], tmp_path / "again.sarif")
+    )
+    assert "shard 1/3 is repeated" in refusal(*parts, parts[0])
+    parts[1].write_bytes(scan(root, "--shard", "2/3", files={"new.js": SHUFFLE}).audit)
+    assert "do not match" in refusal(*parts)
