@@ -149,9 +149,12 @@ class Rust(Lowering):
         return self.group(raw, [declared, failure and self.branch(failure, NOTHING, failure)])
 
     def on_match_arm(self, raw: Raw) -> Node:
-        return self.case(
-            raw, self.field(raw, "pattern"), self.as_block(self.field(raw, "value")).items
-        )
+        pattern, body = raw.child_by_field_name("pattern"), self.as_block(self.field(raw, "value"))
+        if pattern and (guard := self.field(pattern, "condition")):
+            return self.case(
+                raw, self.lower(pattern), [self.make(Kind.IF, raw, test=guard, body=body)]
+            )
+        return self.case(raw, self.lower(pattern), body.items)
 
     def on_for_expression(self, raw: Raw) -> Node:
         return self.for_each(
