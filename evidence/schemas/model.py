@@ -21,7 +21,7 @@ class Column:
     collation: str = ""
     spatial: str = ""  # "geometry" or "geography"
     srid: int | None = None
-    references: str = ""  # the table that a foreign key points to
+    references: str = ""  # where a foreign key points, as a name that `Schema.table` accepts
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Migrations and schema dumps, replayed in order."""

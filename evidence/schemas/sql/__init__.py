@@ -1,0 +1,1 @@
+"""The statements of SQL that define tables, in the common dialects."""
