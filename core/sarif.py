@@ -107,7 +107,6 @@ class Row(msgspec.Struct, frozen=True, order=True, gc=False):
 
 _REWORKED = frozenset(
     {"partialFingerprints", "fingerprints", "suppressions", "codeFlows", "relatedLocations"}
-    | {"kind", "baselineState"}
 )
 
 
@@ -117,18 +116,17 @@ def row_of(result: Json) -> Row:
     if locations and (physical := locations[0].get("physicalLocation")):
         uri = physical.get("artifactLocation", {}).get("uri", "")
         line = physical.get("region", {}).get("startLine", 0)
-    bare = _REWORKED.isdisjoint(result)
     # orjson's bytes keep a buffer several times their length; a copy has no slack.
-    data = bytes(memoryview(orjson.dumps(result, option=orjson.OPT_SORT_KEYS)))
+    data = bytes(memoryview(canonical(result)))
     return Row(
         uri,
         line,
         result.get("ruleId", ""),
         data,
         result.get("level", "warning"),
-        security_severity(result) if "properties" in result else 0.0,
-        bare or is_open(result),
-        bare and line > 0 and len(locations or ()) == 1,
+        security_severity(result),
+        is_open(result),
+        line > 0 and len(locations or ()) == 1 and _REWORKED.isdisjoint(result),
     )
 
 

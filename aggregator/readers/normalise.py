@@ -1,19 +1,21 @@
 """Rewrites a run so that each result stands alone: no index, no base id, no implied value."""
 
 import copy
+import sys
 from typing import Any
 
+import msgspec
 import orjson
-from msgspec import Raw
+from msgspec import UNSET, Raw, UnsetType
 
 from algoscan.aggregator.readers.conform import conform, distinct
 from algoscan.aggregator.readers.envelope import MalformedError, parse
 from algoscan.aggregator.readers.files import Files
 from algoscan.aggregator.readers.paths import Locator
-from algoscan.aggregator.readers.plain import is_plain
+from algoscan.aggregator.readers.plain import Message, PlainResult, Region, as_plain, encode
 from algoscan.aggregator.readers.references import References, Rule, at
 from algoscan.core.analyzers import Analyzer
-from algoscan.core.sarif import Json
+from algoscan.core.sarif import Json, Row, row_of
 
 # By the key that holds it, the run's table that an object's `index` points into.
 _TABLES = {
@@ -29,6 +31,7 @@ _DESCRIPTORS = {
     "associatedRule": "rules",
     "descriptor": "notifications",
 }
+_NO_FINGERPRINT = "requires login"  # what Semgrep, logged out, gives every result
 _MESSAGES = frozenset({"message", "description", "label"})
 _OPAQUE = frozenset(
     {"properties", "parameters", "headers", "hashes", "environmentVariables", "messageStrings"}
@@ -60,30 +63,58 @@ class Normaliser:
         self.counts_bytes = "byte-columns" in analyzer.quirks and "columnKind" not in header
         self.rules: dict[Any, Rule] = {}
 
-    def result(self, raw: Raw) -> tuple[Json, str | None]:
+    def row(self, raw: Raw) -> tuple[Row, str | None]:
         """The result, and the file in the tree that holds its first location."""
-        plain = is_plain(raw)
-        result = orjson.loads(memoryview(raw)) if plain else _mended(parse(raw))
-        rule = self._rule(result)
+        plain = as_plain(raw)
+        return self._plain_row(plain) if plain else self._general_row(_mended(parse(raw)))
+
+    def _general_row(self, result: Json) -> tuple[Row, str | None]:
+        rule = self._rule(
+            result.get("ruleId"), result.pop("ruleIndex", None), result.pop("rule", None)
+        )
         result["ruleId"] = rule.id
-        if "level" not in result:
-            result["level"] = rule.level if result.get("kind", "fail") == "fail" else "none"
-        message = result["message"]
-        if len(message) != 1 or "](sarif:" in message.get("text", "](sarif:"):
-            rule.spell_out(message, prefer_template=self._prefer_template)
-        if not message["text"]:
-            message["text"] = rule.title
-        # Logged out, Semgrep gives every result this one fingerprint.
-        if "fingerprints" in result and "requires login" in result["fingerprints"].values():
+        result.setdefault("level", rule.level if result.get("kind", "fail") == "fail" else "none")
+        result["message"] = self._spelt_out(result["message"], rule)
+        if _NO_FINGERPRINT in result.get("fingerprints", {}).values():
             del result["fingerprints"]
         if not result.get("suppressions", True):
             del result["suppressions"]
-        first = None
-        for location in reversed(result.get("locations", ())):
-            first = self._physical(location)
-        if not plain:
-            self._resolve_rest(result, rule)
-        return result, first
+        paths = [self._physical(location) for location in result.get("locations", ())]
+        self._resolve_rest(result, rule)
+        return row_of(result), paths[0] if paths else None
+
+    def _plain_row(self, result: PlainResult) -> tuple[Row, str | None]:
+        """What `_general_row` does, for the few members that a plain result has."""
+        rule = (
+            self.rules.get((result.rule_id, result.rule_index, None)) if not result.rule else None
+        )
+        if rule is None:
+            reference = msgspec.to_builtins(result.rule) if result.rule else None
+            rule = self._rule(result.rule_id, result.rule_index, reference)
+        result.rule_id = rule.id
+        result.rule = result.rule_index = result.suppressions = UNSET
+        level = result.level = sys.intern(result.level or rule.level)  # type: ignore[assignment]
+        said = result.message
+        if said.id is not UNSET or said.arguments is not UNSET or "](sarif:" in (said.text or ""):
+            result.message = Message(**self._spelt_out(msgspec.to_builtins(said), rule))
+        if result.fingerprints and _NO_FINGERPRINT in result.fingerprints.values():
+            result.fingerprints = UNSET
+        physical = result.locations[0].physical_location
+        artifact, region = physical.artifact_location, physical.region
+        uri, path = self._locator.place(artifact.uri, artifact.uri_base_id or None)
+        artifact.uri = uri
+        artifact.index = artifact.uri_base_id = UNSET
+        if path and self.counts_bytes and self._files.byte_lines(path):
+            recounted = msgspec.to_builtins(region)
+            self._recount(recounted, path)
+            physical.region = msgspec.convert(recounted, Region)
+        is_bare = result.fingerprints is UNSET and result.partial_fingerprints is UNSET
+        return Row(uri, region.start_line, rule.id, encode(result), level, 0.0, True, is_bare), path
+
+    def _spelt_out(self, message: Json, rule: Rule) -> Json:
+        rule.spell_out(message, prefer_template=self._prefer_template)
+        message["text"] = message["text"] or rule.title
+        return message
 
     def header(self) -> Json:
         """Everything but the results. Call it last: it lists the rules that they brought."""
@@ -99,7 +130,7 @@ class Normaliser:
         # Consumers other than GitHub look for rules in the driver alone, and by exact id.
         tool = header["tool"]
         components = [tool["driver"], *tool.get("extensions", ())]
-        rules = [rule for each in components for rule in each.pop("rules", ()) if rule]
+        rules = [rule for each in components for rule in each.pop("rules", ()) if rule.get("id")]
         by_id = {rule["id"]: rule for rule in rules}
         for used in self.rules.values():
             if used.id not in by_id:
@@ -110,16 +141,16 @@ class Normaliser:
             header["columnKind"] = "unicodeCodePoints"
         return header
 
-    def _rule(self, result: Json) -> Rule:
-        rule_id, index = result.get("ruleId"), result.pop("ruleIndex", None)
-        reference = result.pop("rule", None)
+    def _rule(
+        self, rule_id: str | None, index: int | UnsetType | None, reference: Json | None
+    ) -> Rule:
         key = (rule_id, index, reference and orjson.dumps(reference))
         rule = self.rules.get(key)
         if rule is None:
             stated = {"id": rule_id, "index": index}
             whole = {
                 **(reference or {}),
-                **{k: v for k, v in stated.items() if v not in (None, -1)},
+                **{k: v for k, v in stated.items() if v not in (None, UNSET, -1, "")},
             }
             rule = self.rules[key] = self._references.rule_of(whole)
         return rule
@@ -166,8 +197,9 @@ class Normaliser:
                 graphs += [] if graph in graphs else [copy.deepcopy(graph)]
                 del traversal["runGraphIndex"]
                 traversal["resultGraphIndex"] = graphs.index(graph)
-        locations = result.pop("locations", None)
-        self._walk(result, "result", rule)
+        for key in result.keys() - {"locations", "message"}:
+            self._walk(result[key], key, rule)
+        locations = result.get("locations")
         if locations is not None:
             for location in locations:  # their files are placed already
                 for key, member in location.items():

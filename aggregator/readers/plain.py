@@ -1,92 +1,95 @@
-"""Recognises the shape that nearly every result has: valid, and with nothing nested to resolve.
+"""The shape that nearly every result has: valid, in one place, with nothing nested to resolve.
 
-The check runs in C, and lets such a result skip the general mending and the general walk.
+Such a result is checked, changed and written as a typed struct, several times as fast as a dict
+that goes through the general mending and walk. Fields are in alphabetical order, so that both
+ways give the same bytes.
 """
 
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 _Position = Annotated[int, Meta(ge=1, le=2**31)]
 _Offset = Annotated[int, Meta(ge=0, le=2**31)]
-_Scalar = str | int | float | bool | None
+# These two have a meaning, and so go the general way.
+_PropertyName = Annotated[str, Meta(pattern="^(?!tags$|security-severity$)")]
 
 
 class _Closed(Struct, forbid_unknown_fields=True, rename="camel", gc=False):
-    """A default stands only for an absent member: null in the log fails the check."""
+    pass
 
 
 class _Text(_Closed):
     text: str
 
 
-class _Message(_Closed):
-    text: str = ""
-    id: str = ""
-    markdown: str = ""
-    arguments: tuple[str, ...] = ()
+class Message(_Closed):
+    arguments: list[str] | UnsetType = UNSET
+    id: str | UnsetType = UNSET
+    text: str | UnsetType = UNSET
 
 
-class _Region(_Closed):
+class Region(_Closed, kw_only=True):
+    char_length: _Offset | UnsetType = UNSET
+    char_offset: _Offset | UnsetType = UNSET
+    end_column: _Position | UnsetType = UNSET
+    end_line: _Position | UnsetType = UNSET
+    snippet: _Text | UnsetType = UNSET
+    source_language: str | UnsetType = UNSET
+    start_column: _Position | UnsetType = UNSET
     start_line: _Position
-    start_column: _Position = 1
-    end_line: _Position = 1
-    end_column: _Position = 1
-    char_offset: _Offset = 0
-    char_length: _Offset = 0
-    snippet: _Text | msgspec.UnsetType = msgspec.UNSET
-    source_language: str = ""
 
 
-class _Artifact(_Closed):
-    uri: str
-    uri_base_id: str = ""
-    index: _Offset = 0
+class _Artifact(_Closed, kw_only=True):
+    index: _Offset | UnsetType = UNSET
+    uri: Annotated[str, Meta(min_length=1)]
+    uri_base_id: str | UnsetType = UNSET
 
 
 class _Physical(_Closed):
     artifact_location: _Artifact
-    region: _Region | msgspec.UnsetType = msgspec.UNSET
+    region: Region
 
 
 class _Logical(_Closed):
-    name: str = ""
-    fully_qualified_name: str = ""
-    kind: str = ""
+    fully_qualified_name: str | UnsetType = UNSET
+    kind: str | UnsetType = UNSET
+    name: str | UnsetType = UNSET
 
 
-class _Location(_Closed):
+class _Location(_Closed, kw_only=True):
+    logical_locations: tuple[_Logical] | UnsetType = UNSET
+    message: _Text | UnsetType = UNSET
     physical_location: _Physical
-    logical_locations: Annotated[tuple[_Logical, ...], Meta(max_length=1)] = ()
-    message: _Text | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Rule(_Closed):
     id: str
-    index: _Offset = 0
+    index: _Offset | UnsetType = UNSET
 
 
-class _Result(_Closed):
-    message: _Message
-    rule_id: str = ""
-    rule_index: _Offset = 0
-    rule: _Rule | msgspec.UnsetType = msgspec.UNSET
-    kind: Literal["fail", "pass", "open", "review", "informational", "notApplicable"] = "fail"
-    level: Literal["error", "warning", "note", "none"] = "warning"
-    locations: tuple[_Location, ...] = ()
-    fingerprints: dict[str, str] | msgspec.UnsetType = msgspec.UNSET
-    partial_fingerprints: dict[str, str] | msgspec.UnsetType = msgspec.UNSET
-    suppressions: tuple[()] = ()
-    properties: dict[str, _Scalar] | msgspec.UnsetType = msgspec.UNSET
+class PlainResult(_Closed, kw_only=True):
+    fingerprints: dict[str, str] | UnsetType = UNSET
+    kind: Literal["fail"] | UnsetType = UNSET
+    level: Literal["error", "warning", "note", "none"] | UnsetType = UNSET
+    locations: tuple[_Location]
+    message: Message
+    partial_fingerprints: dict[str, str] | UnsetType = UNSET
+    properties: dict[_PropertyName, str | bool | _Offset | None] | UnsetType = UNSET
+    rule: _Rule | UnsetType = UNSET
+    rule_id: str
+    rule_index: _Offset | UnsetType = UNSET
+    suppressions: tuple[()] | UnsetType = UNSET
 
 
-_decode = msgspec.json.Decoder(_Result).decode
+_decode = msgspec.json.Decoder(PlainResult).decode
+encode = msgspec.json.Encoder(order="deterministic").encode
 
 
-def is_plain(raw: Raw) -> bool:
+def as_plain(raw: Raw) -> PlainResult | None:
     try:
-        properties = _decode(raw).properties
+        result = _decode(raw)
     except msgspec.DecodeError:
-        return False
-    return not properties or "tags" not in properties
+        return None
+    return result if result.message.text or result.message.id else None

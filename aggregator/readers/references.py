@@ -99,7 +99,7 @@ class Rule:
                     message[key] = _LINK_INTO_LOG.sub(r"\1", message[key])
         if not message.get("text") and arguments:
             message["text"] = f"{self.title}: {', '.join(arguments)}"
-        message.setdefault("text", message.get("markdown", ""))
+        message.setdefault("text", "")
 
     @property
     def title(self) -> str:

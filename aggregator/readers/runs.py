@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+import orjson
+
 from algoscan.aggregator.readers import health, pack
 from algoscan.aggregator.readers.conform import conform
 from algoscan.aggregator.readers.envelope import MalformedError, RawRun
@@ -13,7 +15,7 @@ from algoscan.aggregator.readers.paths import Locator, Verbatim
 from algoscan.core.analyzers import Analyzer, analyzer_of
 from algoscan.core.catalogue import Catalogue
 from algoscan.core.model import ForeignHit, Lane, Location, Match, Unread
-from algoscan.core.sarif import REWRITTEN, Json, Row, is_open, row_of, uri_to_path
+from algoscan.core.sarif import REWRITTEN, Json, Row, is_open, uri_to_path
 from algoscan.core.text import plural
 
 
@@ -54,7 +56,7 @@ def carry_run(run: RawRun, header: Json, files: Files) -> RunContents:
     """A run in one of our own logs, whose results were sorted out when that log was written."""
     analyzer = Analyzer("")
     normaliser = Normaliser(header, analyzer, Verbatim(files, analyzer, run, header, None), files)
-    rows = [row_of(normaliser.result(raw)[0]) for raw in run.results or ()]
+    rows = [normaliser.row(raw)[0] for raw in run.results or ()]
     return RunContents(normaliser.header(), rows)
 
 
@@ -102,18 +104,17 @@ class RunReader:
         ours: dict[str, bool] = {}
         rows, last_lines = self._contents.rows, self._last_lines
         for raw in self._run.results or ():
-            result, path = self._normaliser.result(raw)
-            rule_id = result["ruleId"]
-            row = row_of(result)
+            row, path = self._normaliser.row(raw)
+            rule_id = row.rule_id
             if path is None:
                 self._absent.add(row.uri)
             elif row.line > last_lines.get(path, -1):
-                if path not in last_lines:
-                    self._compare_snippet(result, path)
+                if path not in last_lines and self._analyzer.name == "semgrep":
+                    self._compare_snippet(orjson.loads(row.data), path)
                 last_lines[path] = row.line
             if rule_id not in ours:
                 ours[rule_id] = self._concerns_us(rule_id)
-            if not (ours[rule_id] and self._take(result, row, path)):
+            if not (ours[rule_id] and self._take(orjson.loads(row.data), row, path)):
                 rows.append(row)
 
     def _concerns_us(self, rule_id: str) -> bool:

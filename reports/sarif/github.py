@@ -53,6 +53,10 @@ class Fitter:
             **tool["driver"],
             "rules": [_fitted_rule(r) for r in tool["driver"].get("rules", ())],
         }
+        if "notifications" in tool["driver"]:
+            tool["driver"]["notifications"] = list(
+                map(_fitted_rule, tool["driver"]["notifications"])
+            )
         if len(tool.get("extensions", ())) > limits.EXTENSIONS_PER_RUN:
             tool["extensions"] = tool["extensions"][: limits.EXTENSIONS_PER_RUN]
         # GitHub reads no artifact, and their contents can outweigh the results.
@@ -159,7 +163,7 @@ def _fitted_rule(rule: Json) -> Json:
         rule.get(key, {}).get("text", "").strip()
         for key in ("shortDescription", "fullDescription", "help")
     )
-    short = short or full.partition("\n")[0] or rule.get("name") or rule["id"] or "Unnamed rule"
+    short = short or full.partition("\n")[0] or (rule.get("name") or rule["id"]).strip() or "A rule"
     full = full or short
     fitted = rule | {"id": _short_id(rule["id"])}
     for key, text in (("shortDescription", short), ("fullDescription", full)):

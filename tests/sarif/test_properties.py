@@ -43,6 +43,35 @@ RESULTS = st.fixed_dictionaries(
         "suppressions": st.sampled_from([[], [{"kind": "inSource"}]]),
     },
 )
+WORDS = st.text(max_size=5) | st.sampled_from(["m", "{0}", "[a](sarif:/b)", "requires login"])
+PLAIN_RESULTS = st.fixed_dictionaries(
+    {
+        "ruleId": st.sampled_from(["", "R0", "R1/sub", "SA4030"]),
+        "message": st.fixed_dictionaries(
+            {}, optional={"text": WORDS, "id": WORDS, "arguments": st.lists(WORDS)}
+        ).filter(lambda message: message.get("text") or message.get("id")),
+        "locations": st.tuples(
+            st.builds(
+                place,
+                URIS,
+                st.integers(1, 3),
+                st.sampled_from([None, "B"]),
+                endColumn=st.integers(1, 5),
+            )
+        ),
+    },
+    optional={
+        "ruleIndex": st.integers(0, 3),
+        "rule": st.just({"id": "R1", "index": 1}),
+        "kind": st.just("fail"),
+        "level": st.just("none"),
+        "suppressions": st.just([]),
+        **dict.fromkeys(
+            ("fingerprints", "partialFingerprints", "properties"),
+            st.dictionaries(WORDS, WORDS, max_size=3),
+        ),
+    },
+)
 RULES = st.permutations(
     [
         {"id": "R0", "messageStrings": {"m": {"text": "{{{0}}}"}}},
@@ -226,11 +255,13 @@ def test_a_log_given_twice_is_joined_and_its_own_repeats_are_kept(root, logs, fo
     assert once.hits or once.tally.joined == 0
 
 
-@given(RUNS)
-def test_the_fast_path_agrees_with_the_general_one(root, logs, foreign):
+@given(RUNS, st.lists(PLAIN_RESULTS, min_size=3, max_size=6))
+def test_the_fast_path_agrees_with_the_general_one(root, logs, foreign, results):
+    assert all(normalise.as_plain(json.dumps(each).encode()) for each in results)
+    foreign = foreign | {"results": results}
     fast = merged(root, logs, [log(foreign)])
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(normalise, "is_plain", lambda raw: False)
+        patch.setattr(normalise, "as_plain", lambda raw: None)
         assert merged(root, logs, [log(foreign)]) == fast
 
 
