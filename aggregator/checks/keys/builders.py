@@ -1,0 +1,129 @@
+"""Maps that one expression builds: a library's call, or a comprehension."""
+
+import re
+from dataclasses import replace
+
+from algoscan.aggregator.checks.keys.index import PAIR, Index, Reading
+from algoscan.aggregator.checks.keys.parts import (
+    key_parts,
+    narrowed,
+    pair_of,
+    projected,
+    reads,
+)
+from algoscan.core.catalogue import Row
+from algoscan.evidence.collections import Key, key_of
+from algoscan.evidence.collections.keys import POSITION, Reader, Term, function_of, reader_for
+from algoscan.evidence.flow import results
+from algoscan.evidence.library import row_for
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+
+def built_by(node: Node) -> Index | None:
+    if node.kind is Kind.COMPREHENSION:
+        return _comprehended(node, node) if node.op == "dict" else None
+    if node.kind is Kind.INDEX:  # Ruby's `Hash[pairs]`
+        return Index(node, node.right, PAIR) if node.target.name == "Hash" else None
+    row = row_for(node, "indexers")
+    if row is None or (row["merge"] and node.argument(row["merge"])):
+        return None
+    if row["result"] and not re.search(row["result"], declared_type(node)):
+        return None
+    source = _subject(node, row)
+    if row["takes"] == "pairs" and source.kind is Kind.COMPREHENSION:
+        return _comprehended(node, source)
+    reading = _reading(node, row) if source else None
+    return reading and Index(node, source, reading, row["repeat"] or "last")
+
+
+def declared_type(call: Node) -> str:
+    """The type that a generic call, its variable or its function's result is said to have."""
+    parent = call.parent
+    returned = parent.enclosing(Kind.FUNCTION).type if parent.kind is Kind.RETURN else ""
+    return " ".join((call.type, parent.type if parent.kind is Kind.ASSIGN else returned)).strip()
+
+
+def _subject(call: Node, row: Row) -> Node:
+    if row["subject"] == "collected":
+        return call.parent.receiver if call.parent.name == "collect" else NOTHING
+    return call.receiver if row["subject"] is None else call.argument(row["subject"])
+
+
+def _reading(call: Node, row: Row) -> Reading | None:
+    takes, key, value = row["takes"], call.argument(row["key"]), call.argument(row["value"])
+    if takes == "lists":
+        return Reading((Key(),), (Key(formula="#other"),))
+    if takes == "pairs" or (not key and call.name in ("to_h", "ToDictionary")):
+        return PAIR
+    if not key:
+        return None
+    if takes in ("pair", "fold"):
+        return _paired(function_of(key), is_fold=takes == "fold")
+    keys = projected(key, key_parts)
+    values = projected(value, reads) if _is_selector(value) else None
+    if keys is None:
+        keys = (Key(formula=key.brief, node=key),)
+    return Reading(keys, (Key(),) if values is None else values)
+
+
+def _is_selector(argument: Node) -> bool:
+    """Not a comparer, a cancellation token or `identity()`, which stand in the same place."""
+    is_reference = argument.kind is Kind.MEMBER and argument.language != "csharp"
+    return bool(
+        argument.kind is Kind.FUNCTION or argument.string or (is_reference and key_of(argument))
+    )
+
+
+def _paired(function: Node, *, is_fold: bool) -> Reading | None:
+    given = results(function)
+    if len(given) != 1:
+        return None
+    if is_fold:
+        key, value = _added_entry(given[0], function)
+        reader = reader_of_fold(function)
+    else:
+        (key, value), reader = pair_of(given[0]), reader_for(function)
+    return Reading(key_parts(reader, key), reads(reader, value)) if key else None
+
+
+def _added_entry(result: Node, function: Node) -> tuple[Node, Node]:
+    """The computed entry in `{...all, [k]: v}` or `all.merge(k => v)`, unless v reads `all`."""
+    accumulator = function.items[0].name if len(function.items) > 1 else ""
+    mentions = [name for name in function.body.find(Kind.NAME) if name.name == accumulator]
+    holders = [result] if result.kind is Kind.DICT else [*result.items, result.right]
+    pairs = [
+        pair
+        for holder in holders
+        for pair in (holder.items if holder.kind is Kind.DICT else [holder])
+        if pair.kind is Kind.PAIR and pair.left.kind is not Kind.CONST
+    ]
+    is_plain = len(pairs) == 1 and len(mentions) == 1 and not pairs[0].contains(mentions[0])
+    return (pairs[0].left, pairs[0].right) if is_plain else (NOTHING, NOTHING)
+
+
+def reader_of_fold(function: Node) -> Reader:
+    """The element comes after the accumulator, and its position after that."""
+    terms = (Term(), Term(0, Key(formula=POSITION)))
+    return Reader(dict(zip(function.items[1:], terms, strict=False)))
+
+
+def _comprehended(site: Node, comprehension: Node) -> Index | None:
+    body = comprehension.body
+    key, value = (body.left, body.right) if body.kind is Kind.PAIR else pair_of(body)
+    loops = [clause for clause in comprehension.items if clause.kind is Kind.EACH]
+    for position in reversed(range(len(loops))):
+        reader = reader_for(loops[position])
+        if keys := key_parts(reader, key):
+            reading = Reading(keys, reads(reader, value))
+            for test in comprehension.items:
+                reading = reading if test in loops else narrowed(reading, reader, test)
+            if position < len(loops) - 1:
+                reading = replace(reading, is_narrowed=True)
+            ignored = [each for each in loops[:position] if not _names(key, each)]
+            return Index(site, loops[position].right, reading, outer_loops=tuple(ignored))
+    return None
+
+
+def _names(key: Node, loop: Node) -> bool:
+    bound = {name.name for name in loop.left.find(Kind.NAME)}
+    return any(name.name in bound for name in key.find(Kind.NAME))

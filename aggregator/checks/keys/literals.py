@@ -1,0 +1,78 @@
+"""Keys of collections that are written out in the source."""
+
+from algoscan.aggregator.checks.keys.identity import losses, plain
+from algoscan.evidence.collections import Key, Keys, Lineage, Op, Source
+from algoscan.evidence.names import spelling
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value, origin
+
+Written = list[tuple[tuple[object, ...], Node]]  # each element's key, and where it stands
+_ENTRY_PARTS = {
+    "0": "left",
+    "key": "left",
+    "first": "left",
+    "1": "right",
+    "value": "right",
+    "second": "right",
+}
+
+
+def written_keys(lineage: Lineage, keys: Keys) -> Written | None:
+    """The key of every element of a literal list or map; None unless all can be read."""
+    if lineage.source is Source.MAP:
+        elements = _entries(lineage)
+    else:
+        elements = list(lineage.node.items) if lineage.source is Source.LITERAL else None
+    if elements is None:
+        return None
+    found = [(tuple(_part(lineage, each, key) for key in keys), each) for each in elements]
+    return None if any(None in parts for parts, _ in found) else found
+
+
+def first_repeat(written: Written) -> tuple[Node, Node] | None:
+    seen: dict[tuple[object, ...], Node] = {}
+    for parts, node in written:
+        if seen.setdefault(parts, node) is not node:
+            return seen[parts], node
+    return None
+
+
+def _entries(lineage: Lineage) -> list[Node] | None:
+    """A map's pairs, and the stores that add to it."""
+    stores = [op.node for op in lineage.operations if op.op in (Op.STORE, Op.APPEND)]
+    made = lineage.node
+    if made.kind not in (Kind.DICT, Kind.CALL) or made.keywords:
+        return None
+    written = [
+        pair for item in made.items for pair in (item.items if item.kind is Kind.DICT else [item])
+    ]
+    return written + stores
+
+
+def _part(lineage: Lineage, element: Node, key: Key) -> object:
+    if key.formula or set(losses(key)) - {"casefold", "trim"}:
+        return None
+    path = plain(key).path
+    if lineage.source is Source.MAP:
+        path = {"keys": ("0", *path), "values": ("1", *path)}.get(lineage.view, path)
+        side = _ENTRY_PARTS.get(path[0].lower().removeprefix("get")) if path else None
+        if side is None:
+            return None
+        element, path = _sides(element)[side == "right"], path[1:]
+    steps = tuple(int(name) if name.isdigit() else name for name in path)
+    found = origin(Value(element, None, steps)) if element else None
+    if found is None or found.path or found.node.kind not in (Kind.CONST, Kind.MEMBER, Kind.NAME):
+        return None
+    if found.node.kind is not Kind.CONST:
+        return spelling(found.node)
+    text = str(found.node.value)
+    return text.strip().casefold() if losses(key) else text
+
+
+def _sides(entry: Node) -> tuple[Node, Node]:
+    if entry.kind is Kind.ASSIGN:
+        index = entry.left
+        return index.right or index.argument(0), entry.right
+    if entry.kind is Kind.PAIR or entry.kind is Kind.BINARY:
+        return entry.left, entry.right
+    return entry.argument(0), entry.argument(1)

@@ -1,0 +1,66 @@
+"""The checks of maps that are built from a collection."""
+
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed
+from algoscan.aggregator.checks.keys.builders import built_by
+from algoscan.aggregator.checks.keys.computed import judge_clock, judge_computed, run_together
+from algoscan.aggregator.checks.keys.helpers import calls_of_helper
+from algoscan.aggregator.checks.keys.identity import stores_nothing_new
+from algoscan.aggregator.checks.keys.index import PAIR, Index
+from algoscan.aggregator.checks.keys.intent import only_keys_matter, said_to_collapse
+from algoscan.aggregator.checks.keys.sources import judge_source, settled, unmapped
+from algoscan.aggregator.checks.keys.stores import filled_by, store_at
+from algoscan.core.catalogue import Shape
+from algoscan.evidence.collections.keys import POSITION
+from algoscan.evidence.syntax import Kind, Node
+
+
+@check("built-map", Kind.CALL, Kind.COMPREHENSION, Kind.INDEX)
+def built_map(node: Node, shape: Shape) -> Iterator[Assessment]:
+    index = built_by(node)
+    index = unmapped(index) if index and index.reading is PAIR else index
+    if index:
+        yield from _assessed(index)
+
+
+@check("filled-map", Kind.ASSIGN, Kind.CALL)
+def filled_map(node: Node, shape: Shape) -> Iterator[Assessment]:
+    store = store_at(node)
+    if store is None:
+        return
+    if index := filled_by(store):
+        yield from _assessed(index)
+    elif by_clock := judge_clock(store):
+        yield by_clock
+
+
+def _assessed(index: Index) -> Iterator[Assessment]:
+    if calls := calls_of_helper(index):
+        yield from (judge(each) for each in calls if _is_site(each))
+    elif _is_site(index):
+        yield judge(index)
+
+
+def _is_site(index: Index) -> bool:
+    """Sets, memo tables and arrays are written like maps, and lose nothing to a repeat."""
+    reading = index.reading
+    if not reading.keys or any(key.formula == POSITION for key in reading.keys):
+        return False
+    is_memo = any(key.is_element for key in reading.keys) and stores_nothing_new(reading)
+    return index.repeat == "throws" or (bool(reading.values) and not is_memo)
+
+
+def judge(index: Index) -> Assessment:
+    found = settled(index, index.reading, index.node) or run_together(index)
+    found = found or judge_source(index)
+    if found.outcome is Outcome.UNKNOWN:
+        found = judge_computed(index) or found
+    if found.outcome is Outcome.CLOSED or index.repeat == "throws":
+        return found
+    if reason := only_keys_matter(index) or said_to_collapse(index.node, index.holder):
+        message = (
+            f"It does not matter which of the elements that share {index.reading.label} stays."
+        )
+        return closed(index.node, "collapse-harmless", message, reason, group=found.group)
+    return found

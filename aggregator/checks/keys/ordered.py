@@ -1,0 +1,195 @@
+"""Ordered sets and maps whose comparator ties elements that differ."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
+from algoscan.aggregator.checks.keys.builders import declared_type
+from algoscan.aggregator.checks.keys.constraints import Rows
+from algoscan.aggregator.checks.keys.identity import is_identifier, losses, measure_named
+from algoscan.aggregator.checks.keys.index import Index, Reading
+from algoscan.aggregator.checks.keys.intent import said_to_collapse
+from algoscan.aggregator.checks.keys.sources import judge_source
+from algoscan.core.catalogue import Row, Shape
+from algoscan.core.model import Fact
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.collections import Key, Keys, comparator_keys
+from algoscan.evidence.collections.comparators import method_named
+from algoscan.evidence.collections.tables import ranged
+from algoscan.evidence.library import row_for
+from algoscan.evidence.modules import classes
+from algoscan.evidence.names import canonical, type_arguments, type_name, vocabulary, words
+from algoscan.evidence.queries import Query
+from algoscan.evidence.schemas import schema_for
+from algoscan.evidence.scopes import occurrences, readers
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origin
+
+# Beside measures, these tie whenever two things happen at once or are of one kind.
+_SHARED = vocabulary(
+    """at category created date deadline due end expires expiry grade level modified on rank start
+    status time timestamp type updated when"""
+)
+_NATURAL = ("compareTo", "CompareTo", "cmp", "operator<")
+_FILLING = vocabulary("addAll UnionWith extend")
+_LOOKUP = re.compile(r"^-?[\w.]+(\.get(OrDefault|Value)?\(_[,)]|\[_\])")
+
+
+@check("ordered-set", Kind.CALL)
+def ordered_set(node: Node, shape: Shape) -> Iterator[Assessment]:
+    row = row_for(node, "ordered-sets")
+    written = _type_of_set(node)
+    if row is None or (node.name == "collect" and "BTreeSet" not in written):
+        return
+    element = type_name(next(iter(type_arguments(written)), "").lstrip("*"))
+    place, keys = _order(node, row, written, element)
+    if not place or (keys and any(key.is_element for key in keys)):
+        return
+    if keys is None:
+        yield unknown(node, "The comparator could not be read.", place.fact("the comparator"))
+        return
+    found = _judge(node, place, keys, element)
+    if found.outcome is not Outcome.CLOSED and (reason := _removes_repeats(node)):
+        found = closed(node, "collapse-harmless", "The set is there to remove repeats.", reason)
+    yield found
+
+
+def _type_of_set(call: Node) -> str:
+    """The first of its types that names the element."""
+    outer = next((each for each in call.ancestors() if each.name == "collect"), call)
+    written = (
+        call.type,
+        declared_type(outer).removeprefix(outer.type).strip(),
+        type_of(call.receiver),
+    )
+    named = (each for each in written if type_arguments(each) not in ([], ["_"]))
+    return " ".join((next(named, ""), call.type))
+
+
+def _order(call: Node, row: Row, written: str, element: str) -> tuple[Node, Keys | None]:
+    """Where the order is defined, and what it compares; nothing for a library's own order."""
+    position = row["comparator"]
+    if isinstance(position, int):
+        named = type_arguments(written)[position : position + 1]
+        if named and "decltype" in named[0]:
+            return call.argument(-1), comparator_keys(call.argument(-1))
+        if named and not re.search(r"\b(less|greater)\b", named[0]):
+            return _order_of_class(call, type_name(named[0]), ("operator()",))
+    else:
+        for argument in call.items:
+            given = origin(argument).node
+            if keys := comparator_keys(argument):
+                return given, keys
+            if given.kind is Kind.FUNCTION or "compar" in (given.text + type_of(argument)).lower():
+                return (given, None) if given.kind is not Kind.PARAMETER else (NOTHING, None)
+    return _order_of_class(call, element, _NATURAL)
+
+
+def _order_of_class(near: Node, name: str, methods: tuple[str, ...]) -> tuple[Node, Keys | None]:
+    method = next(filter(None, (method_named(c, methods) for c in classes(near, name))), NOTHING)
+    return method, comparator_keys(method) if method else None
+
+
+def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
+    reading = Reading(keys)
+    compares = place.fact(f"the order compares only {reading.label}")
+    table = schema_for(node).model(element) if element else None
+    rows = Rows(Query(node, element, table), reading)
+    group = rows.group if element else ""
+    if table and (unique := rows.covering(table, rows.fixed())):
+        fact = Fact(f"`{table.name}` is unique on `{unique}`", unique.location)
+        message = f"Only one row has each {reading.label}."
+        return closed(node, "§2" if unique.primary else "§20", message, fact, group=group)
+    if any(map(is_identifier, keys)) or _reads_all_that_counts(node, element, keys):
+        message = "The order ties only elements that are the same."
+        return closed(
+            node, "§2", message, place.fact(f"the order compares {reading.label}"), group=group
+        )
+    source = _source(node)
+    found = judge_source(Index(node, source, reading, "first")) if source else None
+    if found and found.outcome is Outcome.CLOSED:
+        return found
+    is_proven = found is not None and found.outcome is Outcome.BREACH
+    if not is_proven and not all(map(_is_shared, keys)):
+        return unknown(
+            node, f"Whether {reading.label} can repeat is not known.", compares, group=group
+        )
+    return breach(
+        node,
+        f"This ordered container compares only {reading.label}, so it takes elements that tie "
+        "there for one, and keeps one of them.",
+        compares,
+        *(found.facts if found and is_proven else ()),
+        static_fact=bool(found and found.static_fact),
+        fix="End the comparison with a field that is unique, such as the id, or sort a list.",
+        group=group,
+    )
+
+
+def _is_shared(key: Key) -> bool:
+    if key.formula:
+        return bool(_LOOKUP.match(key.formula)) or bool(
+            measure_named(key.formula.partition("(")[0])
+        )
+    last = words(key.path[-1])[-1:] if key.path else ()
+    return bool(measure_named(key.field) or set(last) & _SHARED or "round" in losses(key))
+
+
+def _reads_all_that_counts(near: Node, element: str, keys: Keys) -> bool:
+    """Whether it compares every field of the type, or every field that its equality does."""
+    compared = {canonical(key.path[0]) for key in keys if key.path}
+    holders = classes(near, element)
+    declared = [
+        item.left.name
+        for each in holders
+        for item in each.body.items
+        if item.kind is Kind.ASSIGN and not item.modifiers & {"static", "const"}
+    ]
+    declared += [
+        p.name
+        for each in holders
+        for f in each.body.items
+        if f.name in ("constructor", each.name)
+        for p in f.items
+        if each.language == "kotlin" or each.op == "record"
+    ]
+    fields = set(map(canonical, declared))
+    for method in (
+        f
+        for each in holders
+        for f in each.body.items
+        if f.name in ("equals", "Equals", "eq", "operator==")
+    ):
+        fields &= {canonical(node.name) for node in method.body.find(Kind.NAME, Kind.MEMBER)}
+    return bool(fields) and fields <= compared
+
+
+def _source(call: Node) -> Node:
+    """The one collection that fills it."""
+    given = [ranged(item) for item in call.items if not comparator_keys(item)]
+    collecting = next((each for each in call.ancestors() if each.name == "collect"), NOTHING)
+    if (
+        call.receiver
+        and not call.receiver.name[:1].isupper()
+        and call.language in ("kotlin", "csharp", "rust")
+    ):
+        return call.receiver
+    if given or collecting:
+        return given[0] if given else collecting.receiver
+    uses = readers(call.parent.left) if call.parent.kind is Kind.ASSIGN else []
+    filling = [use.parent.parent for use in uses if use.parent.name in _FILLING]
+    return filling[0].argument(0) if len(filling) == 1 else NOTHING
+
+
+def _removes_repeats(node: Node) -> Fact | None:
+    for outer in node.ancestors():
+        if outer.name == "collectingAndThen":
+            return outer.fact(
+                "the set is turned straight into a list, the usual way to drop repeats"
+            )
+    uses = occurrences(node.parent.left) if node.parent.kind is Kind.ASSIGN else []
+    for use in uses:
+        call = use.parent.parent
+        if use.parent.name in ("add", "Add") and call.parent.kind in (Kind.IF, Kind.UNARY):
+            return call.fact("the code acts on whether the element was new")
+    return said_to_collapse(node)

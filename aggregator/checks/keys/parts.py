@@ -1,0 +1,190 @@
+"""The fields that a key, a stored value or a test reads from an element."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from algoscan.aggregator.checks.keys.index import Reading
+from algoscan.evidence.collections import Key, Keys, key_of
+from algoscan.evidence.collections.keys import Reader, function_of, reader_for
+from algoscan.evidence.flow import implied, results
+from algoscan.evidence.names import vocabulary
+from algoscan.evidence.scopes import bindings
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value, origin, step
+
+_MAX_DEPTH = 8
+_JOINING = vocabulary(
+    """asList concat format Format formatted implode join Join listOf make_pair make_tuple of Pair
+    sprintf Sprintf stringify to Triple tuple"""
+)
+_PAIRING = vocabulary("Create entry make_pair of Pair to KeyValuePair SimpleEntry")
+_COMPARING = ("<", "<=", ">", ">=", "in", "not in", "!=", "==")
+_WRAPPING = vocabulary("Ok Some")
+
+
+def held(node: Node) -> Node:
+    """The expression behind a variable that is assigned once."""
+    found = bindings(node) if node.kind is Kind.NAME else []
+    is_plain = len(found) == 1 and found[0].source.op == "=" and not found[0].path
+    return held(found[0].source.right) if is_plain and found[0].source.right else node
+
+
+def operands(node: Node) -> list[Node]:
+    """The pieces of a tuple, a record or a string that is put together; none for the rest."""
+    if node.kind in (Kind.LIST, Kind.TEMPLATE):
+        return list(node.items)
+    if node.kind is Kind.DICT:
+        return [item.right or item.target for item in node.items]
+    if node.kind is Kind.BINARY and (node.op in (".", "to") or _joins_text(node)):
+        return [node.left, node.right]
+    if node.kind is Kind.CALL and (node.name in _JOINING or "new" in node.modifiers):
+        is_listed = node.receiver.kind is Kind.LIST or node.name in ("to", "concat")
+        is_date = "Date" in node.name
+        return (
+            [] if is_date else [node.receiver] * is_listed + [*node.items, *node.keywords.values()]
+        )
+    return []
+
+
+def _joins_text(node: Node) -> bool:
+    return node.op in ("+", "%") and any(
+        side.string is not None or (side.kind is Kind.BINARY and _joins_text(side))
+        for side in (node.left, node.right)
+    )
+
+
+def key_parts(reader: Reader, node: Node, depth: int = _MAX_DEPTH) -> Keys:
+    """A key's parts that vary with the element. One that cannot be read is a formula."""
+    term = reader.term(node)
+    if term and not term.key.formula:
+        return (term.key,)
+    whole = held(node)
+    if depth and (pieces := operands(whole)):
+        return tuple(key for piece in pieces for key in key_parts(reader, piece, depth - 1))
+    if depth and (helper := reader.enter(whole)) and len(given := results(helper[0])) == 1:
+        if operands(held(given[0])):
+            return key_parts(helper[1], given[0], depth - 1)
+    if term:
+        return (term.key,)
+    return (Key(formula=node.brief, node=node),) if reads(reader, node) else ()
+
+
+def reads(reader: Reader, node: Node, depth: int = _MAX_DEPTH) -> Keys:
+    """Every field of the element that an expression depends on."""
+    return tuple(dict.fromkeys(_reads(reader, node, depth, set())))
+
+
+def _reads(reader: Reader, node: Node, depth: int, seen: set[Node]) -> Iterator[Key]:
+    if node in seen or not node:
+        return
+    seen.add(node)
+    term = reader.term(node) if node.kind is not Kind.FUNCTION else None
+    if term and (not term.key.formula or term.key.formula.startswith("#")):
+        yield term.key
+    elif node.kind is Kind.NAME:
+        for binding in bindings(node) if depth else ():
+            if binding.source.kind in (Kind.ASSIGN, Kind.EACH):
+                yield from _reads(reader, binding.source.right, depth - 1, seen)
+    else:
+        _ = node.body
+        for child in node.children:
+            is_method = node.kind is Kind.CALL and child is node.target
+            yield from _reads(reader, node.receiver if is_method else child, depth, seen)
+
+
+def pair_of(node: Node) -> tuple[Node, Node]:
+    """The key and the value of `[k, v]`, `k to v` or `[k => v]`."""
+    node = held(node)
+    if node.kind is Kind.CALL and node.name in _WRAPPING:
+        return pair_of(node.argument(0))
+    if (
+        node.kind is Kind.DICT
+        and len(node.items) == 1
+        and node.items[0].left.kind is not Kind.CONST
+    ):
+        return node.items[0].left, node.items[0].right
+    if node.kind is Kind.CALL and node.name in _PAIRING and len(node.items) == 2:
+        return node.items[0], node.items[1]
+    is_pair = node.kind is Kind.LIST or node.op == "to" or node.name == "to"
+    pieces = operands(node) if is_pair else []
+    return (pieces[0], pieces[1]) if len(pieces) == 2 else (NOTHING, NOTHING)
+
+
+def projected(callback: Node, take: Callable[[Reader, Node], Keys]) -> Keys | None:
+    """What a callback's one result reads; a field's name or a method reference reads that field."""
+    function = function_of(callback)
+    given = results(function) if function.items or "lambda" in function.modifiers else []
+    if len(given) == 1:
+        return take(reader_for(function), given[0])
+    return None if given else key_of(callback)
+
+
+def through(reading: Reading, reader: Reader, result: Node) -> Reading | None:
+    """A reading of mapped elements, as a reading of those that they were made from."""
+
+    def each(keys: Keys, take: Callable[[Reader, Node], Keys]) -> list[Keys]:
+        return [_key_through(key, reader, result, take) for key in keys]
+
+    def flat(groups: list[Keys]) -> Keys:
+        return tuple(key for group in groups for key in group)
+
+    keys = each(reading.keys, key_parts)
+    if not any(keys):
+        return None
+    return Reading(
+        flat(keys),
+        flat(each(reading.values, reads)),
+        flat(each(reading.fixed, key_parts)),
+        flat(each(reading.tested, reads)),
+        reading.is_narrowed,
+    )
+
+
+def _key_through(
+    key: Key, reader: Reader, result: Node, take: Callable[[Reader, Node], Keys]
+) -> Keys:
+    if key.formula:
+        return (key,)
+    node, path = result, key.path
+    while path and (inner := _part(held(node), path[0])):
+        node, path = inner, path[1:]
+    if not path:
+        found = take(reader, node)
+    elif (term := reader.term(node, path)) and not term.key.formula:
+        found = (term.key,)
+    else:
+        found = reads(reader, node) if take is reads else (replace(key, formula=key.field),)
+    return tuple(replace(each, transforms=each.transforms + key.transforms) for each in found)
+
+
+def _part(node: Node, name: str) -> Node:
+    position = {"0": 0, "1": 1, "Key": 0, "Value": 1, "first": 0, "second": 1}.get(name)
+    if position is not None and (side := pair_of(node)[position]):
+        return side
+    if node.kind not in (Kind.LIST, Kind.DICT, Kind.CALL):
+        return NOTHING
+    found = step(Value(node, None, (int(name) if name.isdigit() else name,)))
+    return (
+        found[0].node if len(found) == 1 and not found[0].path and not found[0].frame else NOTHING
+    )
+
+
+def narrowed(reading: Reading, reader: Reader, test: Node, outcome: bool = True) -> Reading:
+    """The reading of only those elements that pass a test."""
+    for part, holds in implied(test, outcome):
+        fields = reads(reader, part)
+        is_comparison = part.kind is Kind.BINARY and part.op in _COMPARING
+        is_equality = part.op == ("==" if holds else "!=") or (
+            holds and part.name.lower() == "equals"
+        )
+        if is_equality and len(fields) == 1 and not fields[0].is_element:
+            reading = replace(reading, fixed=reading.fixed + fields)
+        elif any(key.is_element or key.formula for key in fields) and part.kind is not Kind.NAME:
+            reading = replace(reading, is_narrowed=not _is_null_test(part) or reading.is_narrowed)
+        elif not is_comparison:
+            reading = replace(reading, tested=reading.tested + fields)
+    return reading
+
+
+def _is_null_test(test: Node) -> bool:
+    return test.kind is Kind.BINARY and origin(test.right).node.kind is Kind.CONST

@@ -1,0 +1,247 @@
+"""Maps that a loop fills, one store at a time."""
+
+import re
+from dataclasses import dataclass, replace
+
+from algoscan.aggregator.checks.keys.builders import reader_of_fold
+from algoscan.aggregator.checks.keys.index import Index, Reading
+from algoscan.aggregator.checks.keys.parts import held, key_parts, narrowed, pair_of, reads
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.collections import Key
+from algoscan.evidence.collections.keys import Reader, Term, indexed, reader_for
+from algoscan.evidence.flow import conditions
+from algoscan.evidence.library import row_for
+from algoscan.evidence.names import name_of, spelling, vocabulary
+from algoscan.evidence.queries.raw import cursor_of
+from algoscan.evidence.scopes import all_bindings, binding_at, bindings, same_variable
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+_EACH = vocabulary(
+    "each each_with_index each_with_object find_each for_each forEach ForEach forEachIndexed map"
+)
+_FOLDS = vocabulary("array_reduce fold inject reduce")
+_NESTING = vocabulary("computeIfAbsent entry get getOrPut or_default or_insert_with setdefault")
+_MAP_TYPE = re.compile(r"(?i)map\b|dict|hash\b|sortedlist|collect")
+_NOT_A_MAP = re.compile(r"(?i)multi|^\[\d*\]|\[\]$|^(std::)?(vector|array|Vec|List)\b")
+
+
+@dataclass(frozen=True)
+class Store:
+    node: Node
+    holder: Node
+    key: Node
+    value: Node
+    repeat: str = "last"
+
+
+@dataclass(frozen=True)
+class Repetition:
+    """A loop or a callback, and how to read the element of each round."""
+
+    node: Node
+    source: Node
+    reader: Reader
+
+
+def store_at(node: Node) -> Store | None:
+    if node.kind is Kind.ASSIGN:
+        left = node.left
+        is_store = node.op == "=" and left.kind is Kind.INDEX and left.right
+        if not is_store or left.right.kind in (Kind.CONST, Kind.RANGE):
+            return None
+        return Store(node, left.target, left.right, node.right)
+    if node.kind is not Kind.CALL or not node.receiver or len(node.items) not in (1, 2):
+        return None
+    row = row_for(node, "map-stores")
+    key, value = node.items if len(node.items) == 2 else pair_of(node.items[0])
+    is_checked = node.parent.kind not in (Kind.BLOCK, Kind.RETURN)  # the old value is looked at
+    if not row or not key or key.kind is Kind.CONST or is_checked or not _is_map(node.receiver):
+        return None
+    return Store(node, node.receiver, key, value, row["repeat"] or "last")
+
+
+def _is_map(holder: Node) -> bool:
+    found = bindings(holder)
+    if (
+        found
+        and found[0].source.kind is Kind.PARAMETER
+        and found[0].source.parent.parent.name in _FOLDS
+    ):
+        return True
+    return holder.kind is Kind.CALL or bool(_MAP_TYPE.search(map_type(holder)))
+
+
+def map_type(holder: Node) -> str:
+    """Its declared type, and what it is made by."""
+    made = [each.source.right for each in all_bindings(holder)][:1]
+    return " ".join([type_of(holder), *(each.type or each.name for each in made)]).strip()
+
+
+def filled_by(store: Store) -> Index | None:
+    """None unless the store runs for each element, and replaces whatever the key held."""
+    rounds = repetitions(store)
+    for position, each in enumerate(rounds):
+        holder, outer_keys = _unnested(store.holder, each.node)
+        keys = tuple(k for part in (*outer_keys, store.key) for k in key_parts(each.reader, part))
+        if not _outlives(holder, each) or _NOT_A_MAP.search(type_of(store.holder)):
+            return None
+        if not keys:
+            continue
+        if position or _consults(holder, store, each.node):
+            return None
+        reading = Reading(keys, reads(each.reader, store.value))
+        for test, outcome in conditions(store.node):
+            if each.node.contains(test) and test is not each.node.test:
+                if _remembers(test, each.node):
+                    return None
+                reading = narrowed(reading, each.reader, test, outcome)
+        if store.node.enclosing(Kind.CASE, each.node.kind) is not each.node:
+            reading = replace(reading, is_narrowed=True)
+        ignored = (
+            outer.node
+            for outer in rounds[1:]
+            if _outlives(holder, outer) and not _names_round(store, outer)
+        )
+        return Index(store.node, each.source, reading, store.repeat, holder, tuple(ignored))
+    return None
+
+
+def _names_round(store: Store, outer: Repetition) -> bool:
+    names = (name for part in (store.key, store.holder) for name in held(part).find(Kind.NAME))
+    return any(
+        binding.source in (outer.node, *outer.node.items) for n in names for binding in bindings(n)
+    )
+
+
+def repetitions(store: Store) -> list[Repetition]:
+    """What repeats a store within its function, innermost first."""
+    found: list[Repetition] = []
+    for node in store.node.ancestors():
+        if node.kind is Kind.FUNCTION:
+            if not (callback := _callback(node)):
+                break
+            found.append(callback)
+        elif node.kind in (Kind.EACH, Kind.LOOP):
+            each = Repetition(node, node.right, reader_for(node))
+            found.append(_over_cursor(node) or _counted(node, store) or each)
+    return found
+
+
+def _callback(function: Node) -> Repetition | None:
+    call = function.parent
+    source = (
+        call.receiver
+        if call.receiver.name not in ("", "_") or call.receiver.kind is Kind.CALL
+        else NOTHING
+    )
+    source = source or call.argument(0)
+    if call.kind is not Kind.CALL or source is function:
+        return None
+    if call.name in _FOLDS:
+        return Repetition(function, source, reader_of_fold(function))
+    if call.name == "each_with_object":
+        return Repetition(function, source, Reader(dict.fromkeys(function.items[:1], Term())))
+    if call.name in _EACH and function.language == "java" and len(function.items) == 2:
+        roots = {parameter: Term().at(str(n)) for n, parameter in enumerate(function.items)}
+        return Repetition(function, source, Reader(roots))
+    return Repetition(function, source, reader_for(function)) if call.name in _EACH else None
+
+
+def _over_cursor(loop: Node) -> Repetition | None:
+    cursor = cursor_of(loop)
+    if not cursor:
+        return None
+    row = loop.test.left if loop.test.kind is Kind.ASSIGN else NOTHING
+    scans = [call for call in loop.body.find(Kind.CALL) if call.name.endswith("Scan")]
+    targets = [target for call in scans for target in call.items]
+    first = 1 if loop.language in ("java", "kotlin") else 0
+
+    def find(node: Node) -> Term | None:
+        if any(spelling(node) == spelling(target) for target in targets):
+            is_whole = scans[0].name != "Scan"
+            return Term() if is_whole else Term().at(name_of(node))
+        if any(same_variable(node, each) for each in (row, *(t.target for t in targets)) if each):
+            return Term()
+        column = node.argument(0) if node.kind is Kind.CALL else node.right
+        if same_variable(node.receiver or node.target, cursor) and column.kind is Kind.CONST:
+            return Term().at(column.string or str(column.value - first))
+        return None
+
+    return Repetition(loop, loop, Reader({}, find))
+
+
+def _counted(loop: Node, store: Store) -> Repetition | None:
+    """A loop over positions, whose element is `rows[i]`."""
+    is_range = loop.right.kind is Kind.RANGE or loop.right.name in ("range", "indices")
+    if loop.kind is Kind.EACH and not is_range:
+        return None
+    counter = loop.left or loop.step.left
+    lookups = (indexed(node) for node in loop.body.walk() if node is not store.node.left)
+    rows = next((rows for rows, at in lookups if counter and same_variable(at, counter)), NOTHING)
+
+    def find(node: Node) -> Term | None:
+        collection, at = indexed(node)
+        if at and same_variable(at, counter) and spelling(collection) == spelling(rows):
+            return Term()
+        return (
+            Term(0, Key(formula="#position")) if counter and same_variable(node, counter) else None
+        )
+
+    return Repetition(loop, rows, Reader({}, find))
+
+
+def _unnested(holder: Node, loop: Node) -> tuple[Node, list[Node]]:
+    """The outermost map of `m[a][b] = v`, and the keys that lead into it."""
+    keys: list[Node] = []
+    while True:
+        inner = held(holder)
+        inner = inner if loop.contains(inner) else holder
+        if inner.kind is Kind.ASSIGN or inner.op in ("??", "or"):
+            holder = inner.left
+        elif inner.kind is Kind.INDEX:
+            holder, keys = inner.target, [inner.right, *keys]
+        elif inner.kind is Kind.CALL and inner.name in _NESTING and inner.receiver:
+            holder, keys = inner.receiver, [*inner.items[:1], *keys]
+        else:
+            return holder, keys
+
+
+def _outlives(holder: Node, each: Repetition) -> bool:
+    """Whether one map serves every round."""
+    root = holder
+    while root.kind is Kind.MEMBER and root.target.kind is not Kind.SELF:
+        root = root.target
+    if root.kind not in (Kind.NAME, Kind.MEMBER) or each.reader.term(root):
+        return False
+    sources = [binding.source for binding in bindings(root)]
+    return not any(each.node.contains(s) and s.parent is not each.node for s in sources)
+
+
+def _consults(holder: Node, store: Store, loop: Node) -> bool:
+    """Whether the loop looks at the map, as one that guards, sums or groups does."""
+    wanted = spelling(holder)
+    for node in loop.body.find(Kind.NAME, Kind.MEMBER):
+        if node.name != holder.name or spelling(node) != wanted or store.holder.contains(node):
+            continue
+        is_handed_on = node.parent.kind in (Kind.RETURN, Kind.BLOCK)
+        if not is_handed_on and not (store.holder is not holder and _only_prepares(node, store)):
+            return True
+    return False
+
+
+def _only_prepares(use: Node, store: Store) -> bool:
+    """A use of the outer map that does not reach the inner key: `m[a] ??= {}`."""
+    return spelling(store.key) not in spelling(use.statement.test or use.statement)
+
+
+def _remembers(test: Node, loop: Node) -> bool:
+    """Whether a test depends on earlier rounds, through something that the loop changes."""
+    for name in (n for part in test.find(Kind.NAME) for n in held(part).find(Kind.NAME)):
+        if all(loop.contains(binding.source) for binding in bindings(name)):
+            continue
+        for use in loop.body.find(Kind.NAME):
+            is_written = binding_at(use) or use.parent.parent.left is use.parent
+            is_added_to = use.parent.name.lower() in ("add", "insert", "push", "append")
+            if use.name == name.name and (is_written or is_added_to or use.parent.op == "<<"):
+                return True
+    return False

@@ -1,0 +1,97 @@
+"""What the code that writes a table says about repeats: it may guard against them, or make them."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.core.model import Fact
+from algoscan.evidence.modules import classes
+from algoscan.evidence.names import canonical, vocabulary, words
+from algoscan.evidence.queries import Query
+from algoscan.evidence.repository import repository_of
+from algoscan.evidence.syntax import Kind, Node
+
+MAX_WRITER_FILES = 12
+_CREATING = vocabulary("acreate bulkcreate create createmany insert")
+_GUARDED = r"(?:get_or_create|update_or_create|find_or_create_by|find_or_initialize_by|firstOrCreate|updateOrCreate|findOrCreate|upsert|FirstOrCreate)"
+_CHECKING = re.compile(
+    r"(?i)exists|find_?(first|one|by|unique)|\.(first|get|filter|where)\(|unique|delete"
+)
+_CASE_BLIND = re.compile(r"(?i)citext|cichar|ciemail|nocase|_ci\b|case_insensitive")
+_CASE_BLIND_ENGINES = r"(?i)mysql|mariadb|sqlserver|mssql"
+
+
+def _model(query: Query) -> str:
+    return query.table.model if query.table and query.table.model else query.name
+
+
+def _calls_on_model(query: Query, method: str) -> Iterator[Node]:
+    """Calls such as `Order.objects.create` or `prisma.order.create`."""
+    name, repository = re.escape(_model(query)), repository_of(query.node)
+    pattern = rf"{name[1:]}(?:Repo\w*)?(?:\.objects)?(?:\.|::)({method})\b"
+    for file in repository.files(repository.grep(pattern, query.node.language)[:MAX_WRITER_FILES]):
+        for word in dict.fromkeys(re.findall(pattern, file.text)):
+            for member in file.mentions(word):
+                names = re.findall(r"\w+", member.target.text)
+                if any(re.fullmatch(rf"(?i){name}(repo\w*)?", each) for each in names):
+                    yield member.parent
+
+
+def guard_of(query: Query, fixed: set[str]) -> Fact | None:
+    """A validator, or a writer that looks before it adds, whose columns lie within these."""
+    table = query.table
+
+    def is_within(names: list[str]) -> bool:
+        columns = [column for name in names if table and (column := table.column(name))]
+        return bool(columns) and all(canonical(column.name) in fixed for column in columns)
+
+    for holder in classes(query.node, _model(query))[:1]:
+        for call in holder.body.items:
+            if call.name.startswith("validates") and "uniqueness" in call.text:
+                scope = call.entry("scope") or call.entry("uniqueness").entry("scope")
+                scoped = [each.value for each in scope.find(Kind.CONST) if each.string]
+                if any(is_within([each.string or "", *scoped]) for each in call.items):
+                    return call.fact("a validator, and no constraint, keeps the key unique")
+    for call in _calls_on_model(query, _GUARDED):
+        if is_within(_looked_up(call)):
+            return call.fact("a writer looks for the key before it adds a row")
+    return None
+
+
+def _looked_up(call: Node) -> list[str]:
+    first = call.argument(0)
+    matched = first.entry("where") or first
+    return [*call.keywords, *(pair.left.string or "" for pair in matched.items)]
+
+
+def plain_writer(query: Query) -> Fact | None:
+    """A place that adds a row without looking for one like it."""
+    for call in _calls_on_model(query, r"a?create|bulk_create|createMany|insert"):
+        before = call.file.source[call.function.body.start : call.start].decode(errors="replace")
+        if call.function and canonical(call.name) in _CREATING and not _CHECKING.search(before):
+            return call.fact("rows are added here with no look for an earlier one")
+    return None
+
+
+def is_normalised(query: Query, name: str) -> Fact | None:
+    """A sign that the stored values do not differ by case or by spaces alone."""
+    table = query.table
+    column = table.column(name) if table else None
+    if table is None or column is None:
+        return None
+    if _CASE_BLIND.search(f"{column.type} {column.collation}"):
+        return Fact(f"`{column.name}` ignores case", column.location)
+    repository, word = repository_of(query.node), words(column.field or column.name)[-1]
+    folding = r"(?:[lL]ower|[uU]pper|downcase|upcase|casefold|normali[sz]e)"
+    written = rf"(?i:{word})\w*['\"\]]?\s*(?:=>?|:)[^=\n]*{folding}|normalizes :\w*{word}"
+    for file in repository.files(repository.grep(written, query.node.language)):
+        for found in re.finditer(written, file.text):
+            start = len(file.text[: found.start()].encode())
+            return Fact(f"`{column.name}` may be normalised first", file.location(start, start + 1))
+    settings = repository.paths(
+        r"(^|/)(schema\.prisma|database\.yml|pom\.xml|[^/]+\.csproj|package\.json|go\.mod|requirements\.txt)$"
+    )
+    if query.node.language == "php" or any(
+        re.search(_CASE_BLIND_ENGINES, repository.text(path) or "") for path in settings
+    ):
+        return Fact("the database may compare text in either case", column.location)
+    return None

@@ -1,0 +1,223 @@
+version: 1
+table: indexers
+description: >-
+  Calls that build a map from a collection, with one entry for each key.
+columns:
+  takes:
+    description: >-
+      What names an entry: `pairs` (each element is a key and a value), `key` (a function or a
+      field), `pair` (a function that gives both), `columns` (two selected columns, the value
+      first), `lists` (the keys and the values apart) or `fold` (a function that adds to a map).
+    enum: [pairs, key, pair, columns, lists, fold]
+  subject:
+    description: >-
+      The collection's argument, or `collected` for the stream that the call's result collects.
+      Without it, the receiver.
+    type: [integer, string]
+  key:
+    description: The argument that gives the key, by position or by keyword.
+    type: [integer, string]
+  value:
+    description: The argument that gives the value. Without it, the element is the value.
+    type: integer
+  merge:
+    description: The argument that, if given, decides between two values of one key.
+    type: integer
+  repeat:
+    description: What a repeated key does. Without it, the last element stays.
+    enum: [first, throws]
+  result:
+    description: A regular expression that the result's type must match.
+    type: string
+rows:
+  - language: javascript
+    call: [Map, Object.fromEntries, lodash.fromPairs, ramda.fromPairs]
+    takes: pairs
+    subject: 0
+    source: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Map/Map
+  - language: javascript
+    call: [lodash.keyBy, lodash.keyby, es.toolkit.keyBy, lodash.indexBy, underscore.indexBy,
+      remeda.indexBy]
+    takes: key
+    subject: 0
+    key: 1
+    source: https://lodash.com/docs/#keyBy
+  - language: javascript
+    call: ramda.indexBy
+    takes: key
+    subject: 1
+    key: 0
+    source: https://ramdajs.com/docs/#indexBy
+  - language: javascript
+    call: [radash.objectify, d3.index]
+    takes: key
+    subject: 0
+    key: 1
+    source: https://radash-docs.vercel.app/docs/array/objectify
+  - language: javascript
+    call: .keyBy
+    takes: key
+    key: 0
+    source: https://lodash.com/docs/#chain
+  - language: javascript
+    call: [lodash.zipObject, ramda.zipObj]
+    takes: lists
+    subject: 0
+    value: 1
+    source: https://lodash.com/docs/#zipObject
+  - language: javascript
+    call: .reduce
+    takes: fold
+    key: 0
+    source: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Array/reduce
+  - language: python
+    call: [dict, collections.OrderedDict, sortedcontainers.SortedDict]
+    takes: pairs
+    subject: 0
+    source: https://docs.python.org/3/library/stdtypes.html#dict
+  - language: go
+    call: [lo.KeyBy, slice.KeyBy]
+    takes: key
+    subject: 0
+    key: 1
+    source: https://pkg.go.dev/github.com/samber/lo#KeyBy
+  - language: go
+    call: [lo.Associate, lo.SliceToMap]
+    takes: pair
+    subject: 0
+    key: 1
+    source: https://pkg.go.dev/github.com/samber/lo#Associate
+  - language: java
+    call: [Collectors.toMap, Collectors.toUnmodifiableMap, Collectors.toConcurrentMap,
+      ImmutableMap.toImmutableMap]
+    takes: key
+    subject: collected
+    key: 0
+    value: 1
+    merge: 2
+    repeat: throws
+    source: https://docs.oracle.com/en/java/javase/21/docs/api/java.base/java/util/stream/Collectors.html
+  - language: java
+    call: Maps.uniqueIndex
+    takes: key
+    subject: 0
+    key: 1
+    repeat: throws
+    source: https://guava.dev/releases/33.0.0-jre/api/docs/com/google/common/collect/Maps.html
+  - language: java
+    call: .collectMap
+    takes: key
+    key: 0
+    value: 1
+    source: https://projectreactor.io/docs/core/release/api/reactor/core/publisher/Flux.html
+  - language: kotlin
+    call: .associateBy
+    takes: key
+    key: 0
+    value: 1
+    source: https://kotlinlang.org/api/core/kotlin-stdlib/kotlin.collections/associate-by.html
+  - language: kotlin
+    call: .associateByTo
+    takes: key
+    key: 1
+    value: 2
+    source: https://kotlinlang.org/api/core/kotlin-stdlib/kotlin.collections/associate-by-to.html
+  - language: kotlin
+    call: .associate
+    takes: pair
+    key: 0
+    source: https://kotlinlang.org/api/core/kotlin-stdlib/kotlin.collections/associate.html
+  - language: kotlin
+    call: .toMap
+    takes: pairs
+    source: https://kotlinlang.org/api/core/kotlin-stdlib/kotlin.collections/to-map.html
+  - language: kotlin
+    call: Collectors.toMap
+    takes: key
+    subject: collected
+    key: 0
+    value: 1
+    merge: 2
+    repeat: throws
+    source: https://docs.oracle.com/en/java/javase/21/docs/api/java.base/java/util/stream/Collectors.html
+  - language: csharp
+    call: [.ToDictionary, .ToDictionaryAsync, .ToImmutableDictionary, .ToFrozenDictionary,
+      .ToImmutableSortedDictionary]
+    takes: key
+    key: 0
+    value: 1
+    repeat: throws
+    source: https://learn.microsoft.com/en-us/dotnet/api/system.linq.enumerable.todictionary
+  - language: ruby
+    call: .index_by
+    takes: key
+    key: 0
+    source: https://api.rubyonrails.org/classes/Enumerable.html#method-i-index_by
+  - language: ruby
+    call: .to_h
+    takes: pair
+    key: 0
+    source: https://docs.ruby-lang.org/en/3.3/Enumerable.html#method-i-to_h
+  - language: ruby
+    call: [.inject, .reduce]
+    takes: fold
+    key: -1
+    source: https://docs.ruby-lang.org/en/3.3/Enumerable.html#method-i-inject
+  - language: php
+    call: .keyBy
+    takes: key
+    key: 0
+    source: https://laravel.com/docs/11.x/collections#method-keyby
+  - language: php
+    call: Arr.keyBy
+    takes: key
+    subject: 0
+    key: 1
+    source: https://laravel.com/docs/11.x/helpers#method-array-keyby
+  - language: php
+    call: .mapWithKeys
+    takes: pair
+    key: 0
+    source: https://laravel.com/docs/11.x/collections#method-mapwithkeys
+  - language: php
+    call: .pluck
+    takes: columns
+    key: 1
+    value: 0
+    source: https://laravel.com/docs/11.x/collections#method-pluck
+  - language: php
+    call: [array_column, Arr.pluck, wp_list_pluck]
+    takes: columns
+    subject: 0
+    key: 2
+    value: 1
+    source: https://www.php.net/manual/en/function.array-column.php
+  - language: php
+    call: ArrayHelper.index
+    takes: key
+    subject: 0
+    key: 1
+    merge: 2
+    source: https://www.yiiframework.com/doc/api/2.0/yii-helpers-basearrayhelper
+  - language: php
+    call: array_combine
+    takes: lists
+    subject: 0
+    value: 1
+    source: https://www.php.net/manual/en/function.array-combine.php
+  - language: php
+    call: array_reduce
+    takes: fold
+    subject: 0
+    key: 1
+    source: https://www.php.net/manual/en/function.array-reduce.php
+  - language: rust
+    call: .collect
+    takes: pairs
+    result: 'Map\b'
+    source: https://doc.rust-lang.org/std/iter/trait.Iterator.html#method.collect
+  - language: rust
+    call: [HashMap.from_iter, BTreeMap.from_iter, IndexMap.from_iter]
+    takes: pairs
+    subject: 0
+    source: https://doc.rust-lang.org/std/collections/struct.HashMap.html
