@@ -1,1 +1,1 @@
-"""Runs users' functions against oracles and declared contracts."""
+"""Runs users' functions: the oracles, declared contracts, and one thin runner per language."""

@@ -1,0 +1,1 @@
+"""Checks implementations against a declared contract."""

@@ -1,0 +1,159 @@
+"""Growth of time and of auxiliary space, from counted operations and live bytes."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from algoscan.prover.containment import CannotRunError
+from algoscan.prover.session import Session
+from algoscan.prover.values import show_call
+from algoscan.prover.verdicts import Breach
+
+SIZES = (32, 128, 512, 2048, 8192)
+_GENEROUS_COST = 64  # operations per element that are always allowed to run
+_SPACE_OPERATIONS = {"javascript": 15_000_000, "python": 1_500_000}
+_SLOW_FAMILIES = 2  # more of them would take long, and add little
+_NOISE_BYTES = 2048
+_PATIENCE = 20  # runs are bounded by their count of operations, not by time
+
+
+@dataclass
+class _Family:
+    """One pattern of input, and what it cost at each size."""
+
+    name: str
+    make: Callable[[int], list[Any]]
+    operations: dict[int, int] = field(default_factory=dict)
+    cut_short: set[int] = field(default_factory=set)  # sizes whose count is only a lower bound
+    too_deep: int = 0
+    refusal: str = ""
+
+    def describe(self) -> str:
+        return f"{self.name} input such as {show_call(self.make(6))}"
+
+
+class Cost:
+    def __init__(self, session: Session, makers: Mapping[str, Callable[[int], list[Any]]]) -> None:
+        self._session, self._makers = session, makers
+
+    def linear_time(self) -> Iterator[Breach]:
+        measured = [family for family in self._families if len(family.operations) >= 4]
+        for family in measured:
+            if _superlinear([count / size for size, count in family.operations.items()][-4:]):
+                counts = ", ".join(
+                    f"{'over ' * (size in family.cut_short)}{count:,} at n={size}"
+                    for size, count in family.operations.items()
+                )
+                yield Breach(family.describe(), "operations in proportion to n", f"took {counts}")
+                return
+        self._require(measured)
+        if outside := self._session.launch.unmetered:
+            raise CannotRunError(f"operations inside {', '.join(outside)} cannot be counted")
+
+    def constant_space(self) -> Iterator[Breach]:
+        wanted = "no more memory for larger input, beside the result"
+        for family in self._families:
+            if family.too_deep:
+                yield Breach(
+                    family.describe(), wanted, f"overflowed the stack at n={family.too_deep}"
+                )
+                return
+        plans = [(family, plan) for family in self._families if (plan := self._space_plan(family))]
+        self._require(plans)
+        self._session.restart()  # a buffer kept between calls has already grown in this process
+        self._bytes(plans[0][0], *plans[0][1][0])  # the first call compiles and caches
+        for family, ((few, fewer_operations), (many, operations)) in plans:
+            margin = max(_NOISE_BYTES, (many - few) / 4)
+            if (after := self._bytes(family, many, operations)) > margin:
+                before = self._bytes(family, few, fewer_operations)
+                if after - before > margin:
+                    used = f"held {before:,} bytes at n={few} and {after:,} at n={many}"
+                    yield Breach(family.describe(), wanted, used)
+                    return
+
+    def _require(self, usable: list[Any]) -> None:
+        if not usable:
+            causes = (family.refusal for family in self._families if family.refusal)
+            cause = next(causes, "the cases have nothing to scale up")
+            raise CannotRunError(f"no scaled input ran to its end ({cause}); add a `generator`")
+
+    @cached_property
+    def _families(self) -> list[_Family]:
+        language = self._session.target.language
+        if language not in _SPACE_OPERATIONS:
+            raise CannotRunError("cost is counted only for JavaScript, TypeScript and Python")
+        families: list[_Family] = []
+        for name, make in self._makers.items():
+            families.append(self._counted(_Family(name, make)))
+            if sum(len(family.cut_short) > 2 for family in families) == _SLOW_FAMILIES:
+                break
+        return families
+
+    def _counted(self, family: _Family) -> _Family:
+        """Each run may cost twice as much per element as the last, which any worse growth does."""
+        allowed = _GENEROUS_COST * SIZES[0] * 8.0
+        for size in SIZES:
+            seen = self._measure(family, size, budget=allowed * size)
+            if seen.get("too_deep"):
+                family.too_deep = size
+            elif seen.get("over_budget") and size == SIZES[0]:
+                family.refusal = "it does not finish even at the smallest size"
+            elif seen.get("overflowed"):
+                family.refusal = "its numbers grow past 64 bits"
+            if family.refusal or family.too_deep:
+                break
+            if seen.get("over_budget"):
+                family.cut_short.add(size)
+            family.operations[size] = round(min(seen["operations"], allowed * size))
+            if len(family.cut_short) > 2:
+                break
+            allowed = max(_GENEROUS_COST, 2 * family.operations[size] / size)
+        return family
+
+    def _space_plan(self, family: _Family) -> list[tuple[int, int]]:
+        """The two largest sizes that finish at a bearable cost, with their exact counts."""
+        budget = _SPACE_OPERATIONS[self._session.target.language]
+        finished: list[tuple[int, int]] = []
+        for size, count in family.operations.items():
+            if size in family.cut_short:
+                if finished and finished[-1][1] * 12 > budget:
+                    break
+                seen = self._measure(family, size, budget=budget)
+                if seen.get("over_budget") or "operations" not in seen:
+                    break
+                count = round(seen["operations"])
+            finished.append((size, count))
+        return finished[-2:] if len(finished) >= 3 and not family.refusal else []
+
+    def _bytes(self, family: _Family, size: int, operations: int) -> int:
+        budget = operations * 4 + _GENEROUS_COST * size
+        seen = self._measure(family, size, budget=budget, operations=operations)
+        if "bytes" not in seen or seen.get("over_budget"):
+            raise CannotRunError(
+                f"its memory could not be measured: {family.refusal or 'it varies'}"
+            )
+        return int(seen["bytes"])
+
+    def _measure(self, family: _Family, size: int, **options: float) -> Mapping[str, Any]:
+        request = {"op": "measure", "args": family.make(size), "size": size, **options}
+        outcome = self._session.ask(request, _PATIENCE)
+        if outcome.stopped:  # counting would have ended it, so the work is somewhere uncounted
+            raise CannotRunError(f"at n={size} it {outcome}")
+        if not outcome.returned:
+            family.refusal = f"at n={size} it {outcome}"
+            return {}
+        seen: Mapping[str, Any] = outcome.value
+        return seen
+
+
+def _superlinear(costs: list[float]) -> bool:
+    """Whether the cost of one element keeps rising as the size is multiplied by four.
+
+    n log n adds the same amount each time, and anything worse adds more. A linear function
+    levels off, or wanders with the place where it happens to stop.
+    """
+    first, second, third = (after - before for before, after in pairwise(costs))
+    steady = first > 0 and second >= max(0.5, first / 2) and third >= max(1, second / 2)
+    return steady and costs[-1] >= 6

@@ -1,0 +1,135 @@
+"""Compiles a Java target: what it refers to, with no annotations, beside the runner."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tree_sitter import Node
+
+from algoscan.prover.containment import CannotRunError, Limits, find_program, run_tool
+from algoscan.prover.languages.rewriting import (
+    Rewriter,
+    descendants,
+    field_text,
+    parts,
+    read_source,
+    text,
+    tree_of,
+)
+from algoscan.prover.languages.slicing import Declaration, slice_program
+from algoscan.prover.target import RUNNERS, Launch, Target
+
+_TYPES = ("class_declaration", "record_declaration", "interface_declaration", "enum_declaration")
+_ANNOTATIONS = ("annotation", "marker_annotation")
+_CALLED_BY_THE_LIBRARY = {"equals", "hashCode", "toString", "compareTo", "compare", "iterator"}
+_QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData")
+
+
+class _Stripper(Rewriter):
+    on_annotation = on_marker_annotation = Rewriter.erased
+
+
+def prepare(target: Target, scratch: Path, limits: Limits, mode: str) -> Launch:
+    javac, java, path = find_program("javac"), find_program("java"), target.path.resolve()
+    trees: dict[Path, Node] = {}
+
+    def read(file: Path) -> list[Declaration]:
+        trees[file] = tree_of("java", read_source(file))
+        return list(_declarations(trees[file], file))
+
+    words = target.name.split(".")
+    built = [f"new {words[-1]}"] if target.methods else []
+    found = slice_program([path], [path.stem, *words, *target.methods, *built], read)
+    sources = sorted((RUNNERS / "java").glob("*.java"))
+    for number, (file, root) in enumerate(trees.items()):
+        dropped = {each.node.id: "" for each in found.dropped(file) if each.node}
+        sources.append(scratch / str(number) / file.name)
+        sources[-1].parent.mkdir()
+        sources[-1].write_text(_Stripper(dropped).render(root), encoding="utf-8")
+    classes = os.pathsep.join(filter(None, (str(scratch), os.environ.get("CLASSPATH"))))
+    options = ["-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", classes, "-d", str(scratch)]
+    command = [javac, *(f"-J{flag}" for flag in _QUICK_START), *options, *map(str, sources)]
+    if (compiled := run_tool(command, scratch)).returncode:
+        cause = re.search(r"error: (.*)(?:\n.*\n.*\n\s*(symbol:.*))?", compiled.stdout)
+        raise CannotRunError(
+            f"javac failed: {' '.join(' '.join(cause.groups('')).split()) if cause else ''}"
+        )
+    name, method = _binary_name(trees[path], words, path.stem)
+    # Half the limit, because the virtual machine needs memory beside its heap.
+    flags = (f"-Xmx{limits.memory_mib // 2}m", *_QUICK_START, "-cp", classes)
+    return Launch((java, *flags, "algoscan.runner.Runner"), {"class": name, "method": method})
+
+
+def package_of(root: Node) -> str:
+    return "".join(text(parts(each)[-1]) for each in parts(root, "package_declaration"))
+
+
+def _binary_name(root: Node, words: list[str], stem: str) -> tuple[str, str]:
+    """The class to load and the method to call. A bare method belongs to the file's class."""
+    types = {field_text(node, "name"): node for node in descendants(root) if node.type in _TYPES}
+    *owners, method = [*words, ""] if words[-1] in types else words
+    node: Node | None = types.get(owners[-1] if owners else stem)
+    if node is None:
+        raise CannotRunError(f"it does not declare {'.'.join(words)}")
+    names = []
+    while node is not None:
+        names += [field_text(node, "name")] if node.type in _TYPES else []
+        node = node.parent
+    return ".".join(filter(None, (package_of(root), "$".join(reversed(names))))), method
+
+
+def _uses(node: Node, stop_at: tuple[str, ...] = ()) -> frozenset[str]:
+    used = set()
+    for each in descendants(node, (*_ANNOTATIONS, *stop_at)):
+        if each.type in ("identifier", "type_identifier"):
+            used.add(text(each))
+        elif each.type == "object_creation_expression":
+            used.add(f"new {re.split(r'[<(]', field_text(each, 'type'))[0].rpartition('.')[2]}")
+    return frozenset(used)
+
+
+def _declarations(root: Node, path: Path) -> Iterator[Declaration]:
+    depth = len(package_of(root).split(".")) if package_of(root) else 0
+    source_root = path.parents[min(depth, len(path.parents) - 1)]
+    folders = [path.parent]
+    for node in parts(root):
+        if node.type in _TYPES:
+            yield from _type_declarations(node, None)
+        elif node.type == "import_declaration":
+            steps = text(parts(node)[0]).split(".")
+            stems = (source_root.joinpath(*steps[:end]) for end in range(1, len(steps) + 1))
+            files = tuple(filter(Path.is_file, (Path(f"{stem}.java") for stem in stems)))
+            names = {steps[-1]}
+            if parts(node, "asterisk"):
+                folders.append(source_root.joinpath(*steps))
+                local = {file.stem for file in folders[-1].glob("*.java")}
+                available = steps[0] == "java" or files or ("CLASSPATH" in os.environ and not local)
+                names = set() if available else local or {""}
+            yield Declaration(node, frozenset(names), frozenset(steps[-2:]), files=files)
+    for neighbour in (file for folder in folders for file in sorted(folder.glob("*.java"))):
+        yield Declaration(None, frozenset({neighbour.stem}), frozenset(), files=(neighbour,))
+
+
+def _type_declarations(node: Node, owner: Declaration | None) -> Iterator[Declaration]:
+    name, is_class = field_text(node, "name"), node.type == "class_declaration"
+    uses = _uses(node, ("class_body",) if is_class else ())
+    yield (whole := Declaration(node, frozenset({name}), uses, owner))
+    members = parts(node.child_by_field_name("body")) if is_class else []
+    fields = {each for member in members for each in _field_names(member)}
+    for member in members:
+        if member.type in _TYPES:
+            yield from _type_declarations(member, whole)
+            continue
+        names, used = {field_text(member, "name")}, _uses(member)
+        if member.type == "field_declaration":
+            names = _field_names(member)
+        elif member.type != "method_declaration":  # a constructor or an initialiser block
+            names = (fields & used) | {f"new {name}"}
+        elif names <= _CALLED_BY_THE_LIBRARY or "@Override" in text(member.children[0]):
+            names = set()
+        yield Declaration(member, frozenset(names), used, whole)
+
+
+def _field_names(member: Node) -> set[str]:
+    return {field_text(each, "name") for each in parts(member, "variable_declarator")}

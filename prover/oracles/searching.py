@@ -1,0 +1,213 @@
+"""Searches, against a linear one: V599 on input out of order, V602 on sorted input."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from algoscan.prover.oracles.trial import Answer, Showing, Trial, key_text, keys_in
+from algoscan.prover.values import is_number
+
+_KEYS = (6, 40, 300, 900, 2000, 5000, 8000, 9000)  # of mixed widths, which sort otherwise as text
+_MOSTLY = 0.7
+_ANY = object()  # where a convention leaves the answer open
+_MISS = "a miss"
+
+
+@dataclass(frozen=True)
+class _Query:
+    keys: Sequence[int]
+    needle: int
+    answer: Answer
+
+    @property
+    def ordered(self) -> list[int]:
+        return sorted(self.keys)
+
+    @property
+    def lower(self) -> int:
+        return bisect_left(self.ordered, self.needle)
+
+    @property
+    def upper(self) -> int:
+        return bisect_right(self.ordered, self.needle)
+
+    @property
+    def is_inside(self) -> bool:
+        return bool(self.keys) and min(self.keys) <= self.needle <= max(self.keys)
+
+    @property
+    def said(self) -> Any:
+        """The answer, with every way of saying "not found" made one."""
+        value = self.answer.value
+        if isinstance(value, list) and len(value) == 2 and isinstance(value[1], bool):
+            value = value[0] if value[1] else None
+        absent = self.answer.is_nothing or not self.answer.outcome.returned or value is None
+        return _MISS if absent or (is_number(value) and value < 0) else value
+
+
+def _index(query: _Query, *accepted: int) -> tuple[bool, Any]:
+    wanted = [_MISS if index < 0 else index for index in accepted]
+    return not isinstance(query.said, bool) and query.said in wanted, wanted[0]
+
+
+def _element(query: _Query, index: int) -> tuple[bool, Any]:
+    if not 0 <= index < len(query.keys):
+        return True, _ANY
+    return keys_in(query.said) == [query.ordered[index]], f"the element {query.ordered[index]}"
+
+
+def _membership(query: _Query) -> tuple[bool, Any]:
+    found = query.needle in query.keys
+    return query.said is found, str(found).lower()
+
+
+def _position(query: _Query) -> tuple[bool, Any]:
+    """A function that sorts a copy first gives the position in that."""
+    if query.needle not in query.keys:
+        return _index(query, -1)
+    return _index(query, query.keys.index(query.needle), query.lower)
+
+
+def _lookup(query: _Query) -> tuple[bool, Any]:
+    return _element(query, query.lower) if query.needle in query.keys else _index(query, -1)
+
+
+def _nearest(query: _Query) -> int:
+    return min(range(len(query.keys)), key=lambda i: abs(query.ordered[i] - query.needle))
+
+
+def _inside(check: Callable[[_Query], tuple[bool, Any]]) -> Callable[[_Query], tuple[bool, Any]]:
+    """Past either end, real functions clamp, wrap or refuse, and all may be meant."""
+    return lambda query: check(query) if query.is_inside else (True, _ANY)
+
+
+def _interval(query: _Query) -> tuple[bool, Any]:
+    return _index(query, query.upper - 1, min(query.upper - 1, max(0, len(query.keys) - 2)))
+
+
+_Convention = Callable[[_Query], tuple[bool, Any]]
+_EXACT: dict[str, _Convention] = {
+    "a membership test": _membership,
+    "an index search": _position,
+    "a lookup": _lookup,
+}
+_CONVENTIONS: dict[str, _Convention] = {
+    **_EXACT,
+    "a lower bound": _inside(lambda q: _index(q, q.lower)),
+    "an upper bound": _inside(lambda q: _index(q, q.upper, min(q.upper, len(q.keys) - 1))),
+    "a floor index": _inside(_interval),
+    "a strict floor index": _inside(lambda q: _index(q, q.lower - 1, max(0, q.lower - 1))),
+    "a nearest index": _inside(lambda q: _index(q, _nearest(q))),
+    "a floor": _inside(lambda q: _element(q, q.upper - 1)),
+    "a ceiling": _inside(lambda q: _element(q, q.lower)),
+    "a strict floor": _inside(lambda q: _element(q, q.lower - 1)),
+    "a strict ceiling": _inside(lambda q: _element(q, q.upper)),
+    "a nearest element": _inside(lambda q: _element(q, _nearest(q))),
+}
+
+
+def _queries(trial: Trial, lists: Sequence[Sequence[int]]) -> list[_Query]:
+    """Smallest first, so that the first failure needs no shrinking."""
+    pairs = [(keys, n) for keys in lists for n in _needles(keys)]
+    calls = (
+        {"items": trial.rows(keys), "needle": needle, "needle_text": key_text(needle)}
+        for keys, needle in pairs
+    )
+    return [_Query(*pair, a) for pair, a in zip(pairs, trial.ask_each(calls), strict=False)]
+
+
+def _needles(keys: Sequence[int]) -> list[int]:
+    return list(dict.fromkeys([*keys, *(key + step for key in keys for step in (1, -1))])) or [6]
+
+
+def _misfits(convention: _Convention, queries: list[_Query]) -> list[tuple[_Query, Any]]:
+    judged = ((query, *convention(query)) for query in queries)
+    return [(query, wanted) for query, fits, wanted in judged if not fits]
+
+
+def _ranked(queries: list[_Query], among: dict[str, _Convention]) -> list[tuple[float, str]]:
+    """Each convention with the share of the answers that fit it, best first."""
+    shares = []
+    for name, convention in among.items():
+        decided = [fits for fits, wanted in map(convention, queries) if wanted is not _ANY]
+        shares.append((sum(decided) / len(decided) if decided else 0, name))
+    return sorted(shares, key=lambda pair: -pair[0])
+
+
+def _overrun(queries: list[_Query]) -> Showing | None:
+    bad = next((query.answer for query in queries if query.answer.overran), None)
+    if not any(query.answer.outcome.returned for query in queries) and len(queries) > 1:
+        raise queries[0].answer.unusable()
+    return bad.breaks("an answer, as a linear search gives") if bad else None
+
+
+def _sorted_lists() -> list[Sequence[int]]:
+    return [_KEYS[:size] for size in range(1, len(_KEYS) + 1)]
+
+
+def search(trial: Trial) -> Showing:
+    """Whichever convention the function follows, it must follow it for every sorted list."""
+    queries = _queries(trial, _sorted_lists())
+    if overrun := _overrun(queries):
+        return overrun
+    share, name = _ranked(queries, _CONVENTIONS)[0]
+    if share < _MOSTLY:
+        raise queries[-1].answer.unusable("and its answers follow no known kind of search")
+    for query, wanted in _misfits(_CONVENTIONS[name], queries):
+        return query.answer.breaks(str(wanted), f"it acts as {name} in {share:.0%} of calls")
+    repeated = _queries(trial, [[6, 6], [6, 40, 40], [6, 6, 6, 40, 40]])
+    return _overrun(repeated) or Showing(f"{len(queries)} searches of sorted lists, as {name}")
+
+
+def _bound(trial: Trial, reference: Callable[[Sequence[int], int], int]) -> Showing:
+    queries = _queries(trial, [*_sorted_lists(), [], [6, 6], [6, 40, 40, 40, 300]])
+    if overrun := _overrun(queries):
+        return overrun
+    misfits = _misfits(lambda q: _index(q, reference(q.keys, q.needle)), queries)
+    if len(misfits) > len(queries) * _MOSTLY:
+        raise misfits[0][0].answer.unusable("and few of its answers are insertion points")
+    for query, wanted in misfits:
+        return query.answer.breaks(str(wanted), f"as {reference.__name__} gives")
+    return Showing(f"{len(queries)} searches agree with {reference.__name__}")
+
+
+def lower_bound(trial: Trial) -> Showing:
+    return _bound(trial, bisect_left)
+
+
+def upper_bound(trial: Trial) -> Showing:
+    return _bound(trial, bisect_right)
+
+
+def delivered(trial: Trial, keys: Sequence[int]) -> Iterator[list[int]]:
+    """Sorted keys, put in the order that the settings say the path delivers."""
+    keys = list(keys)
+    match trial.settings.get("order", "shuffled"):
+        case "descending":
+            yield keys[::-1]
+        case "appended":
+            yield keys[1:] + keys[:1]
+        case "concatenated":
+            yield keys[::2] + keys[1::2]
+        case _:
+            yield from (trial.rng.sample(keys, len(keys)) for _ in range(4))
+
+
+def unsorted_search(trial: Trial) -> Showing:
+    controls = _queries(trial, _sorted_lists())
+    names = [name for share, name in _ranked(controls, _CONVENTIONS) if share == 1]
+    # A function that puts the list in the wrong order itself is right only for one element.
+    singles = [query for query in controls if len(query.keys) == 1]
+    fallback = [name for share, name in _ranked(singles, _EXACT) if share == 1]
+    if not (names := names or fallback) or not controls[0].answer.outcome.returned:
+        raise controls[0].answer.unusable("and its answers follow no known kind of search")
+    lists = [keys for size in range(2, 9) for keys in delivered(trial, _KEYS[:size])]
+    queries = _queries(trial, lists)
+    refused = [q for q in queries if q.answer.outcome.error and not q.answer.overran]
+    if any(query.needle in query.keys for query in refused):
+        raise refused[0].answer.unusable("so it may be refusing unsorted input")
+    name = _ranked(queries, {name: _CONVENTIONS[name] for name in names})[0][1]
+    for query, wanted in _misfits(_CONVENTIONS[name], queries):
+        return query.answer.breaks(str(wanted), f"as {name} by linear scan gives")
+    return Showing(f"{len(queries)} searches of unsorted lists agree with a linear scan")

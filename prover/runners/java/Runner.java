@@ -1,0 +1,127 @@
+package algoscan.runner;
+
+import algoscan.runner.Values.Cannot;
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/** The runner for Java: one JSON request a line, one JSON reply a line. */
+public final class Runner {
+    private Class<?> owner;
+    private String method;
+    private Object instance;
+    private Random generator;
+
+    public static void main(String[] unused) throws IOException {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        OutputStream replies = new FileOutputStream(FileDescriptor.out);
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        System.setErr(System.out);
+        Runner runner = new Runner();
+        for (String line; (line = requests.readLine()) != null; ) {
+            Map<?, ?> request = (Map<?, ?>) Json.parse(line);
+            Map<String, Object> reply = new HashMap<>(Map.of("id", request.get("id")));
+            try {
+                runner.answer(request, reply);
+            } catch (InvocationTargetException | ExceptionInInitializerError error) {
+                describe(error.getCause(), reply);
+            } catch (ReflectiveOperationException | RuntimeException | LinkageError error) {
+                reply.put("cannot", error instanceof Cannot ? error.getMessage() : "the runner failed: " + error);
+            }
+            replies.write(("\n" + Json.format(reply) + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private static void describe(Throwable error, Map<String, Object> reply) {
+        if (error instanceof Cannot || error instanceof LinkageError) {
+            reply.put("cannot", error.toString());
+            return;
+        }
+        List<String> types = new ArrayList<>();
+        for (Class<?> kind = error.getClass(); kind != null; kind = kind.getSuperclass()) types.add(kind.getSimpleName());
+        types.add("Error");
+        reply.put("threw", Map.of("types", types, "message", Objects.toString(error.getMessage(), "")));
+    }
+
+    private void answer(Map<?, ?> request, Map<String, Object> reply) throws ReflectiveOperationException {
+        switch ((String) request.get("op")) {
+            case "load" -> {
+                load(request);
+                reply.put("returned", null);
+            }
+            case "call" -> call(instance, method, (List<?>) request.get("args"), reply);
+            case "methods" -> {
+                Object subject = build((List<?>) request.get("create"));
+                List<Object> results = new ArrayList<>();
+                for (Object each : (List<?>) request.get("calls")) {
+                    Map<String, Object> one = new HashMap<>();
+                    call(subject, (String) ((List<?>) each).get(0), (List<?>) ((List<?>) each).get(1), one);
+                    results.add(one.get("returned"));
+                }
+                reply.put("returned", results);
+            }
+            default -> throw new Cannot("the Java runner has no operation " + request.get("op"));
+        }
+    }
+
+    private void load(Map<?, ?> request) throws ReflectiveOperationException {
+        generator = new Random(((Number) request.get("seed")).longValue());
+        owner = Class.forName((String) request.get("class"));
+        method = (String) request.get("method");
+        if (method.isEmpty()) return;
+        List<Method> named = methodsNamed(method);
+        if (named.isEmpty()) throw new Cannot("it has no method " + method);
+        if (!Modifier.isStatic(named.get(0).getModifiers())) instance = build((List<?>) request.get("create"));
+    }
+
+    private List<Method> methodsNamed(String name) {
+        Set<Method> all = new HashSet<>(List.of(owner.getDeclaredMethods()));
+        all.addAll(List.of(owner.getMethods()));
+        return all.stream()
+                .filter(each -> each.getName().equals(name) && !each.isBridge())
+                .sorted(Comparator.comparing(Method::getParameterCount).thenComparing(Method::toString))
+                .toList();
+    }
+
+    /** The parameters that a request fills. A Random is the runner's own, seeded. */
+    private static List<Type> supplied(Executable callable) {
+        return Arrays.stream(callable.getGenericParameterTypes()).filter(type -> type != Random.class).toList();
+    }
+
+    private <T extends Executable> T choose(List<T> options, List<?> args) {
+        Cannot refusal = new Cannot("it has no form that takes " + args.size() + " arguments");
+        for (T option : options) {
+            try {
+                if (supplied(option).size() == args.size() && arguments(option, args) != null) {
+                    option.setAccessible(true);
+                    return option;
+                }
+            } catch (Cannot mismatch) {
+                refusal = mismatch;
+            }
+        }
+        throw refusal;
+    }
+
+    private Object[] arguments(Executable callable, List<?> args) {
+        Iterator<?> rest = args.iterator();
+        return Arrays.stream(callable.getGenericParameterTypes())
+                .map(type -> type == Random.class ? generator : Values.decode(rest.next(), type))
+                .toArray();
+    }
+
+    private Object build(List<?> args) throws ReflectiveOperationException {
+        Constructor<?> maker = choose(List.of(owner.getDeclaredConstructors()), args);
+        return maker.newInstance(arguments(maker, args));
+    }
+
+    private void call(Object subject, String name, List<?> args, Map<String, Object> reply)
+            throws ReflectiveOperationException {
+        Method chosen = choose(methodsNamed(name), args);
+        Object[] values = arguments(chosen, args);
+        reply.put("returned", Values.encode(chosen.invoke(subject, values), 0));
+        reply.put("args", Values.encode(Arrays.stream(values).filter(value -> value != generator).toList(), 0));
+    }
+}

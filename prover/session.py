@@ -1,0 +1,195 @@
+"""The JSON-lines conversation with a runner."""
+
+import json
+import secrets
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
+from typing import Any, Self
+
+from algoscan.prover.containment import (
+    CannotRunError,
+    Child,
+    Limits,
+    StoppedError,
+    find_program,
+    scrubbed_environment,
+)
+from algoscan.prover.target import LANGUAGES, Launch, Target
+from algoscan.prover.values import ABSENT, show
+
+PROTOCOL_VERSION = 1
+DEFAULT_SEED = 1
+_BATCH = 2000
+_START_PATIENCE = 10
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one call ended: with a value, with an error, or not at all."""
+
+    value: Any = ABSENT
+    error: Mapping[str, Any] | None = None  # `types` (its class first), `message`, `fields`
+    stopped: str = ""
+    hung: bool = False
+    awaited: bool = False  # the value or the error came through a promise
+    reply: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, reply: Mapping[str, Any]) -> "Outcome":
+        if "cannot" in reply:
+            raise CannotRunError(reply["cannot"])
+        if reply.get("pending"):
+            return cls(stopped="never settled", hung=True, awaited=True, reply=reply)
+        error = reply.get("threw")
+        if error is not None and not isinstance(error, dict):
+            error = {"message": str(error)}
+        value = reply.get("returned", ABSENT)
+        return cls(value, error, awaited=bool(reply.get("awaited")), reply=reply)
+
+    @property
+    def returned(self) -> bool:
+        return self.error is None and not self.stopped
+
+    @property
+    def error_types(self) -> Sequence[str]:
+        return (self.error or {}).get("types") or ["Error"]
+
+    def __str__(self) -> str:
+        if self.stopped:
+            return self.stopped
+        if self.error is None:
+            return f"{'resolved to' if self.awaited else 'returned'} {show(self.value)}"
+        verb = "rejected with" if self.awaited else "threw"
+        return f"{verb} {self.error_types[0]}: {str(self.error.get('message', ''))[:200]}"
+
+
+class Session:
+    """One target's runner. It starts on first use, and again after a hang or a crash."""
+
+    def __init__(
+        self,
+        target: Target,
+        limits: Limits,
+        seed: int = DEFAULT_SEED,
+        *,
+        create: list[Any] | None = None,
+        mode: str = "plain",  # or `metered`, which counts; or `scenario`, whose clock is fake
+    ) -> None:
+        self.target, self.limits, self.seed, self.mode = target, limits, seed, mode
+        self._create = create or []
+        self._scratch = tempfile.TemporaryDirectory(prefix="algoscan-", ignore_cleanup_errors=True)
+        self._child: Child | None = None
+        self._token = secrets.token_hex(8)  # tells a reply from whatever the target prints
+        self._starts = 0
+        self._failure: CannotRunError | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.restart()
+        self._scratch.cleanup()
+
+    @cached_property
+    def launch(self) -> Launch:
+        target = self.target
+        if target.command:
+            program = target.path / target.command[0]
+            found = str(program) if program.is_file() else find_program(target.command[0])
+            return Launch((found, *target.command[1:]))
+        if target.language not in LANGUAGES:
+            raise CannotRunError("this language has no runner; use a `command` target")
+        if not target.path.is_file():
+            raise CannotRunError(f"{target.path.name} does not exist")
+        module = import_module(f"algoscan.prover.languages.{target.language}")
+        launch: Launch = module.prepare(target, Path(self._scratch.name), self.limits, self.mode)
+        return launch
+
+    def restart(self) -> None:
+        """Make the next call in a new process, with another seed and hash salt."""
+        if self._child is not None:
+            self._child.close()
+            self._child = None
+
+    def call(self, args: list[Any], **options: Any) -> Outcome:
+        return self.ask({"op": "call", "args": args, **options})
+
+    def ask(self, request: Mapping[str, Any], patience: float = 1) -> Outcome:
+        [outcome] = self.ask_each([request], patience)
+        return outcome
+
+    def ask_each(
+        self, requests: Iterable[Mapping[str, Any]], patience: float = 1
+    ) -> Iterator[Outcome]:
+        """Outcomes in order, up to and including the first call that stops the runner."""
+        pending = iter(requests)
+        while batch := list(islice(pending, _BATCH)):
+            child, unanswered = self._running(), len(batch)
+            child.send(b"".join(map(self._line, batch)))
+            try:
+                while unanswered:
+                    reply = self._reply(child, patience)
+                    unanswered -= 1
+                    yield Outcome.of(reply)
+            except StoppedError as stop:
+                unanswered = 0
+                self.restart()
+                yield Outcome(stopped=str(stop), hung=stop.hung)
+                return
+            finally:
+                if unanswered and self._child is child:  # they would answer later requests
+                    self.restart()
+
+    def _line(self, request: Mapping[str, Any]) -> bytes:
+        return json.dumps({"id": self._token, **request}).encode() + b"\n"
+
+    def _reply(self, child: Child, patience: float) -> dict[str, Any]:
+        line = child.line_with(self._token.encode(), patience)
+        try:
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            reply = None
+        if not isinstance(reply, dict) or reply.keys().isdisjoint(
+            ("returned", "threw", "pending", "cannot")
+        ):
+            raise CannotRunError("the runner's reply does not follow the protocol")
+        return reply
+
+    def _running(self) -> Child:
+        if self._failure is not None:
+            raise self._failure
+        if self._child is None:
+            try:
+                self._child = self._start()
+            except CannotRunError as error:
+                self._failure = error
+                raise
+        return self._child
+
+    def _start(self) -> Child:
+        launch, scratch = self.launch, Path(self._scratch.name)
+        seed = (self.seed + self._starts) % (2**31 - 1)
+        self._starts += 1
+        salts = {"PYTHONHASHSEED": str(seed + 1), "ALGOSCAN_SEED": str(seed)}
+        variables = {**salts, **launch.environment, **self.target.environment}
+        folder = self.target.path if self.target.command else scratch
+        child = Child(launch.command, folder, scrubbed_environment(scratch, variables), self.limits)
+        hello: dict[str, Any] = {"op": "load", "version": PROTOCOL_VERSION, "seed": seed}
+        if launch.load is not None:
+            hello |= {"name": self.target.name, "mode": self.mode, "create": self._create}
+        try:
+            child.send(self._line({**hello, **(launch.load or {})}))
+            loaded = Outcome.of(self._reply(child, _START_PATIENCE))
+            if not loaded.returned:
+                raise StoppedError(str(loaded))
+        except BaseException as error:
+            child.close()
+            if isinstance(error, StoppedError):
+                raise CannotRunError(f"while loading, it {error}") from None
+            raise
+        return child

@@ -1,0 +1,1 @@
+"""Works out from a site how to call its function."""

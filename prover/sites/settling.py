@@ -1,0 +1,127 @@
+"""Writes the test that settles an alert, for the project's own framework.
+
+Each test hands its oracle to `algoscan prove`, so that no oracle is written twice. Nothing of the
+repository runs while the tests are written.
+"""
+
+import json
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Container, Iterable
+from pathlib import Path
+from string import Template
+
+from algoscan.core.languages import language_of
+from algoscan.core.model import Result
+from algoscan.core.text import printable
+from algoscan.evidence.repository import Repository
+from algoscan.prover.containment import CannotRunError
+from algoscan.prover.languages.rewriting import nearest_above
+from algoscan.prover.session import DEFAULT_SEED
+from algoscan.prover.sites.proving import plans_for
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_NOTES = "SETTLING.txt"
+# The template, the file's name, and how a comment starts.
+_FRAMEWORKS = {
+    "python": ("pytest", "test_{}.py", "#"),
+    "javascript": ("node", "{}.test.mjs", "//"),
+    "go": ("go", "{}_test.go", "//"),
+    "java": ("junit", "{}.java", "//"),
+    "kotlin": ("junit", "{}.java", "//"),
+}
+
+
+class _Template(Template):
+    delimiter = "@@"
+
+
+def settling_files(
+    alerts: Iterable[tuple[Result, str]], repository: Repository, folder: Path
+) -> dict[str, str]:
+    """File names and their text, for alerts that each come with their class's oracle."""
+    files: dict[str, str] = {}
+    notes = []
+    for result, oracle in alerts:
+        language = language_of(result.location.path) or ""
+        if language not in _FRAMEWORKS:
+            notes.append("\n".join(_about(result)))
+            continue
+        template, pattern, comment = _FRAMEWORKS[language]
+        name = _name(result, template, pattern, files)
+        fields = _fields(result, oracle, repository, folder.resolve())
+        about = "\n".join(f"{comment} {line}" for line in _about(result))
+        text = _Template((_TEMPLATES / f"{template}.txt").read_text(encoding="utf-8"))
+        package = _package(template, folder.resolve())
+        files[pattern.format(name)] = text.substitute(
+            fields, name=name, about=about, package=package
+        )
+    if any(name.endswith(".go") for name in files) and not nearest_above(
+        folder.resolve(), "go.mod"
+    ):
+        files["go.mod"] = "module settling\n\ngo 1.18\n"
+    return files | ({_NOTES: "\n\n".join(notes) + "\n"} if notes else {})
+
+
+def _name(result: Result, template: str, pattern: str, taken: Container[str]) -> str:
+    label = f"{result.class_id.replace('-', '')} {Path(result.location.path).stem}"
+    words = re.findall(r"[a-z0-9]+", label.lower())
+    words.append(f"line{result.location.line}")
+    while True:
+        name = "".join(map(str.title, [*words, "test"])) if template == "junit" else "_".join(words)
+        if pattern.format(name) not in taken:
+            return name
+        words.append("again")
+
+
+def _about(result: Result) -> list[str]:
+    """Comment lines. Java reads `\\u000a` as a line break even there, so no backslash stays."""
+    paragraphs = [f"{result.class_id} at {result.location}: {result.message}"]
+    paragraphs += [f"To settle it: {result.settling_test}"] if result.settling_test else []
+    safe = (printable(each).replace("\\", "/") for each in paragraphs)
+    return [line for each in safe for line in textwrap.wrap(each, 96)]
+
+
+def _fields(result: Result, oracle: str, repository: Repository, folder: Path) -> dict[str, str]:
+    oracles, reason = [], ""
+    try:
+        for plan in plans_for(result, repository, oracle, DEFAULT_SEED):
+            oracles.append(plan.inline)
+    except CannotRunError as error:
+        reason = f"{result.location} needs a test written for it: {error}"
+    return {
+        "oracles": ", ".join(map(_quoted, oracles)),
+        "reason": _quoted(reason),
+        "root": _quoted(Path(os.path.relpath(repository.tree.root, folder)).as_posix()),
+        "path": _quoted(result.location.path),
+        "program": _quoted(_program()),
+        "framework": "vitest" if _uses_vitest(repository, result.location.path) else "node:test",
+    }
+
+
+def _quoted(text: str) -> str:
+    """A string literal that all four languages read alike."""
+    return json.dumps(printable(text), ensure_ascii=False)
+
+
+def _program() -> str:
+    beside = shutil.which("algoscan", path=str(Path(sys.executable).parent))
+    return "algoscan" if shutil.which("algoscan") or not beside else beside
+
+
+def _uses_vitest(repository: Repository, path: str) -> bool:
+    manifests = (folder / "package.json" for folder in Path(path).parents)
+    return any('"vitest"' in (repository.text(each.as_posix()) or "") for each in manifests)
+
+
+def _package(template: str, folder: Path) -> str:
+    """Go allows one package to a folder, and Java names its packages after the folders."""
+    if template == "go":
+        sources = (file.read_text(errors="replace") for file in sorted(folder.glob("*.go")))
+        clauses = (re.search(r"(?m)^package (\w+)", source) for source in sources)
+        return next((clause[1] for clause in clauses if clause), "settling")
+    below = folder.as_posix().partition("/test/java/")[2].replace("/", ".")
+    return f"package {below};\n" if below else ""
