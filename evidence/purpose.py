@@ -1,6 +1,7 @@
 """What a value is for, as far as the names around it say."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from algoscan.core.model import Fact
 from algoscan.evidence.names import name_of, vocabulary, words
@@ -13,10 +14,13 @@ MAX_USES = 12
 STAKES = {
     "money": vocabulary(
         "amount balance cents charge commission cost discount fee invoice payment "
-        "payout price rebate refund tax"
+        "payout price pricing rebate refund tariff tax"
     ),
     "eligibility": vocabulary("allowed eligibility eligible entitled qualifies quota waiver"),
-    "fairness": vocabulary("allocation ballot giveaway lottery prize raffle winner"),
+    "fairness": vocabulary(
+        "allocation ballot giveaway jackpot lottery lotto prize raffle sweepstake tombola "
+        "waitlist winner winning"
+    ),
     "delivery": vocabulary("courier delivery dispatch shipping"),
     "persisted-data": vocabulary("persist save upsert reservation stock"),
 }
@@ -52,10 +56,27 @@ def context(node: Node) -> Iterator[tuple[str, Node]]:
         yield from labels(use)
 
 
+def routes(node: Node) -> Iterator[tuple[str, Node]]:
+    """The paths under which the functions around a node are registered."""
+    for function in node.ancestors():
+        if function.kind is Kind.FUNCTION:
+            for call in (*function.decorators, function.parent):
+                path = call.argument(0)
+                if path.string and (call is not function.parent or path.value.startswith("/")):
+                    yield path.value, path
+
+
+def says(name: str, wanted: frozenset[str]) -> bool:
+    """Whether a name holds one of these words, its plural, or one of these pairs run together."""
+    said = words(name)
+    pairs = (first + second for first, second in pairwise(said))
+    return any(word in wanted or word.removesuffix("s") in wanted for word in (*said, *pairs))
+
+
 def mentioned(node: Node, wanted: frozenset[str]) -> Fact | None:
     """Where the value's context uses one of these words."""
-    for name, place in context(node):
-        if any(word in wanted or word.removesuffix("s") in wanted for word in words(name)):
+    for name, place in (*context(node), *routes(node)):
+        if says(name, wanted):
             return place.fact(f"the value serves `{name}`")
     return None
 

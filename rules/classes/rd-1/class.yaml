@@ -40,8 +40,28 @@ examples:
     good: random.shuffle(guests)
 shapes:
   - id: random-order
-    summary: A sort is given a comparator that answers at random.
+    summary: A sort is given a comparator that answers at random, or a coarse random key.
     check: random-order
+    languages: &code [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
-      - words: '(?i:sort)'
-        file-mentions: '(?i:rand)'
+      - calls: sort-callbacks
+        file-mentions: &chancy '(?i:rand|rng|rnd|shuffl|\bdice|\broll\b|coin|NewGuid)'
+      - calls: draws
+      - words: '\borderby\s'
+        languages: [csharp]
+        file-mentions: *chancy
+  - id: swap-loop
+    summary: A loop of random exchanges does not give every order the same chance.
+    check: swap-loop
+    languages: *code
+    sites:
+      - idiom: swap
+        file-mentions: '(?i:rand|rng|rnd|shuffl|\bdice|\broll|pick|draw|between)'
+      - calls: draws
+  - id: library-shuffle
+    summary: A library's shuffle is not given every element.
+    check: library-shuffle
+    languages: *code
+    sites:
+      - calls: draws
+        where: {makes: shuffle}

@@ -36,7 +36,14 @@ examples:
     good: const table = crypto.randomInt(1, 13);
 shapes:
   - id: draw-range
-    summary: A rounded draw gives its two ends half the chance of the rest.
-    languages: [javascript]
+    summary: A draw's range or distribution does not match its use.
+    check: draw-range
+    languages: &code [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
-      - semgrep: {pattern: Math.round(Math.random() * $N)}
+      - calls: draws
+  - id: reseeding
+    summary: A generator is seeded again for each draw, with a constant or from the clock.
+    check: reseeding
+    languages: *code
+    sites:
+      - calls: seedings

@@ -1,0 +1,127 @@
+"""A draw against the limits that the code names, and against well-known ranges."""
+
+import re
+
+from algoscan.aggregator.checks.base import Assessment, breach
+from algoscan.aggregator.checks.chance.excuses import excused
+from algoscan.aggregator.checks.chance.indexes import indexed_by
+from algoscan.evidence.arithmetic import Linear
+from algoscan.evidence.calls import argument_for, callers
+from algoscan.evidence.chance.amounts import amount, operands
+from algoscan.evidence.chance.model import Draw
+from algoscan.evidence.chance.relevance import remarks, stake
+from algoscan.evidence.chance.trails import Trail
+from algoscan.evidence.names import length_of, name_of, vocabulary, words
+from algoscan.evidence.purpose import context, says
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value, origin
+
+WIDE = 1000  # among more values than this, a missing one goes unnoticed
+
+_TOPS = vocabulary("hi high highest largest last max maximum")
+_SURE_TOPS = vocabulary("face highest inclusive largest last side")
+_BOTTOMS = vocabulary("first lo low lowest min minimum smallest")
+_COUNTS = vocabulary("count sold total")
+_OPEN_END = vocabulary("below excl exclusive limit until")
+_SAID_OPEN = re.compile(r"(?i)exclusive|exclud|not includ|half.open|\[\w+, ?\w+\)|less than|< ?max")
+_SAID_CLOSED = re.compile(r"(?i)\binclusive\b|\bboth\b|\[\w+, ?\w+\]")
+_DICE = vocabulary("dice die")
+# What a name promises: the lowest and the highest value.
+_DOMAINS = (
+    *((_DICE, 1, faces) for faces in (4, 6, 8, 10, 12, 20)),
+    (vocabulary("month"), 1, 12),
+    (vocabulary("digit"), 0, 9),
+    (vocabulary("letter"), ord("a"), ord("z")),
+    (vocabulary("letter"), ord("A"), ord("Z")),
+)
+
+
+def against_bounds(trail: Trail) -> Assessment | None:
+    site, draw = trail.site.node, trail.draw
+    if any(indexed_by(use) for use in trail.uses) and not _named(trail, _BOTTOMS):
+        return None
+    found = _named_top(trail) or (_domain(site, draw) if draw.whole and not trail.onward else None)
+    return found and excused(found, ids=True, texts=True)
+
+
+def _named(trail: Trail, wanted: frozenset[str]) -> list[Value]:
+    """The operands so named where the site is written, not inside the helpers that it calls."""
+    return [
+        each
+        for each in trail.draw.operands
+        if each.frame == trail.site.frame
+        and says(name_of(each.node), wanted)
+        and not (each.node.kind is Kind.CALL and len(each.node.items) > 1)
+    ]
+
+
+def _named_top(trail: Trail) -> Assessment | None:
+    site, draw = trail.site.node, trail.draw
+    bottoms = [each for each in _named(trail, _BOTTOMS) if amount(each) == draw.low]
+    is_raffle = draw.low.value == 1 and stake(site) is not None
+    for top in _named(trail, _TOPS | _SURE_TOPS | (_COUNTS if is_raffle else frozenset())):
+        name, excess = name_of(top.node), draw.high - amount(top)
+        fact = top.node.fact(f"`{top.node.brief}` names the highest value")
+        gives = f"`{site.brief}` gives {draw.span}"
+        if says(name, _OPEN_END):
+            if draw.whole and excess.value == 0:
+                message = f"`{name}` is meant to be left out, but {gives}."
+                return breach(site, message, fact)
+        elif bottoms and _overshoots(draw, excess):
+            message = f"`{name}` is meant as the highest value, but {gives}, which goes past it."
+            return breach(site, message, fact, fix="Scale by the width of the range.")
+        elif draw.whole and excess.value == -1 and _is_included(trail, top, bool(bottoms)):
+            message = f"`{name}` is meant as the highest value, but {gives}, so it is never drawn."
+            return breach(site, message, fact, fix="Widen the draw by one, to include that value.")
+    return None
+
+
+def _overshoots(draw: Draw, beyond: Linear) -> bool:
+    """By one, or by the lowest value, which was added without being taken off the width."""
+    excess = beyond.value
+    if excess is None:
+        return beyond.terms == draw.low.terms
+    low = draw.low.value
+    by_low = low is not None and low > 1 and excess in (low, low - 1)
+    return by_low or (draw.whole and excess == 1 and (draw.count.value or 0) <= WIDE)
+
+
+def _is_included(trail: Trail, top: Value, has_bottom: bool) -> bool:
+    site, draw, name = trail.site.node, trail.draw, name_of(top.node)
+    if says(name, vocabulary("inclusive")):
+        return True
+    said = remarks(site)
+    if _SAID_OPEN.search(said) or says(site.function.name, _OPEN_END):
+        return False
+    if any(length_of(each.node) for each in operands(top)) and not says(name, _SURE_TOPS):
+        return False
+    is_promised = bool(_SAID_CLOSED.search(said)) or says(site.function.name, _SURE_TOPS)
+    if (draw.count.value or 0) > WIDE and not (is_promised or stake(site)):
+        return False
+    if not has_bottom and draw.low.value != 1:
+        return says(name, _SURE_TOPS - {"face", "side"}) and not trail.onward
+    return is_promised or not _is_given_a_size(origin(top).node)
+
+
+def _is_given_a_size(parameter: Node) -> bool:
+    """Callers that pass a length, or add one, know that the helper leaves its top out."""
+    if parameter.kind is not Kind.PARAMETER:
+        return False
+    for call in callers(parameter.parent):
+        passed = amount(argument_for(call, parameter))
+        is_size = any(term.startswith("len(") for term in passed.terms) and not passed.constant
+        if is_size or argument_for(call, parameter).op == "+":
+            return True
+    return False
+
+
+def _domain(site: Node, draw: Draw) -> Assessment | None:
+    for wanted, low, high in _DOMAINS:
+        if draw.ends == (low, high - 1) or (wanted is _DICE and draw.ends == (low, high + 1)):
+            for name, place in context(site):
+                if wanted & set(words(name)):
+                    message = (
+                        f"`{name}` runs from {low} to {high}, but `{site.brief}` gives {draw.span}."
+                    )
+                    return breach(site, message, place.fact(f"the value serves `{name}`"))
+    return None

@@ -1,0 +1,142 @@
+"""Follows each library draw to its uses, and reports the first thing that is wrong on the way."""
+
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import (
+    Assessment,
+    Outcome,
+    breach,
+    check,
+    closed,
+    harmless,
+    routed,
+    unknown,
+)
+from algoscan.aggregator.checks.chance.bounds import against_bounds
+from algoscan.aggregator.checks.chance.excuses import VETTED, excused
+from algoscan.aggregator.checks.chance.gates import against_thresholds
+from algoscan.aggregator.checks.chance.indexes import against_collection, indexed_by
+from algoscan.aggregator.checks.chance.weights import against_weights
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Edit, Fact
+from algoscan.evidence.chance.model import Fault, Flaw
+from algoscan.evidence.chance.numbers import operation_of
+from algoscan.evidence.chance.orderings import orders_a_sort
+from algoscan.evidence.chance.relevance import secret, stake
+from algoscan.evidence.chance.sources import draw_row
+from algoscan.evidence.chance.swaps import is_partner
+from algoscan.evidence.chance.trails import Trail, starts, trail_of
+from algoscan.evidence.names import vocabulary
+from algoscan.evidence.purpose import says
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value, origin
+
+MAX_TRAILS = 120  # followed from one library call
+
+_READERS = (against_weights, against_collection, against_thresholds, against_bounds)
+_ALPHABETS = vocabulary("alphabet char character charset digit hex letter possible symbol")
+
+
+@check("draw-range", Kind.CALL, Kind.NAME)
+def draw_range(node: Node, shape: Shape) -> Iterator[Assessment]:
+    row = draw_row(node)
+    if row is None or row["makes"] in ("shuffle", "id"):
+        return
+    pending: list[Value] = starts(node)
+    for site in pending:
+        trail = trail_of(site)
+        if trail is None or _belongs_to_a_shuffle(trail):
+            continue
+        found = _assess(trail)
+        if found:
+            yield found
+        if not found or not (found.outcome is Outcome.BREACH or trail.draw.is_flawed):
+            fresh = [each for each in trail.onward if each not in pending]
+            pending += fresh[: MAX_TRAILS - len(pending)]
+
+
+def _belongs_to_a_shuffle(trail: Trail) -> bool:
+    site = trail.site.node
+    partners = (use.node for use in trail.uses if use.frame is trail.site.frame)
+    return any(map(is_partner, partners)) or orders_a_sort(site)
+
+
+def _assess(trail: Trail) -> Assessment | None:
+    site, draw = trail.site.node, trail.draw
+    if draw.flaw and draw.is_flawed:
+        return _flawed(trail, draw.flaw)
+    readings = [found for read in _READERS if draw.known and (found := read(trail))]
+    wrong = next((found for found in readings if found.outcome is Outcome.BREACH), None)
+    if wrong:
+        return wrong
+    if draw.known and draw.whole and draw.count.value == 1 and not draw.operands[1:]:
+        if all(each.node.kind is Kind.CONST for each in draw.operands):
+            message = f"`{site.brief}` has one possible value, so nothing is left to chance."
+            return excused(breach(site, message, _drawn(trail)), fails=True)
+    if not draw.secure and not trail.onward and (fact := secret(site)):
+        message = "A secret comes from a generator whose next values can be predicted."
+        return routed(site, "security", message, fact)
+    if readings:
+        return readings[0]
+    return None if trail.onward else _plain(trail)
+
+
+def _drawn(trail: Trail) -> Fact:
+    source = trail.draw.source
+    return source.fact(f"`{source.brief}` draws the value")
+
+
+def _plain(trail: Trail) -> Assessment:
+    site, draw = trail.site.node, trail.draw
+    if draw.flaw:
+        message = f"{_sentence(draw.flaw.text)} That is too little to be seen."
+        return excused(harmless(site, message, _drawn(trail)), ids=True, texts=True)
+    if draw.known or site is draw.source:
+        message = f"`{site.brief}` gives {draw.span}, and nothing near it asks for another range."
+        return closed(site, VETTED, message, _drawn(trail))
+    message = f"The range of `{site.brief}` could not be worked out."
+    return excused(unknown(site, message, _drawn(trail)), ids=True, texts=True)
+
+
+def _sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _flawed(trail: Trail, flaw: Flaw) -> Assessment:
+    site, draw = trail.site.node, trail.draw
+    if flaw.doubt and draw.narrowest and not stake(site):
+        return harmless(site, _sentence(flaw.text), _drawn(trail))
+    found = breach(
+        site,
+        f"A draw should give each intended value the same chance, but {flaw.text}.",
+        _drawn(trail),
+        fix=flaw.fix,
+        unproven_link=flaw.doubt,
+        edits=_edits(flaw),
+    )
+    picks = [indexed_by(use) for use in trail.uses]
+    picks_an_element = any(each and not _is_alphabet(each) for each in picks)
+    return excused(
+        found,
+        fails=flaw.fault is Fault.CONSTANT or (flaw.fault is Fault.NEGATIVE and any(picks)),
+        ids=not picks_an_element,
+        texts=not picks_an_element and not draw.secure,
+    )
+
+
+def _is_alphabet(collection: Value) -> bool:
+    made = origin(collection).node
+    return says(collection.node.name, _ALPHABETS) or made.string is not None
+
+
+def _edits(flaw: Flaw) -> list[Edit]:
+    """`(int) draw * n` was meant as `(int) (draw * n)`."""
+    cast, outer = flaw.node, flaw.node.parent
+    is_prefix = cast.kind is Kind.CAST and cast.text.startswith("(") and operation_of(cast)
+    if flaw.fault is not Fault.CONSTANT or not is_prefix or outer.op != "*" or cast is outer.right:
+        return []
+    source = cast.file.source
+    scaled = source[cast.target.start : outer.end].decode(errors="replace")
+    if scaled.count("(") != scaled.count(")"):
+        return []
+    return [Edit(cast.file.location(cast.target.start, outer.end), f"({scaled})")]

@@ -1,0 +1,156 @@
+"""A draw that is used as an index, against the size of what it indexes."""
+
+from algoscan.aggregator.checks.base import Assessment, breach, closed
+from algoscan.aggregator.checks.chance.excuses import VETTED, excused
+from algoscan.core.model import Fact
+from algoscan.evidence.arithmetic import Linear
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.chance.amounts import amount, fixed, label, length
+from algoscan.evidence.chance.draws import draw_of
+from algoscan.evidence.chance.model import Draw, show
+from algoscan.evidence.chance.relevance import remarks
+from algoscan.evidence.chance.sweeps import loop_around, sweeps_of
+from algoscan.evidence.chance.trails import Trail
+from algoscan.evidence.flow import conditions
+from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.purpose import says
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value, origin
+
+_READING = vocabulary(
+    "at charAt delete_at ElementAt elementAt fetch get item nth pop remove RemoveAt removeAt "
+    "set swap_remove"
+)
+_READING_ONE = vocabulary("splice substr Substring")
+_READING_FUNCTIONS = vocabulary("array_slice array_splice mb_substr substr")
+_SKIPPING = vocabulary("offset skip Skip")
+_LEAVING_OUT = vocabulary("except exclude excluding header other reserved skip skipping")
+_FIX = "Draw from 0 up to the length, leaving the length itself out, or use the library's picker."
+
+
+def indexed_by(use: Value) -> Value:
+    """The collection that this value picks one element of."""
+    node, parent = use.node, use.node.parent
+    holder = NOTHING
+    if parent.kind is Kind.INDEX and node is parent.right:
+        holder = parent.target
+    elif parent.kind is Kind.CALL and parent.receiver and node is parent.argument(0):
+        takes_one = parent.name in _READING_ONE and parent.argument(1).value == 1
+        holder = parent.receiver if parent.name in _READING or takes_one else NOTHING
+        holder = holder.receiver if holder.name in ("iter", "chars") else holder
+    elif parent.name in _READING_FUNCTIONS and node is parent.argument(1):
+        holder = parent.items[0] if parent.argument(2).value == 1 else NOTHING
+    return use.at(holder)
+
+
+def against_collection(trail: Trail) -> Assessment | None:
+    site = trail.site.node
+    for use in trail.uses:
+        draw, collection = draw_of(use), indexed_by(use)
+        if not draw or not draw.whole or not draw.known:
+            continue
+        if collection and (found := _reservoir(site, draw, use.node)):
+            return found
+        if collection and not _is_keyed(collection):
+            return _compare(trail, draw, use, collection)
+        if _is_a_position(use.node) and (size := _size_within(draw.high)):
+            return _mismatch(site, draw, size, site.fact(f"the size is {show(size)}"))
+    return None
+
+
+def _is_keyed(collection: Value) -> bool:
+    said = words(type_of(collection.node))
+    return origin(collection).node.kind is Kind.DICT or bool(
+        {"map", "dict", "dictionary"} & {*said}
+    )
+
+
+def _is_a_position(node: Node) -> bool:
+    """With no collection in sight: rows to skip, or the result of a `randomIndex`."""
+    parent = node.parent
+    if parent.kind is Kind.RETURN:
+        said = words(node.enclosing(Kind.FUNCTION).name)
+        return said[-1:] in (("index",), ("idx",)) and "insert" not in said
+    is_passed = parent.kind is Kind.CALL and parent.name in _SKIPPING and node in parent.items
+    return is_passed or (parent.kind is Kind.PAIR and parent.left.string in _SKIPPING)
+
+
+def _size_within(high: Linear) -> Linear | None:
+    is_size = [term.startswith("len(") and times == 1 for term, times in high.terms.items()]
+    return Linear(terms=high.terms) if is_size == [True] else None
+
+
+def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessment | None:
+    size, site = length(collection), trail.site.node
+    beyond = (draw.high - size + 1).value
+    if beyond is None or draw.low.value is None:
+        return None
+    if (beyond > 0 or draw.low.value < 0) and _is_guarded(use.node):
+        return None
+    if (beyond < 0 or (beyond == 0 and draw.low.value)) and _leaves_out(trail, collection.node):
+        return None
+    fact = use.node.parent.fact(f"it indexes `{collection.node.brief}`, of size {show(size)}")
+    return _mismatch(site, draw, size, fact)
+
+
+def _mismatch(site: Node, draw: Draw, size: Linear, fact: Fact) -> Assessment | None:
+    beyond, low = (draw.high - size + 1).value, draw.low.value
+    if beyond is None or low is None:
+        return None
+    if beyond == 0 and low == 0:
+        return closed(site, VETTED, f"`{site.brief}` covers every index once.", fact)
+    if beyond > 0:
+        effect = "it can point past the end"
+    elif beyond == -1 and low == 0:
+        effect = "the last element is never picked"
+    elif beyond == 0 and low == 1:
+        effect = "the first element is never picked"
+    elif low == 0 and size.value is not None and not draw.operands and draw.count.value != 1:
+        effect = f"the last {-beyond} elements are never picked"
+    else:
+        return None
+    message = f"Indexes run from 0 to {show(size - 1)}, but `{site.brief}` gives {draw.span}, so {effect}."
+    return excused(breach(site, message, fact, fix=_FIX), fails=beyond > 0, texts=True)
+
+
+def _is_guarded(index: Node) -> bool:
+    return index.kind is Kind.NAME and any(
+        name.name == index.name for test, _ in conditions(index) for name in test.find(Kind.NAME)
+    )
+
+
+def _leaves_out(trail: Trail, collection: Node) -> bool:
+    """Whether an end is spared on purpose: for a neighbour, or as it has a part of its own."""
+    site = trail.site.node
+    if trail.onward or says(f"{site.function.name} {remarks(site)}", _LEAVING_OUT):
+        return True
+    if any(use.node.parent.kind is Kind.RANGE or use.node.parent.op == "==" for use in trail.uses):
+        return True
+    mine = {use.node.parent for use in trail.uses}
+    for other in site.function.find(Kind.INDEX):
+        if other not in mine and label(other.target) == label(collection):
+            is_last = (amount(other.right) - length(collection)).value == -1
+            if is_last or fixed(other.right) in (0, -1) or other.right.op == "^":
+                return True
+    return False
+
+
+def _reservoir(site: Node, draw: Draw, index: Node) -> Assessment | None:
+    """Item number i replaces a kept one with chance k / (i + 1), counting from 0."""
+    loop, store = loop_around(site), index.parent
+    is_stored = store.parent.left is store or store.name == "set"
+    if not loop or not is_stored or not _is_guarded(index) or draw.low.value != 0:
+        return None
+    subscripts = {label(each.right) for each in loop.body.find(Kind.INDEX)}
+    for sweep in sweeps_of(loop):
+        counts_items = sweep.counter in subscripts or (sweep.first and sweep.first.value == 0)
+        if sweep.step == 1 and counts_items and draw.count.terms == {sweep.counter: 1}:
+            fact = store.fact("the draw decides whether the item replaces a kept one")
+            if draw.count.constant == 1:
+                return closed(site, VETTED, "The reservoir draws among all items seen.", fact)
+            message = (
+                "A reservoir must draw among exactly the items seen so far, this one included, but "
+                f"`{site.brief}` gives {draw.span}, so early and late items have unequal chances."
+            )
+            return excused(breach(site, message, fact))
+    return None

@@ -1,0 +1,135 @@
+"""Generators that start again from the same state, or from the clock, for every draw."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless
+from algoscan.aggregator.checks.chance.excuses import excused
+from algoscan.core.catalogue import Row, Shape
+from algoscan.core.model import Fact
+from algoscan.evidence.calls import CONSTRUCTORS
+from algoscan.evidence.chance.amounts import fixed
+from algoscan.evidence.chance.deployment import old_dotnet
+from algoscan.evidence.chance.draws import draw_of
+from algoscan.evidence.chance.relevance import stake, stated
+from algoscan.evidence.chance.sources import draw_row
+from algoscan.evidence.chance.sweeps import loop_around
+from algoscan.evidence.entry_points import reach
+from algoscan.evidence.flow import conditions
+from algoscan.evidence.library import row_for
+from algoscan.evidence.names import vocabulary
+from algoscan.evidence.purpose import says
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import consumers, origin
+
+_STARTING = vocabulary("boot bootstrap configure init initialise initialize main reset seed setup")
+_FINE_CLOCK = re.compile(
+    r"(?i)nano|micro|_ns\b|high_resolution|time_since_epoch|hrtime|perf_counter"
+)
+_CLOCK = re.compile(
+    r"\btime\((?:NULL|nullptr|0)?\)|\.Unix(?:Milli)?\(\)|currentTimeMillis|Date\.now|Time\.now\.to_i"
+    r"|\.(?:Ticks|TickCount|Millisecond|Second)\b|\.timestamp\(\)|as_(?:secs|millis)|getEpochSecond"
+)
+_FIX = "Make one generator for the process, and let the library seed it."
+
+
+@check("reseeding", Kind.CALL)
+def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
+    row = row_for(call, "seedings")
+    function = call.enclosing(Kind.FUNCTION)
+    if row is None or not function or call.target.kind is Kind.CALL or _is_kept(call):
+        return
+    draws = _draws_from(call, row)
+    runs_once = says(function.name, _STARTING) or function.name in (*CONSTRUCTORS, function.owner)
+    if draws and (not runs_once or _repeats(call)):
+        if found := _assess(call, row, draws):
+            yield excused(found)
+
+
+def _is_kept(call: Node) -> bool:
+    statement = call.statement
+    is_field = statement.kind is Kind.ASSIGN and statement.left.kind is Kind.MEMBER
+    return is_field or bool({"static", "thread_local"} & statement.modifiers)
+
+
+def _repeats(call: Node) -> bool:
+    return loop_around(call).kind in (Kind.LOOP, Kind.EACH)
+
+
+def _draws_from(seeding: Node, row: Row) -> list[Node]:
+    """The draws in the same function that this seed governs."""
+    function = seeding.enclosing(Kind.FUNCTION)
+    if row["shared"]:
+        if any(test for test, _ in conditions(seeding) if test.parent.body.contains(seeding)):
+            return []  # seeded once, behind a flag
+        later = (n for n in function.find(Kind.CALL, Kind.NAME) if n.start >= seeding.end)
+        return [n for n in later if (each := draw_row(n)) and not each["secure"]]
+    made = seeding.parent if seeding.parent.name == "New" else seeding
+    holders = [made, *filter(function.contains, consumers(made))]
+    holders += [use for h in holders if h.parent.name == "New" for use in consumers(h.parent)]
+    calls = [holder.enclosing(Kind.CALL) for holder in holders]
+    return [call for call in calls if draw_row(call) or draw_of(call)]
+
+
+def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
+    seed, first = call.argument(0, "seed"), draws[0]
+    fact = first.fact(f"`{first.brief}` draws straight after it")
+    written = origin(seed).node.text
+    if (seed and all(map(_is_constant, call.items or [seed]))) or (
+        not seed and row["unseeded"] == "fixed" and not _is_seeded_later(call)
+    ):
+        return _constant(call, draws, fact)
+    is_fine = bool(_FINE_CLOCK.search(written))
+    if (is_fine or _CLOCK.search(written)) and not re.search(r"[/^+]", written):
+        if is_fine and not _repeats(call):
+            return harmless(
+                call, "The generator is seeded anew on each call, from a fine clock.", fact
+            )
+        message = (
+            f"`{call.brief}` starts the generator again from the clock each time, so calls "
+            "within one tick of it all draw the same values."
+        )
+        return breach(call, message, fact, fix=_FIX)
+    if seed or not row["unseeded"]:
+        return None
+    if row["unseeded"] == "clock-on-framework" and (target := old_dotnet(call)):
+        message = (
+            f"On .NET Framework `{call.brief}` is seeded from the clock, so generators that are "
+            "made within one tick all draw the same values."
+        )
+        return breach(call, message, fact, target, fix=_FIX)
+    return harmless(call, "A generator is made for each call, but each is seeded apart.", fact)
+
+
+def _is_constant(seed: Node) -> bool:
+    return fixed(seed) is not None or origin(seed).node.string is not None
+
+
+def _is_seeded_later(call: Node) -> bool:
+    return any(use.parent.name == "seed" for use in consumers(call))
+
+
+def _constant(call: Node, draws: list[Node], fact: Fact) -> Assessment:
+    if intent := stated(call, "deliberate-seed"):
+        return closed(call, "deliberate-seed", "The draws are meant to repeat.", intent)
+    entry_point = reach(call).entry_point
+    is_served = entry_point is not None and entry_point.kind in ("route", "consumer", "job")
+    is_single = len(draws) == 1 and loop_around(draws[0]) is loop_around(call)
+    gives_one = is_single and _gives_one_value(draws[0])
+    if not (stake(draws[0]) or gives_one or (is_served and is_single)):
+        message = "The seed is a constant, as in a computation that is meant to be repeatable."
+        return harmless(call, message, fact)
+    message = (
+        f"`{call.brief}` starts the generator from the same state each time, so "
+        f"`{draws[0].brief}` gives the same result on every call."
+    )
+    return breach(call, message, fact, fix=_FIX)
+
+
+def _gives_one_value(draw: Node) -> bool:
+    """One number or one element, rather than the bulk data of an experiment."""
+    row = draw_row(draw)
+    if row and row["makes"] == "pick":
+        return len(draw.items) < 2 and not draw.keywords
+    number = draw_of(draw)
+    return number is not None and number.known

@@ -1,0 +1,236 @@
+"""A bound as a sum of unknowns, as it stands at one point of a loop's iteration."""
+
+import math
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from algoscan.evidence.arithmetic import Linear, number, size_of, unknown
+from algoscan.evidence.chance.numbers import integer_type, operation_of
+from algoscan.evidence.names import length_of, spelling, vocabulary
+from algoscan.evidence.scopes import all_bindings, bindings
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value, as_value, origin, step
+
+REPEATS = (Kind.LOOP, Kind.EACH, Kind.FUNCTION, Kind.COMPREHENSION)
+VARIABLES = (Kind.NAME, Kind.MEMBER, Kind.PARAMETER)
+
+_MAX_DEPTH = 14
+_GENERATOR_LIMITS = vocabulary("RAND_MAX getrandmax mt_getrandmax")
+_TYPE_LIMIT = re.compile(r"(\w+?)(?:\.MAX_VALUE|\.MaxValue|::MAX|_MAX)|math\.Max(\w+)")
+_COPYING = vocabulary(
+    "ArrayList clone Clone copy dup from list slice to_a to_vec toArray ToArray ToList toList "
+    "toMutableList toCharArray ToCharArray tuple"
+)
+
+
+def constant(value: int | float | Fraction) -> Linear:
+    return Linear(Fraction(str(value)))
+
+
+def amount(source: Node | Value, depth: int = _MAX_DEPTH) -> Linear:
+    """A counter stands for its value at the start of the iteration, so `n--` is accounted for."""
+    value = as_value(source)
+    node = value.node
+    if depth and not value.path and (known := _computed(value, depth - 1)) is not None:
+        return known
+    if node.kind in (Kind.NAME, Kind.MEMBER) and is_counter(node):
+        return unknown(label(node)) + _drift(value, depth - 1)
+    earlier = _earlier(value) if depth else None
+    if earlier is not None:
+        inner = amount(earlier, depth - 1)
+        if earlier.node.kind in VARIABLES or inner != unknown(label(earlier.node)):
+            return inner
+    return unknown(label(node))
+
+
+def fixed(source: Node | Value) -> Fraction | None:
+    return amount(source).value
+
+
+def label(node: Node) -> str:
+    return node.name if node.kind is Kind.PARAMETER else spelling(node).lstrip(".")
+
+
+def product(left: Linear, right: Linear) -> Linear | None:
+    if left.value is not None:
+        return right * left.value
+    return None if right.value is None else left * right.value
+
+
+def length(source: Node | Value) -> Linear:
+    """A collection's size, which its copies share and its allocation may state."""
+    value = as_value(source)
+    for _ in range(4):
+        made = origin(value)
+        node = made.node
+        if made.path:
+            break
+        if size := _allocated(node):
+            return amount(made.at(size), _MAX_DEPTH // 2)
+        if not (copied := _copied(node)):
+            break
+        value = made.at(copied)
+    return size_of(value)
+
+
+def _allocated(node: Node) -> Node:
+    if node.kind is Kind.OTHER and node.op == "array" and len(node.items) == 1:
+        return node.items[0]
+    if node.kind is Kind.CALL and node.name == "make" and len(node.items) == 2:
+        return node.items[1] if node.type.startswith("[]") and node.items[1].value != 0 else NOTHING
+    return NOTHING
+
+
+def _copied(node: Node) -> Node:
+    if node.kind is Kind.LIST and len(node.items) == 1 and node.items[0].kind is Kind.SPREAD:
+        return node.items[0].target
+    if node.kind is Kind.INDEX and node.right.kind is Kind.RANGE and not node.right.children:
+        return node.target
+    if node.kind is not Kind.CALL or node.name not in _COPYING or len(node.items) > 1:
+        return NOTHING
+    if node.items:
+        is_copy = node.name != "slice" and node.items[0].kind in VARIABLES
+        return node.items[0] if is_copy else NOTHING
+    return node.receiver
+
+
+def _computed(value: Value, depth: int) -> Linear | None:
+    node = value.node
+    if node.kind is Kind.CONST:
+        if node.string is not None:
+            return constant(ord(node.value)) if len(node.value) == 1 else None
+        is_number = type(node.value) in (int, float) and abs(node.value) < math.inf
+        return constant(node.value) if is_number else None
+    if (limit := _limit(node)) is not None:
+        return constant(limit)
+    if collection := length_of(node):
+        return length(value.at(collection)) if depth > _MAX_DEPTH // 2 else size_of(collection)
+    if node.name == "lastIndex" and node.kind is Kind.MEMBER:
+        return length(value.at(node.target)) - 1
+    if node.kind is Kind.UNARY and node.op == "-":
+        return amount(value.at(node.target), depth) * -1
+    if node.kind is Kind.ASSIGN and (change := change_by(value, depth)) is not None:
+        before = amount(value.at(node.left), depth)
+        return before if "postfix" in node.modifiers else before + change
+    if node.kind is Kind.BINARY:
+        return _combined(value, depth)
+    if node.kind is Kind.CALL and node.name == "ord" and node.argument(0).string:
+        return amount(value.at(node.items[0]), depth)
+    operation = operation_of(node)
+    if operation and operation.does in ("keep", "truncate", "floor", "ceil"):
+        inner = amount(value.at(operation.operand), depth)
+        is_whole = all(each.denominator == 1 for each in (inner.constant, *inner.terms.values()))
+        return inner if is_whole or operation.does == "keep" else None
+    return None
+
+
+def _combined(value: Value, depth: int) -> Linear | None:
+    node = value.node
+    if node.op not in ("+", "-", "*", "/"):
+        folded = number(value)
+        return None if folded is None or not abs(folded) < math.inf else constant(folded)
+    left, right = amount(value.at(node.left), depth), amount(value.at(node.right), depth)
+    if node.op == "/":
+        if left.value is not None and (folded := number(value)) is not None:
+            return constant(folded) if abs(folded) < math.inf else None
+        return left * (1 / right.value) if right.value and right.value % 100 == 0 else None
+    return product(left, right) if node.op == "*" else left + right * (1 if node.op == "+" else -1)
+
+
+def _limit(node: Node) -> int | None:
+    if node.name in _GENERATOR_LIMITS:
+        return 2**31 - 1
+    if node.kind not in (Kind.NAME, Kind.MEMBER) or "max" not in node.name.lower():
+        return None
+    found = _TYPE_LIMIT.fullmatch(node.text)
+    kind = integer_type(found[1] or found[2], node.language) if found else None
+    return kind.high if kind else None
+
+
+def _earlier(value: Value) -> Value | None:
+    """The one expression that this one stands for."""
+    for _ in range(_MAX_DEPTH):
+        found = step(value)
+        if len(found) != 1:
+            break
+        value = found[0]
+        if not value.path:
+            return value
+    return None
+
+
+def is_counter(variable: Node) -> bool:
+    """Whether the variable can hold different values here."""
+    if len(all_bindings(variable)) < 2:
+        return False
+    reaching = bindings(variable)
+    return len(reaching) > 1 or any(change_by(each.source) is not None for each in reaching)
+
+
+def change_by(source: Node | Value, depth: int = 0) -> Linear | None:
+    """What `x += a`, `x--` or `x = x - a` adds."""
+    value = as_value(source)
+    node = value.node
+    if node.kind is not Kind.ASSIGN:
+        return None
+    op, added = node.op[:-1], node.right
+    if node.op == "=" and added.kind is Kind.BINARY and "declares" not in node.modifiers:
+        is_update = label(added.left) == label(node.left) and added.op in ("+", "-")
+        op, added = (added.op, added.right) if is_update else ("", added)
+    if op not in ("+", "-"):
+        return None
+    change = amount(value.at(added), max(depth, added.kind is Kind.CONST))
+    return change if op == "+" else change * -1
+
+
+def writes(variable: Node, within: Node) -> list[Node]:
+    """The assignments to a variable in one loop, without those that start it."""
+    starts = within.items if within.kind is Kind.LOOP else ()
+    return [
+        each.source
+        for each in all_bindings(variable)
+        if each.source.kind is Kind.ASSIGN
+        and within.contains(each.source)
+        and not any(start.contains(each.source) for start in starts)
+    ]
+
+
+def _drift(value: Value, depth: int) -> Linear:
+    """What this iteration has added before this mention."""
+    mention = value.node
+    loop = next((a for a in mention.ancestors() if a.kind in REPEATS and writes(mention, a)), None)
+    total = Linear()
+    if loop is None or depth <= 0:
+        return total
+    for write in writes(mention, loop):
+        is_before = write.end <= mention.start and not loop.step.contains(write)
+        if is_before and not _is_undone_by_leaving(write, mention):
+            change = change_by(value.at(write), depth)
+            total += unknown(f"{label(mention)} anew") if change is None else change
+    return total
+
+
+def _is_undone_by_leaving(write: Node, mention: Node) -> bool:
+    """A write in the other branch of a conditional does not reach the mention."""
+    branch = write.enclosing(Kind.IF)
+    return branch.body.contains(write) and branch.otherwise.contains(mention)
+
+
+def operands(source: Node | Value, depth: int = _MAX_DEPTH) -> Iterator[Value]:
+    """The variables, fields and calls that an amount is made from, at each remove."""
+    value = as_value(source)
+    node = value.node
+    if not depth or not node:
+        return
+    operation = operation_of(node)
+    if node.kind in (Kind.BINARY, Kind.RANGE):
+        parts = [node.left, node.right]
+    else:
+        parts = [operation.operand] if operation else []
+    for part in parts:
+        yield from operands(value.at(part), depth - 1)
+    if not parts and node.kind is not Kind.CONST:
+        yield value
+        if earlier := _earlier(value):
+            yield from operands(earlier, depth - 1)

@@ -1,0 +1,160 @@
+"""Integer types, and the many spellings of rounding, converting and taking a remainder."""
+
+import re
+from dataclasses import dataclass
+
+from algoscan.evidence.library import row_for
+from algoscan.evidence.names import type_name
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+FLOORED_REMAINDER = ("python", "ruby")  # `%` takes the divisor's sign
+UNTYPED = ("javascript", "python", "ruby", "php")  # `abs` has no minimum that it fails on
+REAL = "real"
+
+_SIZED = re.compile(r"(u?)(?:i|int)?(\d+)(?:_t|array)?")
+_REALS = frozenset({"double", "float", "float32", "float64", "f32", "f64", "decimal", "single"})
+_NAMED_TYPES = {
+    "byte": "u8",
+    "sbyte": "i8",
+    "ubyte": "u8",
+    "short": "i16",
+    "ushort": "u16",
+    "int": "i32",
+    "integer": "i32",
+    "uint": "u32",
+    "rune": "i32",
+    "long": "i64",
+    "ulong": "u64",
+    "usize": "u64",
+    "isize": "i64",
+    "size_t": "u64",
+    "uintptr": "u64",
+    "longlong": "i64",
+    "unsigned": "u32",
+    "unsignedint": "u32",
+    "unsignedchar": "u8",
+    "unsignedshort": "u16",
+    "unsignedlong": "u64",
+    "unsignedlonglong": "u64",
+}
+_BY_LANGUAGE = {
+    "go": {"int": "i64", "uint": "u64"},
+    "php": {"int": "i64", "integer": "i64"},
+    "java": {"byte": "i8"},
+    "kotlin": {"byte": "i8"},
+}
+
+
+@dataclass(frozen=True)
+class IntegerType:
+    bits: int
+    signed: bool
+
+    @property
+    def magnitude(self) -> int:
+        """The bits that a non-negative value can use."""
+        return self.bits - self.signed
+
+    @property
+    def low(self) -> int:
+        return -(1 << self.magnitude) if self.signed else 0
+
+    @property
+    def high(self) -> int:
+        return (1 << self.magnitude) - 1
+
+
+def integer_type(written: str, language: str = "") -> IntegerType | None:
+    """The type behind `u8`, `uint32_t`, `Int32` or `unsigned long`."""
+    name = type_name(written).lower().replace(" ", "")
+    name = _BY_LANGUAGE.get(language, {}).get(name) or _NAMED_TYPES.get(name, name)
+    sized = _SIZED.fullmatch(name)
+    return IntegerType(int(sized[2]), not sized[1]) if sized and int(sized[2]) <= 128 else None
+
+
+def is_real_type(written: str) -> bool:
+    return type_name(written).lower() in (*_REALS, REAL)
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A row of the `number-operations` table, or an operator or cast that does the same."""
+
+    does: str
+    operand: Node
+    to: str = ""
+    other: Node = NOTHING  # a remainder's divisor
+
+
+def operation_of(node: Node) -> Operation | None:
+    if node.kind is Kind.CAST:
+        if is_real_type(node.type):
+            return Operation("keep", node.target, REAL)
+        is_whole = integer_type(node.type, node.language) or node.type == "char"
+        return Operation("truncate" if is_whole else "keep", node.target, node.type)
+    if node.kind is Kind.UNARY and node.op == node.target.op == "~":
+        return Operation("truncate", node.target.target, "i32")
+    if node.kind in (Kind.BINARY, Kind.ASSIGN):
+        return _operator(node)
+    row = row_for(node, "number-operations") if node.kind in (Kind.CALL, Kind.MEMBER) else None
+    if row is None or (node.kind is Kind.MEMBER and node.parent.target is node and _is_call(node)):
+        return None
+    operands = list(node.items)
+    if row["on-receiver"]:
+        operands.insert(0, node.receiver or node.target)
+    if not operands or (row["does"] == "round" and operands[1:] and operands[1].value != 0):
+        return None  # rounding to decimal places
+    return Operation(row["does"], operands[0], row["to"] or "", (*operands, NOTHING)[1])
+
+
+def _is_call(member: Node) -> bool:
+    return member.parent.kind is Kind.CALL
+
+
+def _operator(node: Node) -> Operation | None:
+    op = operator_of(node)
+    if op == "%":
+        does = "floor-mod" if node.language in FLOORED_REMAINDER else "remainder"
+        return Operation(does, node.left, other=node.right)
+    is_zero = node.right.kind is Kind.CONST and node.right.value == 0
+    if node.language == "javascript" and is_zero and op in ("|", "^", "<<", ">>", ">>>"):
+        return Operation("truncate", node.left, "u32" if op == ">>>" else "i32")
+    return None
+
+
+def operator_of(node: Node) -> str:
+    """`+` for both `a + b` and `a += b`."""
+    if node.kind is Kind.ASSIGN:
+        return node.op[:-1]
+    return node.op if node.kind is Kind.BINARY else ""
+
+
+def remainder_of(node: Node) -> Operation | None:
+    operation = operation_of(node)
+    is_remainder = operation and operation.does in ("remainder", "floor-mod") and operation.other
+    return operation if is_remainder else None
+
+
+def bare(node: Node) -> Node:
+    """The expression under its casts and conversions."""
+    while (operation := operation_of(node)) and operation.does in ("keep", "truncate"):
+        node = operation.operand
+    return node
+
+
+def dressed(node: Node) -> Node:
+    """The expression with its casts and conversions."""
+    while True:
+        outer = enclosing_expression(node)
+        operation = operation_of(outer)
+        if not operation or operation.does not in ("keep", "truncate"):
+            return node
+        node = outer
+
+
+def enclosing_expression(node: Node) -> Node:
+    """The parent; but the call, not its callee, for the receiver of a method."""
+    parent = node.parent
+    is_callee = parent.kind is Kind.MEMBER and _is_call(parent) and parent.parent.target is parent
+    is_half = parent.kind is Kind.UNARY and parent.op == parent.parent.op == "~"
+    return parent.parent if is_callee or is_half else parent

@@ -1,0 +1,123 @@
+"""Whether a random value matters to anyone, as far as the names around it say."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from algoscan.core.model import Fact
+from algoscan.evidence.calls import callers
+from algoscan.evidence.names import name_of, vocabulary, words
+from algoscan.evidence.purpose import STAKES, context, routes, says
+from algoscan.evidence.repository import repository_of
+from algoscan.evidence.syntax import Kind, Node
+
+INCIDENTAL, DEMO = "§21", "§22"
+
+_AT_STAKE = STAKES["fairness"] | STAKES["eligibility"] | STAKES["money"] - {"amount"}
+_IDENTIFIERS = vocabulary(
+    "boundary buster filename guid id identifier key port slug suffix temp tmp uid uuid"
+)
+_TEXTS = vocabulary("hex name str string")
+_SECRETS = vocabulary(
+    "apikey csrf nonce otp passcode passphrase password passwd pincode resetcode salt secret "
+    "sessionid token verificationcode"
+)
+_SCREEN = vocabulary("x y z dx dy vx vy left top")
+_SEEDING_FILE = re.compile(r"(?i)(^|[/_.-])(seeds?|factor(y|ies))[/.]")
+_MAX_CALLERS = 12
+_COMMENT_REACH = 12  # lines above a function
+
+
+def words_of(node: Node, precedent: str) -> frozenset[str]:
+    return frozenset(repository_of(node).catalogue.precedents[precedent].arguments)
+
+
+def surroundings(node: Node) -> Iterator[tuple[str, Node]]:
+    """The names that can tell what a value is for, nearest first."""
+    holder = node.parent if node.parent.kind in (Kind.INDEX, Kind.CALL) else node
+    for part in holder.find(Kind.NAME, Kind.MEMBER):
+        if part.parent.target is not part or part.parent.kind is not Kind.CALL:
+            yield name_of(part), part
+    yield from context(node)
+    yield from routes(node)
+    for outer in node.ancestors():
+        if outer.kind in (Kind.FUNCTION, Kind.CLASS) and outer.name:
+            yield outer.name, outer
+        elif outer.kind is Kind.ASSIGN and not outer.function:
+            yield name_of(outer.left), outer.left
+    yield posixpath.basename(node.file.path).rpartition(".")[0], node
+
+
+def _serves(name: str, place: Node) -> Fact:
+    return place.fact(f"the value serves `{name}`")
+
+
+def named(node: Node, wanted: frozenset[str]) -> Fact | None:
+    return next((_serves(*each) for each in surroundings(node) if says(each[0], wanted)), None)
+
+
+def stake(node: Node) -> Fact | None:
+    """Where the context says that fairness, eligibility or money depends on the value."""
+    return named(node, _AT_STAKE)
+
+
+def secret(node: Node) -> Fact | None:
+    return next((_serves(*each) for each in context(node) if says(each[0], _SECRETS)), None)
+
+
+def demo(node: Node, depth: int = 2) -> Fact | None:
+    wanted, path = words_of(node, DEMO), node.file.path
+    if says(posixpath.dirname(path), wanted - {"demo"}) or _SEEDING_FILE.search(path):
+        return node.fact(f"the site lies in `{path}`")
+    if "demo" in path.split("/")[:1]:
+        return node.fact(f"the site lies in `{path}`")
+    if fact := named(node, wanted):
+        return fact
+    calls = callers(node.function) if depth else []
+    facts = [demo(call, depth - 1) for call in calls[:_MAX_CALLERS]]
+    return facts[0] if facts and all(facts) else None
+
+
+def incidental(
+    node: Node, *, ids: bool = False, texts: bool = False, depth: int = 2
+) -> Fact | None:
+    """Jitter or decoration; on request also identifiers, and random text of any kind."""
+    wanted = words_of(node, INCIDENTAL)
+    labels = {place for _, place in context(node)}
+    for name, place in surroundings(node):
+        last = "".join(words(name)[-1:])
+        if says(name, _AT_STAKE) and last not in wanted:
+            return None
+        if (ids or texts) and says(name, _SECRETS):
+            return None
+        is_label = place in labels and place.kind is not Kind.CALL
+        is_id = (ids and last in _IDENTIFIERS) or (texts and last in _TEXTS)
+        if says(name, wanted) or (is_label and (is_id or (ids and name in _SCREEN))):
+            return _serves(name, place)
+    calls = callers(node.function) if depth else []
+    facts = [
+        incidental(call, ids=ids, texts=texts, depth=depth - 1) or demo(call, 0)
+        for call in calls[:_MAX_CALLERS]
+    ]
+    return facts[0] if facts and all(facts) else None
+
+
+def remarks(node: Node) -> str:
+    """The comments and docstring that describe a statement and its function."""
+    function, first = node.function or node.statement, node.statement.line
+    said, top = [], function.line
+    for place, text in reversed(node.file.comments):
+        is_heading = top - 1 <= place.end_line <= top and function.line - top < _COMMENT_REACH
+        if is_heading or (function.line <= place.line <= node.end_line and place.line > first - 6):
+            said.append(text)
+            top = place.line if is_heading else top
+    docstring = function.body.items[0].string if function.body.items else None
+    return " ".join([*reversed(said), docstring or ""])
+
+
+def stated(node: Node, precedent: str) -> Fact | None:
+    """Where the function's name or a comment gives one of a precedent's words."""
+    wanted = words_of(node, precedent)
+    if says(node.function.name, wanted) or says(remarks(node), wanted):
+        return (node.function or node).fact("the code's own description says so")
+    return None

@@ -1,0 +1,220 @@
+"""Where randomness enters: library calls, distributions, random bytes and home-made generators."""
+
+import re
+from dataclasses import replace
+
+from algoscan.core.catalogue import Row
+from algoscan.evidence.arithmetic import Linear
+from algoscan.evidence.calls import callees, type_of
+from algoscan.evidence.chance.amounts import amount, constant, fixed, operands
+from algoscan.evidence.chance.model import Draw
+from algoscan.evidence.chance.numbers import IntegerType, integer_type, is_real_type
+from algoscan.evidence.flow import results
+from algoscan.evidence.library import row_for, rows_for
+from algoscan.evidence.names import type_arguments, vocabulary, words
+from algoscan.evidence.scopes import Part, bindings, occurrences
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value, origin
+
+_INTERVAL = re.compile(r"(real )?\[(\w+), (\w+)([)\]])")
+_GENERATOR = re.compile(r"rand|rng|rnd|xoroshiro|xorshift|twister", re.I)
+_GENERATOR_NAMES = vocabulary("dice gen generator r rg rs")
+_NO_BOUNDS = vocabulary("size dtype device generator endpoint random")
+_BYTE_VIEWS = vocabulary("bytearray bytes chars each_byte from iter list str_split")
+_SMALLEST_PERIOD = 2**15 - 1
+
+
+def draw_row(node: Node) -> Row | None:
+    """The row for a call that draws. Ruby's `rand` needs no parentheses."""
+    is_bare = node.kind is Kind.NAME and node.language == "ruby" and node.name == "rand"
+    if is_bare and (
+        (node.parent.kind is Kind.CALL and node.parent.target is node) or bindings(node)
+    ):
+        return None
+    if node.kind is not Kind.CALL and not is_bare:
+        return None
+    for row in rows_for(node, "draws"):
+        if not row["needs-generator"] or is_generator(node.receiver):
+            return None if node.name == "ReadFull" and "rand" not in node.text else row
+    return None
+
+
+def is_generator(receiver: Node) -> bool:
+    written = type_of(receiver)
+    if _GENERATOR.search(f"{written} {receiver.brief}"):
+        return True
+    made = origin(receiver).node
+    if made.kind is Kind.CALL and _GENERATOR.search(made.target.brief):
+        return True
+    return not written and receiver.name.strip("_") in _GENERATOR_NAMES
+
+
+def source_of(value: Value) -> Draw | None:
+    """The draw that this very expression makes."""
+    node = value.node
+    if value.path and not (node.language == "go" and node.kind is Kind.CALL):
+        is_element = len(value.path) == 1 and value.path[0] not in (Part.KEY, Part.REST)
+        return _byte(value.at(node)) if is_element else None
+    if node.kind is Kind.INDEX and node.right.kind is not Kind.RANGE:
+        return _byte(value.at(node.target))
+    if node.kind is not Kind.CALL and node.name != "rand":
+        return None
+    if (row := draw_row(node)) and row["makes"] not in ("distribution", "bytes", "fill"):
+        if node.target.kind is not Kind.CALL:
+            return _from_row(value, row)
+    return _sampled(value) or _read_from_bytes(value) or _home_made(node)
+
+
+def _from_row(value: Value, row: Row) -> Draw:
+    call = value.node
+    draw = Draw(call, secure=bool(row["secure"]), narrowest=row["narrowest"])
+    draw = replace(draw, secure=True) if "Secure" in type_of(call.receiver) else draw
+    given = call.receiver if row["makes"] == "pick" and not call.items else call.argument(0)
+    bounds = origin(value.at(given)) if given else Value(NOTHING)
+    if bounds.node.kind is Kind.RANGE and row["makes"] != "shuffle" and not bounds.path:
+        return _over_range(draw, bounds)
+    if row["makes"] == "pick" and given.name == "indices":
+        return draw
+    for signature, result in (row["gives"] or {}).items():
+        if (passed := _match(call, signature)) is not None:
+            return _shaped(draw, value, result, passed)
+    return draw
+
+
+def _match(call: Node, signature: str) -> dict[str, Node] | None:
+    names = [name for name in signature.split(", ") if name]
+    keywords = [key for key in call.keywords if key not in _NO_BOUNDS]
+    if len(call.items) + len(keywords) != len(names) or "size" in call.keywords:
+        return None
+    passed = {name: call.argument(position, name) for position, name in enumerate(names)}
+    is_plain = all(node and node.kind is not Kind.SPREAD for node in passed.values())
+    return passed if is_plain else None
+
+
+def _shaped(draw: Draw, value: Value, result: str, passed: dict[str, Node]) -> Draw:
+    call = value.node
+    if interval := _INTERVAL.fullmatch(result):
+        ends = [value.at(passed[end]) for end in interval.group(2, 3) if end in passed]
+        low, high = (
+            amount(value.at(passed[end])) if end in passed else constant(int(end))
+            for end in interval.group(2, 3)
+        )
+        whole = not interval[1] and not _are_real(ends)
+        is_open = interval[4] == ")" and not call.entry("endpoint").value
+        draw = replace(draw, operands=tuple(each for end in ends for each in operands(end)))
+        return draw.between(low, high - int(whole and is_open), whole=whole)
+    if result == "bits":
+        bits = fixed(value.at(call.argument(0)))
+        return draw.of_type(IntegerType(int(bits), False)) if bits and 0 < bits <= 128 else draw
+    if result == "typed":
+        result = call.type if "::" not in call.type and call.type else call.parent.type
+        if is_real_type(result):
+            return draw.between(Linear(), constant(1), whole=False)
+    kind = integer_type(result)
+    return draw.of_type(kind) if kind else draw
+
+
+def _are_real(ends: list[Value]) -> bool:
+    """Where one function serves both, real bounds give a real draw."""
+    for end in ends:
+        if end.node.language in ("javascript", "ruby", "rust", "csharp") or end.node.name == "":
+            for part in (end, *operands(end)):
+                node = origin(part).node
+                is_real = type(node.value) is float or node.name == "to_f"
+                if is_real or is_real_type(type_of(part.node)):
+                    return end.node.language not in ("python", "php", "go", "java", "kotlin", "cpp")
+    return False
+
+
+def _over_range(draw: Draw, bounds: Value) -> Draw:
+    node = bounds.node
+    if not node.right or node.step:
+        return draw
+    ends = [bounds.at(end) for end in (node.left, node.right) if end]
+    low = amount(ends[0]) if node.left else Linear()
+    whole = not _are_real(ends)
+    high = amount(ends[-1]) - int(whole and node.op == "exclusive")
+    return replace(draw.between(low, high, whole=whole), operands=tuple(operands(bounds)))
+
+
+def _sampled(value: Value) -> Draw | None:
+    """`die(engine)`, `die.sample(rng)` or `rng.sample(die)`, of a distribution made earlier."""
+    call = value.node
+    if call.language not in ("cpp", "rust", "javascript") or "new" in call.modifiers:
+        return None
+    holders = [call.receiver, call.argument(0)] if call.name == "sample" else [call.target]
+    for holder in filter(None, holders):
+        made = origin(value.at(holder))
+        row = draw_row(made.node)
+        if row and row["makes"] == "distribution" and len(call.items) < 2:
+            return _from_row(made, row)
+    return None
+
+
+def random_bytes(value: Value) -> tuple[Node, Row] | None:
+    """The call that made or filled this buffer."""
+    for _ in range(4):
+        node = value.node
+        for use in occurrences(node):
+            call = use.enclosing(Kind.CALL)
+            row = draw_row(call) if call.statement is use.statement else None
+            if row and row["makes"] == "fill" and not call.target.contains(use):
+                return call, row
+        value = origin(value)
+        node = value.node
+        row = draw_row(node)
+        if row and row["makes"] in ("bytes", "fill"):
+            return node, row
+        is_view = node.kind is Kind.CALL and node.name in _BYTE_VIEWS
+        if not is_view and not (node.kind is Kind.INDEX and node.right.kind is Kind.RANGE):
+            break
+        value = value.at(node.argument(0) or node.receiver or node.target)
+    return None
+
+
+def _byte(buffer: Value) -> Draw | None:
+    if (found := random_bytes(buffer)) is None:
+        return None
+    call, row = found
+    written = [type_of(buffer.node), *(type_of(item) for item in call.items[:1])]
+    kinds = (
+        integer_type(next(iter(type_arguments(each)), each).partition(";")[0], call.language)
+        for each in written
+        if "[" in each or "Array" in each
+    )
+    usual = IntegerType(8, call.language in ("java", "kotlin"))
+    draw = Draw(call, secure=bool(row["secure"]) or "Secure" in type_of(call.receiver))
+    return draw.of_type(next(filter(None, kinds), usual))
+
+
+def _read_from_bytes(value: Value) -> Draw | None:
+    call = value.node
+    row = row_for(call, "byte-readers")
+    for holder in filter(None, (call.argument(0), call.receiver) if row else ()):
+        buffer = holder.target if holder.kind is Kind.INDEX else holder
+        if row and (found := random_bytes(value.at(buffer))):
+            draw = Draw(found[0], secure=bool(found[1]["secure"]))
+            kind = integer_type(row["gives"])
+            size = fixed(found[0].argument(0)) if call.name == "from_bytes" else None
+            if size and size <= 16 and "signed" not in call.keywords:
+                kind = IntegerType(8 * int(size), False)
+            return draw.of_type(kind) if kind else draw
+    return None
+
+
+def _home_made(call: Node) -> Draw | None:
+    """A function with no parameters that stirs its state and divides by a large constant."""
+    for function in callees(call) if not call.items else ():
+        quotients = [r for r in results(function) if r.op == "/" and r.kind is Kind.BINARY]
+        if quotients and all((fixed(q.right) or 0) >= _SMALLEST_PERIOD for q in quotients):
+            stirs = any(n.op in ("%", "^", "^=", ">>>", "&") for n in function.walk())
+            keeps = any("declares" not in n.modifiers for n in function.find(Kind.ASSIGN))
+            if stirs and keeps and not any(map(draw_row, function.find(Kind.CALL))):
+                return Draw(call).between(Linear(), constant(1), whole=False)
+    return None
+
+
+def sounds_random(call: Node) -> bool:
+    """A call that could not be followed, whose name says that it draws."""
+    said = {*words(call.name), *words(call.receiver.name)}
+    return bool(said & {"rand", "random", "rng", "prng", "rnd"}) and not callees(call)
