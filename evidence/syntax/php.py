@@ -36,7 +36,6 @@ class Php(Lowering):
         "attempt": "try_statement",
         "handler": "catch_clause",
         "plain_loop": "while_statement do_statement for_statement",
-        "plain_call": "function_call_expression",
         "returned": "return_statement",
         "jump": "break_statement continue_statement throw_expression",
         "document": "heredoc nowdoc",
@@ -72,6 +71,9 @@ class Php(Lowering):
 
     def access(self, raw: Raw) -> Node:
         return self.member(raw, self.first(raw), self.text(raw.children[-1]).lstrip("$"))
+
+    def on_function_call_expression(self, raw: Raw) -> Node:
+        return self.extend(self.plain_call(raw), type="")
 
     def method_call(self, raw: Raw) -> Node:
         name = raw.child_by_field_name("name") or raw

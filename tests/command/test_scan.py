@@ -70,9 +70,9 @@ def test_path_limits_sites_and_not_evidence(tmp_path):
     assert [row[0] for row in scan(tmp_path, "web").rows] == ["web/a.js:3"]
 
 
-def test_a_named_folder_is_scanned_even_among_fixtures(tmp_path):
-    commit(tmp_path, {"fixtures/app/a.js": SHUFFLE})
-    assert "fixtures/app/a.js:3" in algoscan("scan", "fixtures/app", cwd=tmp_path).stdout
+def test_a_named_folder_is_scanned_even_among_tests(tmp_path):
+    commit(tmp_path, {"e2e/app/a.js": SHUFFLE})
+    assert "e2e/app/a.js:3" in algoscan("scan", "e2e/app", cwd=tmp_path).stdout
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

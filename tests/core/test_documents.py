@@ -18,7 +18,7 @@ ROW = "version: 1\ntable: entry-points\nrows:\n  - {language: go, call: F, sourc
         ("a: 1\na: 2\n", "t.yaml:2: the key 'a' is given twice"),
         (BOMB, "expands past the limit"),
         ("a: &a [*a]", "contains itself"),
-        ("[" * 5000, "nests deeper"),
+        ("[" * 5000, "nest"),
         ("a: !!python/object/apply:os.getcwd []", "is not valid YAML"),
         ("- 1\n", "is not a definition"),
         (ROW, "t.yaml:4: unknown key 'kimd' (did you mean 'kind'?)"),

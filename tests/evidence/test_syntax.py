@@ -10,7 +10,8 @@ SOURCES = sorted(p for p in CHECKOUT.glob("benchmarks/corpus/apps/**/*.*") if la
 ONE_LOOP = {
     "a.py": "def f(xs):\n  for x in xs:\n    if x > 1 and not y:\n      g(x[0], 'a')\n",
     "a.ts": "function f(xs: T[]) { for (const x of xs) if (x > 1 && !y) g(x![0], 'a') }",
-    "a.vue": "<template>é</template>\n<script>function f(xs) { for (const x of xs) if (x > 1 && !y) g(x[0], `a`) }</script>",
+    "a.vue": "<template>é</template>\n<script>function f(xs) "
+    "{ for (const x of xs) if (x > 1 && !y) g(x[0], `a`) }</script>",
     "a.java": 'class A { void f(T xs) { for (var x : xs) if (x > 1 && !y) g(x[0], "a"); } }',
     "a.kt": 'fun f(xs: T) {\n  for (x in xs) {\n    if (x > 1 && !y) g(x[0], "a")\n  }\n}\n',
     "a.cs": 'class A { void f(T xs) { foreach (var x in xs) if (x > 1 && !y) g(x[0], "a"); } }',
