@@ -140,7 +140,7 @@ class Draft:
 
     def _named(self, name: str, sure: bool) -> list[Unique]:
         exact = [unique for unique in self.uniques if key(unique.name) == key(name)]
-        if exact or key(name) in self.other_constraints:
+        if exact or not self.uniques or key(name) in self.other_constraints:
             return exact
         name = last_part(name).lower()
         if _NAMES_PRIMARY.search(name):
@@ -151,6 +151,10 @@ class Draft:
         implied = [unique for unique in unnamed if self._implied.get(unique) == core]
         if implied or not sure:
             return implied
+        if _NAMES_UNIQUE.search(name):
+            spelt = [u for u in unnamed if key("".join(u.columns)) in squeezed(name)]
+            if spelt:
+                return [max(spelt, key=lambda unique: len(unique.columns))]
         # MySQL names an index after its first column.
         return [
             u for u in unnamed if key(name) == key(u.columns[0]) or core == key("".join(u.columns))
@@ -175,9 +179,11 @@ class Database:
         self.tables: dict[str, Draft] = {}
         self.former_names: set[str] = set()
         self.namesakes: dict[str, Location] = {}  # tables of one name in two SQL schemas
+        self.changes = 0  # how many were recognised, to any table
         self._qualifiers: dict[str, str] = {}
 
     def create(self, name: str, at: Location, *, if_absent: bool = False) -> Draft:
+        self.changes += 1
         before = self.tables.get(key(name))
         qualifier = name.lower().rpartition(".")[0].removesuffix("public").removesuffix("dbo")
         if before and before.complete and self._qualifiers.get(key(name), qualifier) != qualifier:
@@ -190,6 +196,7 @@ class Database:
         return table
 
     def alter(self, name: str, at: Location) -> Draft:
+        self.changes += 1
         return self.tables.setdefault(key(name), Draft(last_part(name), at))
 
     def drop(self, name: str) -> None:

@@ -45,13 +45,16 @@ def merged(
         doubt = doubt or Fact("the table's definition was not found", main.location)
     for declared in (respelt(unique, spell) for unique in (model.uniques if model else ())):
         is_replaced = declared.primary and any(unique.primary for unique in uniques)
-        if is_replaced or _is_settled(declared, uniques, dropped):
+        if is_replaced or _is_settled(
+            declared, uniques, dropped[: len(built.dropped) if built else 0]
+        ):
             continue
         if model and (model.leads or model is main or declared.primary):
             uniques.append(declared)
         else:
             doubt = doubt or Fact(f"no migration makes {declared} unique", declared.location)
     uniques.sort(key=lambda unique: not unique.primary)
+    spell = replace(bare, uniques=tuple(uniques)).column_name  # now `pk` has a meaning
     keyed = uniques[0].columns if uniques and uniques[0].primary else ()
     return replace(
         bare,

@@ -1,6 +1,7 @@
 """How tools derive one name from another."""
 
 import re
+from functools import lru_cache
 
 _IRREGULAR = {"person": "people", "child": "children", "woman": "women", "medium": "media"}
 _BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -16,6 +17,7 @@ def squeezed(text: str) -> str:
     return text.lower().replace("_", "")
 
 
+@lru_cache(maxsize=65536)
 def key(name: str) -> str:
     """One spelling for `public."OrderLine"` and `order_line`."""
     return last_part(name).translate(_DECORATION).lower()

@@ -65,7 +65,7 @@ def schema_for(node: Node) -> Schema:
 @remembered()
 def _model(repository: Repository, schema: Schema, name: str) -> Table | None:
     drafts = find_models(repository, schema.language, name)
-    exact = [d for d in drafts if name == d.model or name in d.aliases]
+    exact = [d for d in drafts if name == d.model] or [d for d in drafts if name in d.aliases]
     alike = [d for d in drafts if key(name) in map(key, (d.model, *d.aliases))]
     return _from_models(schema, _owned(schema, exact) or _owned(schema, alike))
 
@@ -96,6 +96,7 @@ def _owned(schema: Schema, drafts: list[Draft]) -> list[Draft]:
         if schema.project not in circle:
             ours = [d for d in ours if ownership.serves(repository, d.location.path, schema.folder)]
         ours = [d for d in ours if not d.tentative] or ours
+        ours = [d for d in ours if posixpath.dirname(d.location.path) == schema.folder] or ours
         if ours:
             paths = nearest_paths(schema.folder + "/_", [d.location.path for d in ours])
             return [d for d in ours if d.location.path in paths]
@@ -117,6 +118,9 @@ def _from_models(schema: Schema, models: list[Draft]) -> Table | None:
     built = _first_built(home, names, circles)
     if not built and not model.leads:
         built = _first_built(home, names, [ownership.hosts(repository, home.project)])
+    is_long_shot = model.tentative or (built and key(built.name) not in names[:2])
+    if built and is_long_shot and not _resembles(model, built):
+        built = None
     if model.tentative and not built:
         return None
     return _combined(repository, home, tuple(models), built)
@@ -131,6 +135,11 @@ def _combined(
         why = Fact(f"several models are called `{model.model}`", models[1].location)
         model, built = replace(model, doubt=why), None
     return merged(model, built, lambda name: _relation(repository, schema, model, name))
+
+
+def _resembles(model: Draft, built: Draft) -> bool:
+    """Whether a table that is merely named like a type has at least half of its fields."""
+    return 2 * len(model.columns.keys() & built.columns.keys()) >= len(model.columns)
 
 
 def _first_built(

@@ -5,10 +5,15 @@ import re
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 
+from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import Repository, remembered
 
 _FOLDER = r"(?:[\w-]*migrations?|migrate|alembic|change(?:log|set)s?|liquibase|flyway|evolutions)"
-_CANDIDATES = (
+# Literals are far quicker to search for than the whole pattern.
+_HINTS = vocabulary(
+    r"\.sql$ \.ddl$ \.SQL$ schema\.rb igrat alembic hange[lLs] liquibase flyway versions/"
+)
+_CANDIDATES = re.compile(
     rf"(?i)\.(?:sql|ddl)$|(?:^|/)db/\w*schema\.rb$|changelog[^/]*\.(?:xml|ya?ml|json)$"
     rf"|(?:^|/)(?:{_FOLDER}|versions)/.*\.(?:[cm]?[jt]s|py|rb|php|cs|go|java|kt|rs|xml|ya?ml)$"
 )
@@ -44,8 +49,8 @@ class History:
 def histories(repository: Repository, project: str, language: str) -> tuple[History, ...]:
     grouped: dict[str, list[str]] = {}
     for path in _by_project(repository, language).get(project, ()):
-        root = _ROOT.match(path)
-        grouped.setdefault(root[0] if root else posixpath.dirname(path) + "/", []).append(path)
+        folder = _ROOT.match(path)
+        grouped.setdefault(folder[0] if folder else posixpath.dirname(path) + "/", []).append(path)
     for root, paths in list(grouped.items()):
         for dump in [path for path in paths if _dumped_at(repository, path)]:
             beside = root.removesuffix("schema/")
@@ -58,7 +63,7 @@ def histories(repository: Repository, project: str, language: str) -> tuple[Hist
 
 @remembered()
 def _by_project(repository: Repository, language: str) -> dict[str, list[str]]:
-    paths = set(repository.paths(_CANDIDATES))
+    paths = {p for hint in _HINTS for p in repository.paths(hint) if _CANDIDATES.search(p)}
     paths.update(path for words in _EMBEDDED for path in repository.grep(words, language))
     found: dict[str, list[str]] = {}
     for path in sorted(paths):

@@ -7,8 +7,9 @@ from importlib import import_module
 from algoscan.core.model import Fact, Location
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.schemas.drafts import Database, Draft
+from algoscan.evidence.schemas.naming import key
 from algoscan.evidence.schemas.reading import text_of, word
-from algoscan.evidence.schemas.sql.scripts import DEFINITION, run_script
+from algoscan.evidence.schemas.sql.scripts import DEFINITION, UNKNOWN, run_script
 from algoscan.evidence.syntax import Kind, Node, SourceFile
 
 _BUILDERS = {
@@ -20,8 +21,10 @@ _BUILDERS = {
 }
 _BACKWARDS = re.compile(
     r"(?:[dD]own(?:grade)?|[rR]ollback|[uU]ndo|[rR]evert|[tT]ear[dD]own|[rR]eset)(?![a-z])\w*"
-    r"|\w*(?:Down|_down)|reverse_(?:sql|code)|(?:DOWN|ROLLBACK)\w*"
+    r"|\w*(?:Down|_down)|reverse_(?:sql|code)|\w*(?:DOWN|ROLLBACK|REVERSE)(?![A-Z])\w*"
 )
+_UNIQUE = re.compile(r"""\b(?:add|drop|set)?[uU]nique(?:Index|Constraint|_key)?(?:\(|["']\s*=>)""")
+_NAMED = re.compile(r"""(?:["']|\btable\()(\w+)""")
 _IS_MIGRATION = re.compile(r"migrat|alembic|versions/|schema\.rb$", re.I)
 _STARTS_SQL = re.compile(
     r"\s*(?:--|/\*|(?:create|alter|drop|rename|do|begin|pragma|set|if|select|update|delete|insert)\s)",
@@ -39,12 +42,17 @@ def run_program(file: SourceFile, database: Database) -> None:
     builders: list[Callable[[Node, Database], None]] = [
         import_module(f"{__package__}.{name}").apply for name in names
     ]
+    before = database.changes
     for node in forward(file.root):
         if node.kind is Kind.CALL:
             for apply in builders:
                 apply(node, database)
         elif is_migration or not re.match(r"(?i)\W*drop\s+table[^;]*;?\W*$", node.text):
             run_string(node, database)
+    if is_migration and database.changes == before and (hint := _UNIQUE.search(file.text)):
+        at = Location(file.path, file.text.count("\n", 0, hint.start()) + 1)
+        for name in sorted(database.wanted.intersection(map(key, _NAMED.findall(file.text)))):
+            database.alter(name, at).distrust(Fact("a migration uses a tool that is not read", at))
 
 
 def unparsed(file: SourceFile, line: int) -> Fact:
@@ -93,11 +101,17 @@ def run_string(node: Node, database: Database) -> None:
     is_heredoc = found >= node.end and node.text.startswith("<<")
     first = node.file.line_at(found) - blank if is_heredoc or 0 <= found < node.end else node.line
     last = first + text.count("\n") if is_heredoc else node.end_line
+
+    def report(reason: str) -> None:
+        # Other source holds fragments of SQL, which are no loss.
+        if _IS_MIGRATION.search(path) and UNKNOWN not in text:
+            repository_of(node).problem(path, reason)
+
     run_script(
         text,
         database,
         lambda at: Location(path, min(first + text.count("\n", 0, at), last)),
-        lambda reason: repository_of(node).problem(path, reason),
+        report,
     )
 
 

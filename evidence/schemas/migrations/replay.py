@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Sequence
 from importlib import import_module
 
 from algoscan.core.languages import language_of, suffix_of
@@ -9,10 +10,11 @@ from algoscan.core.model import Fact, Location
 from algoscan.evidence.repository import Repository, remembered
 from algoscan.evidence.schemas.drafts import Database, Draft
 from algoscan.evidence.schemas.migrations.histories import History, in_order
-from algoscan.evidence.schemas.migrations.programs import run_program
+from algoscan.evidence.schemas.migrations.programs import run_program, unparsed
 from algoscan.evidence.schemas.naming import key, squeezed
 from algoscan.evidence.schemas.sql.scripts import run_script
 
+MAX_CHECKED = 50  # in a longer history, programs are parsed only when a table needs them
 MAX_ROUNDS = 6  # each follows renames one step further back
 
 
@@ -56,9 +58,19 @@ def _texts(repository: Repository, history: History) -> dict[str, str]:
 
 @remembered()
 def unreadable(repository: Repository, history: History) -> Fact | None:
-    """A file of the history whose text is lost, and which so may concern any table."""
+    """List the files that do not parse. One whose text is lost may concern any table."""
+    list_broken(repository, history.paths)
     lost = (path for path in history.paths if repository.text(path) is None)
     return next((Fact("a migration could not be read", Location(path, 1)) for path in lost), None)
+
+
+def list_broken(repository: Repository, paths: Sequence[str]) -> None:
+    """Report syntax errors, also in the migrations that no table has needed."""
+    for path in paths:
+        if language_of(path) in (None, "sql"):
+            _apply(repository, path, Database(()))
+        elif len(paths) <= MAX_CHECKED and (file := repository.file(path)) and file.syntax_errors:
+            unparsed(file, file.syntax_errors[0][0])
 
 
 def _apply(repository: Repository, path: str, database: Database) -> None:

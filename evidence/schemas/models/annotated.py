@@ -77,9 +77,8 @@ def _members(holder: Node) -> Iterator[Node]:
             yield item
         elif item.kind is Kind.FUNCTION and item.name == "__construct":
             yield from item.items
-        elif item.kind is Kind.FUNCTION and item.name.startswith("get") and item.decorators:
-            if named(item.decorators, *_COLUMNS, *_TO_ONE, *_TO_MANY):
-                yield item
+        elif item.name.startswith("get") and named(item.decorators, *_COLUMNS, *_TO_ONE, *_TO_MANY):
+            yield item
 
 
 def _member(table: Draft, member: Node, *, marks_columns: bool) -> None:

@@ -105,18 +105,21 @@ def _drizzle_relation(pair: Node) -> Relation:
 
 
 def _mongoose_schemas(root: Node) -> Iterator[Node]:
-    return (item for item in root.items if item.right.name == "Schema" and item.right.items)
+    calls = root.find(Kind.CALL, into_functions=False)
+    return (call for call in calls if call.name == "Schema" and call.items)
 
 
-def _mongoose(item: Node) -> Draft:
-    variable, root = item.left.name, item.file.root
-    made = (c for c in root.find(Kind.CALL) if c.name == "model" and c.argument(1).name == variable)
-    call = next(made, NOTHING)
+def _mongoose(schema: Node) -> Draft | None:
+    variable, root = schema.parent.left.name, schema.file.root
+    made = (c for c in root.find(Kind.CALL) if c.name == "model" and c.argument(1))
+    call = next((c for c in made if reading.settled(c.items[1]) is schema), NOTHING)
+    if not variable and not call:
+        return None
     model = word(call.argument(0)) or camel(re.sub("_?[sS]chema$", "", variable))
-    given = word(item.right.argument(1).entry("collection")) or word(call.argument(2))
-    table = Draft(given or plural(model.lower()), item.location.clipped(1), model, leads=True)
+    given = word(schema.argument(1).entry("collection")) or word(call.argument(2))
+    table = Draft(given or plural(model.lower()), schema.location.clipped(1), model, leads=True)
     table.complete, table.aliases = True, [model + "Model", *filter(None, [call.parent.left.name])]
-    for pair in reading.entries(item.right.items[0]):
+    for pair in reading.entries(schema.items[0]):
         name, spec = pair.left.string, pair.right
         if not name:
             table.distrust(pair.fact("some fields are computed"))
@@ -187,7 +190,9 @@ def _medusa_field(table: Draft, field: str, calls: list[Node]) -> None:
         many, through = kind.endswith("Many"), kind == "manyToMany"
         table.relations.append(Relation(field, target, at, keys, many, owning, through))
         if owning:
-            table.add_column(keys[0], at, "text", field=field, nullable=nullable, references=target)
+            table.add_column(
+                field + "_id", at, "text", field=field, nullable=nullable, references=target
+            )
         return
     table.add_column(field, at, kind, field=field, nullable=nullable)
     if named(calls, "primaryKey"):
@@ -205,7 +210,7 @@ READERS = (
     Reader(
         "javascript",
         ("mongoose",),
-        r"""\b(\w+?)_?[sS]chema\b|\b(\w+)\s*=[^=\n]*\bmodel\b|(?:model(?:<.*>)?\(|collection:)\s*["'](\w+)""",
+        r"""\b(\w+?)_?[sS]chema\b|\b(\w+)\s*=(?=[^=\n]*\bmodel\b)|(?:model(?:<.*>)?\(|collection:)\s*["'](\w+)""",
         _mongoose,
         _mongoose_schemas,
     ),

@@ -9,8 +9,9 @@ from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import Repository, remembered, repository_of
 from algoscan.evidence.schemas import reading
 from algoscan.evidence.schemas.drafts import Database, Draft, column_keys
-from algoscan.evidence.schemas.migrations.programs import forward, run_string
-from algoscan.evidence.schemas.model import ColumnTest, Ordering, Relation
+from algoscan.evidence.schemas.migrations.programs import forward, run_string, unparsed
+from algoscan.evidence.schemas.migrations.replay import list_broken
+from algoscan.evidence.schemas.model import ColumnTest, Ordering, Relation, Unique
 from algoscan.evidence.schemas.models.reader import CLASS_NAME, Reader
 from algoscan.evidence.schemas.naming import key
 from algoscan.evidence.schemas.reading import column_names, is_on, setting, settled, word
@@ -23,12 +24,12 @@ _PLAIN_BASES = vocabulary(
     "Model object Generic AbstractBaseUser AbstractUser PermissionsMixin MPTTModel TimeStampedModel"
 )
 _CHANGES_CONSTRAINTS = re.compile(
-    r"RemoveConstraint|UniqueConstraint|AlterUniqueTogether|(?i:unique\s+(index|\())"
+    r"RemoveConstraint|UniqueConstraint|unique_together|AlterUniqueTogether|(?i:unique\s+(index|\())"
 )
 
 
 def _read(holder: Node) -> Draft | None:
-    if not holder.items or is_on(setting(_meta(holder), "abstract")):
+    if not holder.items or _is_abstract(holder):
         return None
     family = reading.lineage(holder)
     if is_on(setting(_meta(holder), "proxy")):
@@ -71,15 +72,20 @@ def _meta(holder: Node) -> Node:
     return reading.named(holder.body.items, "Meta")
 
 
+def _is_abstract(holder: Node) -> bool:
+    return is_on(setting(_meta(holder), "abstract"))
+
+
 def _option(family: list[Node], name: str) -> Node:
     """A Meta option. A class with a Meta of its own inherits only what that Meta extends."""
     for holder in family:
         meta = _meta(holder)
         if value := setting(meta, name):
             return value
-        if meta and not meta.items:
-            if name != "ordering" or all(is_on(setting(_meta(b), "abstract")) for b in family[1:]):
-                break
+        # A concrete parent's ordering is inherited in any case.
+        is_kept = name == "ordering" and not all(map(_is_abstract, family[1:]))
+        if meta and not meta.items and not is_kept:
+            break
     return NOTHING
 
 
@@ -130,9 +136,13 @@ def _relate(table: Draft, member: Node, columns: tuple[str, ...]) -> str:
 
 def _options(table: Draft, family: list[Node]) -> None:
     table.ordering = _ordering(_option(family, "ordering"))
-    _together(table, _option(family, "unique_together"))
-    for constraint in _listed(_option(family, "constraints"), family, "constraints"):
-        _constraint(table, constraint)
+    # A concrete parent's constraints bind the rows of its children too.
+    lines = [family[at:] for at, each in enumerate(family) if not _is_abstract(each)]
+    for together in dict.fromkeys(_option(line, "unique_together") for line in lines):
+        _together(table, together)
+    for line in lines:
+        for constraint in _listed(_option(line, "constraints"), line, "constraints"):
+            _constraint(table, constraint)
     if reading.is_off(managed := _option(family, "managed")):
         table.complete = table.leads = False
         table.distrust(managed.fact("Django does not manage this table"))
@@ -226,49 +236,66 @@ def _migrations(table: Draft, holder: Node) -> None:
     database = Database([key(table.name)])
     built = database.alter(table.name, table.location)
     concerns = re.compile(
-        rf"""name=["']{table.model}["'],\s*(constraint|unique_together|name)\b|\b{re.escape(table.name)}\b""",
+        rf"""name=["']{table.model}["'],\s*(constraint|unique_together|name|fields)\b|\b{re.escape(table.name)}\b""",
         re.I,
     )
     for path in _constraint_migrations(repository, folder):
         file = repository.file(path) if concerns.search(repository.text(path) or "") else None
+        if file and file.syntax_errors:
+            table.distrust(unparsed(file, file.syntax_errors[0][0]))
         for node in forward(file.root) if file else ():
             if node.kind is Kind.CALL:
-                _operation(built, node, table.model.lower())
+                _operation(built, node, table)
             elif node.parent.name != "RunSQL" or node is not node.parent.argument(1):
                 run_string(node, database)
+    _reconcile(table, built)
+
+
+def _reconcile(table: Draft, built: Draft) -> None:
+    """Migrations add the named constraints that the model lacks, and take away what they drop."""
     fields = {key(name) for c in table.columns.values() for name in (c.name, c.field)}
-    gone = [d for d in built.dropped if d.constraint not in built.uniques]
-    remade = {unique.name for unique in built.uniques}
-    names = {d.constraint.name for d in gone if d.constraint.name not in remade} - {""}
-    table.uniques = [unique for unique in table.uniques if unique.name not in names]
-    names = {unique.name for unique in table.uniques} - {""}
+    remade = set(map(_identity, built.uniques))
+    table.dropped = [drop for drop in built.dropped if _identity(drop.constraint) not in remade]
+    gone = {_identity(drop.constraint) for drop in table.dropped}
+    table.uniques = [u for u in table.uniques if u.primary or _identity(u) not in gone]
+    declared = set(map(_identity, table.uniques))
     table.uniques += [
         unique
         for unique in built.uniques
-        if column_keys(unique.columns) <= fields and unique.name and unique.name not in names
+        if unique.name and unique.name not in declared and column_keys(unique.columns) <= fields
     ]
-    table.dropped = gone
     table.doubt = table.doubt or built.doubt
+
+
+def _identity(unique: Unique) -> object:
+    # A lone column's `unique=True` is no `unique_together`, so only its place identifies it.
+    return unique.name or (column_keys(unique.columns) if unique.columns[1:] else unique.location)
 
 
 @remembered(())
 def _constraint_migrations(repository: Repository, app: str) -> tuple[str, ...]:
     paths = repository.paths(rf"^{re.escape(posixpath.join(app, 'migrations'))}/\d\w+\.py$")
+    list_broken(repository, paths)
     return tuple(path for path in paths if _CHANGES_CONSTRAINTS.search(repository.text(path) or ""))
 
 
-def _operation(table: Draft, call: Node, model: str) -> None:
+def _operation(built: Draft, call: Node, model: Draft) -> None:
     subject = call.entry("model_name") or call.argument(0, "name")
-    if (subject.string or "").lower() != model:
+    if (subject.string or "").lower() != model.model.lower():
         return
     if call.name == "AddConstraint" and call.argument(1, "constraint").name == "UniqueConstraint":
-        _constraint(table, call.argument(1, "constraint"))
+        _constraint(built, call.argument(1, "constraint"))
+    elif call.name == "CreateModel":
+        _together(built, call.entry("options").entry("unique_together"))
+        for constraint in call.entry("options").entry("constraints").items:
+            _constraint(built, constraint)
     elif call.name == "RemoveConstraint":
         name = word(call.argument(1, "name"))
-        table.drop([unique for unique in table.uniques if unique.name == name], call.location)
+        known = [unique for unique in (*built.uniques, *model.uniques) if name == unique.name]
+        built.drop(known[:1] if name else [], call.location)
     elif call.name == "AlterUniqueTogether":
-        table.drop([unique for unique in table.uniques if not unique.name], call.location)
-        _together(table, call.argument(1, "unique_together"))
+        built.drop([unique for unique in built.uniques if not unique.name], call.location)
+        _together(built, call.argument(1, "unique_together"))
 
 
 READERS = (

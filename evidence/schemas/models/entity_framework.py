@@ -15,7 +15,7 @@ from algoscan.evidence.schemas.naming import key, stem
 from algoscan.evidence.schemas.reading import column_names, is_off, is_on, named, word
 from algoscan.evidence.syntax import Kind, Node
 
-_SET = re.compile(r"DbSet<(?:[\w.]+\.)?(\w+)>\??\s+(\w+)\s*(?:\{|=>|;)")
+_SET = re.compile(r"(?m)^[^/\n]*?DbSet<(?:[\w.]+\.)?(\w+)>\??\s+(\w+)\s*(?:\{|=>|;)")
 _CONFIGURED = re.compile(r"(?:\.Entity|EntityTypeBuilder)<(?:[\w.]+\.)?(\w+)>")
 _RENAMED = re.compile(r'ToTable\(\s*"(\w+)')
 _COLLECTIONS = re.compile(r"I?(ReadOnly)?(Collection|List|Enumerable|Set|HashSet)")

@@ -16,16 +16,15 @@ _ASSOCIATIONS = ("belongsTo", "hasOne", "hasMany", "belongsToMany")
 
 def _declarations(root: Node) -> Iterator[Node]:
     for call in root.find(Kind.CALL):
-        if (
-            call.name == "define" and call.receiver.name not in ("", "model") and call.items[1:]
-        ) or (call.name == "init" and call.items[1:] and "sequelize" in call.items[1].text):
+        is_defined = call.name == "define" and call.receiver.name not in ("", "model")
+        if is_defined or (call.name == "init" and "sequelize" in call.argument(1).text):
             yield call
 
 
 def _read(call: Node) -> Draft | None:
     attributes, options = (settled(call.argument(i + (call.name == "define"))) for i in (0, 1))
     holder = call.receiver.name if call.receiver.name != "super" else ""
-    model = word(call.items[0]) if call.name == "define" else holder or call.owner
+    model = word(call.argument(0)) if call.name == "define" else holder or call.owner
     if not model or attributes.kind is not Kind.DICT:
         return None
     given = word(options.entry("tableName"))
@@ -124,7 +123,8 @@ READERS = (
         "javascript",
         (r"DataTypes\.", r"Sequelize\.[A-Z]"),
         CLASS_NAME
-        + r"""|(?:(\w+)\s*=\s*)?\b\w+\.define(?:<.*>)?\(\s*["'](\w+)|(?:table|model)Name:\s*["'](\w+)""",
+        + r"""|(?:(\w+)\s*=\s*)?\b\w+\.define(?:<.*>)?\(\s*["'](\w+)"""
+        + r"""|(?:table|model)Name:\s*["'](\w+)""",
         _read,
         _declarations,
     ),

@@ -1,12 +1,14 @@
 """Finds the statements that define tables in a script, and runs them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from algoscan.core.model import Fact, Location
+from algoscan.evidence.names import vocabulary
 from algoscan.evidence.schemas.drafts import Database
-from algoscan.evidence.schemas.naming import squeezed
+from algoscan.evidence.schemas.naming import key, squeezed
 from algoscan.evidence.schemas.sql.statements import Statement
 from algoscan.evidence.schemas.sql.tokens import COMMENT, STRING, Cursor, SqlError, tokenize
 
@@ -16,46 +18,90 @@ _HEAD = (
     r"|(?:alter|drop|rename)\s+(?:table|index)|select\s+addgeometrycolumn"
 )
 DEFINITION = re.compile(rf"\b(?:{_HEAD})\b", re.I)
-_END = re.compile(r";|\n\s*(?:go\s*\n|create\s|alter\s+table\s|insert\s+into\s)", re.I)
+_END = re.compile(r";|\n[ \t]*(?:go\s*\n|create\s|alter\s+table\s|insert\s+into\s)", re.I)
 _INERT = re.compile(rf"{COMMENT}|\"[^\"\n]*\"|{STRING}|\b(?i:as)\s+(\$\w*\$).*?\1", re.S)
 _DOWN = re.compile(
     r"^--\s*(?:\+goose\s+down|\+migrate\s+down|migrate:down|//@undo|# --- !downs)", re.I | re.M
 )
 _DYNAMIC = re.compile(r"\bexec(?:ute)?\b[^;]*?(?:unique|drop\s+(?:constraint|index))[^;]*", re.I)
+_CONSTRAINS = re.compile(r"unique|drop\s+(constraint|index)")
+_SUBJECT = re.compile(
+    r"(?:(?:alter|create)\s+table|create\s+(?:unique\s+)?index\s[^(]*?\bon)\s+"
+    r"(?:if\s+(?:not\s+)?exists\s+)?(?:only\s+)?([\w$.`\"]+)(?=\s*\(|\s+\w)"
+)
+_PROCEDURAL = re.compile(
+    r"\$\w*\$|\{|^\s*\\|\b(?:begin\s+\w|delimiter|declare|stdin|rule)\b", re.I | re.M
+)
+_VERBS = vocabulary(
+    "alter analyze attach begin call checkpoint cluster comment commit copy create deallocate "
+    "delete describe detach discard do drop else end exec execute explain flush go grant if import "
+    "insert listen load lock merge notify optimize pragma prepare print reassign refresh reindex "
+    "release rename replace reset revoke rollback savepoint select set show source start truncate "
+    "unlock update upsert use vacuum values with"
+)
+
+
+class _Found(NamedTuple):
+    start: int
+    end: int
+    words: str  # the statement, squeezed
+    subject: str = ""  # the one table that it concerns, where its head says so
+    flaw: str = ""
+    is_dynamic: bool = False  # it is built in a string
 
 
 def run_script(
     text: str, database: Database, locate: Callable[[int], Location], report: Callable[[str], None]
 ) -> None:
     """Apply a script's forward half. `locate` places an offset; `report` hears what is lost."""
-    for start, end, words, is_dynamic in _statements(text):
-        names_no_table = words.startswith(("drop", "alter")) and "index" in words[:14]
-        if UNKNOWN in words and re.search(r"unique|drop\s+(constraint|index)", words):
+    for start, end, words, subject, flaw, is_dynamic in _statements(text):
+        database.changes += 1
+        if is_dynamic or (UNKNOWN in words and _CONSTRAINS.search(words)):
+            anywhere = " ".join(database.wanted) if UNKNOWN in subject else ""
             why = Fact("a constraint is put together at run time", locate(start))
-            database.unread(words + " ".join(database.wanted) * (UNKNOWN in words[:30]), why)
-        elif is_dynamic:
-            database.unread(words, Fact("a constraint is put together at run time", locate(start)))
-        elif names_no_table or any(name in words for name in database.wanted):
+            database.unread(words + anywhere, why)
+            continue
+        if not flaw and database.wanted and (not subject or {subject, ""} & database.wanted):
             try:
                 Statement(text, database, locate).run(Cursor(tokenize(text, start, end)))
             except SqlError as error:
-                at = locate(start)
-                database.unread(words, Fact(f"a statement could not be read: {error}", at))
-                report(f"the statement on line {at.line} could not be read: {error}")
+                flaw = str(error)
+        if flaw:
+            at = locate(start)
+            database.unread(words, Fact(f"a statement could not be read: {flaw}", at))
+            report(f"the statement on line {at.line} could not be read: {flaw}")
 
 
 @lru_cache(maxsize=4096)
-def _statements(text: str) -> tuple[tuple[int, int, str, bool], ...]:
-    """Each definition's span and squeezed text, and whether it is built in a string."""
+def _statements(text: str) -> tuple[_Found, ...]:
+    """The definitions in a script, and the statements that are plainly not SQL."""
     if down := _DOWN.search(text):
         text = text[: down.start()]
     code = _INERT.sub(lambda inert: " " * len(inert[0]), text)
-    found, at = [], 0
+    found, at = list(_flawed(text, code)), 0
     while head := DEFINITION.search(code, at):
-        end = _END.search(code, head.end())
+        start, end = head.start(), _END.search(code, head.end())
         at = end.start() if end else len(code)
-        found.append((head.start(), at, squeezed(text[head.start() : at]), False))
+        words = squeezed(text[start:at])
+        subject = _SUBJECT.match(words) if "rename" not in words else None
+        found.append(_Found(start, at, words, key(subject[1]) if subject else ""))
     if "exec" in code.lower():
         runs = (run for run in _DYNAMIC.finditer(text) if code[run.start()] != " ")
-        found += [(*run.span(), squeezed(run[0]), True) for run in runs]
+        found += [_Found(*run.span(), squeezed(run[0]), is_dynamic=True) for run in runs]
     return tuple(sorted(found))
+
+
+def _flawed(text: str, code: str) -> Iterator[_Found]:
+    # Procedures and client commands have a syntax of their own.
+    is_plain = not _PROCEDURAL.search(code)
+    for statement in re.finditer(r"[^;\s][^;]*", code):
+        written, flaw = statement[0], ""
+        first = written.split(None, 1)[0].lower()
+        if written.count("(") != written.count(")") and is_plain:
+            flaw = "its parentheses do not match"
+        elif "'" in written:
+            flaw = "a quote is not closed"
+        elif is_plain and (first.startswith("<<<<") or (first.isalpha() and first not in _VERBS)):
+            flaw = f"`{first[:20]}` starts no statement"
+        if flaw:
+            yield _Found(*statement.span(), squeezed(text[slice(*statement.span())]), flaw=flaw)

@@ -52,8 +52,11 @@ class Statement:
     def _create_table(self, words: Cursor, at: Location) -> None:
         if_absent = words.take("if not exists")
         table = self.database.create(words.name(), at, if_absent=if_absent)
+        if words.peek().word in ("as", "select"):
+            _add_selected(table, words, at)
+            return
         if words.peek().kind != "group":
-            table.distrust(Fact("the table is made from another table or a query", at))
+            table.distrust(Fact("the table is made from another", at))
             return
         for element in split(words.group()):
             self._element(table, Cursor(element))
@@ -166,6 +169,8 @@ class Statement:
             self._add(table, words)
         elif words.take("alter column", "alter"):
             self._alter_column(table, words, at)
+        elif words.skip_to("unique") or words.skip_to("primary key"):
+            raise SqlError("it changes a constraint in a way that is not known")
 
     def _add(self, table: Draft, words: Cursor) -> None:
         is_column = words.take("column")
@@ -249,6 +254,14 @@ class Statement:
         if srid >= 2:
             table, column, number = (token.text for token in arguments[srid - 2 : srid + 1])
             self.database.alter(table, at).add_column(column, at, f"geometry({number})")
+
+
+def _add_selected(table: Draft, words: Cursor, at: Location) -> None:
+    """A table made from a query has its columns, and no constraint."""
+    selected = next(split(words.rest, "from"), []) if words.skip_to("select") else []
+    for *_, last in split(selected):
+        if last.is_name:
+            table.add_column(last.text, at)
 
 
 def _existing(words: Cursor) -> str:

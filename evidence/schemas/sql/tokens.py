@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 COMMENT = r"--[^\n]*|/\*.*?\*/|(?<![^\n])[ \t]*#[^\n]*"
-STRING = r"'[^']*(?:''[^']*)*'"
+# A backslash escapes a quote in MySQL only, so it counts only where the text plainly goes on.
+STRING = r"'\\'(?!')|'(?:[^'\\]++|''|\\\\|\\'(?![,)]|;?\n|;?\Z)|\\)*+'"
 _TOKEN = re.compile(
     rf"""{COMMENT}|(?P<string>{STRING})|(?P<quoted>"[^"]*"|`[^`]*`|\[[^\W\d][\w ]*\])"""
     r"|(?P<word>[\w$]+|::|<>|!=|[<>]=|\S)",
