@@ -1,0 +1,1 @@
+"""Hand-rolled searches, sorts, heaps, caches and geometry predicates."""

@@ -1,0 +1,114 @@
+"""A midpoint taken from a sum that the bounds' type cannot hold."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, breach, check, harmless
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Edit
+from algoscan.evidence.arithmetic import number
+from algoscan.evidence.bisection import Bisection, bisection_of, halved
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.names import length_of, type_name, vocabulary
+from algoscan.evidence.scopes import all_bindings
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origins
+
+_INT_MAX = 2**31 - 1
+_LARGEST = {
+    **dict.fromkeys(vocabulary("int Int Integer Int32 i32 int32 int32_t"), _INT_MAX),
+    **dict.fromkeys(vocabulary("uint UInt u32 uint32 uint32_t unsigned"), 2**32 - 1),
+    **dict.fromkeys(vocabulary("long Long Int64 i64 int64 int64_t"), 2**63 - 1),
+    **dict.fromkeys(vocabulary("ulong u64 uint64 uint64_t usize size_t"), 2**64 - 1),
+    # The other languages widen these to int before they add.
+    **dict.fromkeys(vocabulary("u16 uint16"), 2**16 - 1),
+    **dict.fromkeys(vocabulary("i16 int16"), 2**15 - 1),
+    **dict.fromkeys(vocabulary("u8 uint8"), 2**8 - 1),
+}
+_LIMIT = re.compile(
+    r"(\w+)(?:\.|::)(?:MAX_VALUE|MaxValue|MAX)|math\.Max(\w+)|(INT|LONG|SIZE)_MAX"
+    r"|(?:std::)?numeric_limits<(\w+)>::max\(\)"
+)
+_SPELT_LIMITS = {"INT": "int", "LONG": "long", "SIZE": "size_t", "Uint32": "u32", "Uint64": "u64"}
+_CLOCKS = re.compile(r"(?i)epoch|unix|timestamp")
+_EPOCH_SECONDS = 1_700_000_000
+
+
+@check("midpoint-overflow", Kind.LOOP, Kind.FUNCTION)
+def midpoint_overflow(node: Node, shape: Shape) -> Iterator[Assessment]:
+    search = bisection_of(node)
+    half = _halved_sum(search) if search else NOTHING
+    if not search or not half:
+        return
+    total = halved(half)
+    written = type_name(type_of(total.left)) or type_name(type_of(total.right))
+    is_wide = node.language == "go" and written in ("int", "uint")
+    sizes = [_LARGEST.get(type_name(type_of(side)), 0) for side in (total.left, total.right)]
+    largest = 2**63 - 1 if is_wide else max(sizes)
+    if not largest:
+        return
+    starts = [start for bound in search.bounds for start in _starts(bound, search.site)]
+    reach, source = max(
+        ((_reach(start, largest, search), start) for start in starts),
+        key=lambda pair: pair[0],
+        default=(0, NOTHING),
+    )
+    low, high = total.left.text, total.right.text
+    safe = f"{low} + ({high} - {low}) / 2"
+    if reach > largest // 2:
+        is_ordered = search.site.test.op in ("<", "<=") and search.site.test.left.text == low
+        is_whole = half is search.midpoint.right
+        yield breach(
+            half,
+            f"`{total.brief}` is added as `{written}`, whose largest value is {largest}. Both "
+            f"bounds can come near {min(reach, largest)}, so the sum overflows and the midpoint "
+            "falls outside the interval.",
+            source.fact(f"`{source.brief}` sets how large a bound can be"),
+            fix=f"Halve the distance instead of the sum: `{safe}`.",
+            edits=[Edit(half.location, safe)] if is_ordered and is_whole else [],
+        )
+    elif largest == _INT_MAX and search.probes:
+        yield harmless(
+            half,
+            f"`{total.brief}` overflows only when `{search.sequence.brief}` holds more than a "
+            "billion elements.",
+            search.probes[0].fact("the bounds are positions in this collection"),
+        )
+
+
+def _halved_sum(search: Bisection) -> Node:
+    """A sum that is widened first, or shifted as unsigned, is safe."""
+    for half in search.midpoint.right.walk():
+        total = halved(half)
+        is_sum = total.op == "+" and total.left.kind is total.right.kind is Kind.NAME
+        if is_sum and not {half.op, half.name} & {">>>", "ushr"}:
+            return half
+    return NOTHING
+
+
+def _starts(bound: Node, site: Node) -> Iterator[Node]:
+    for binding in all_bindings(bound):
+        source = binding.source
+        if source.kind is Kind.PARAMETER:
+            yield from (value.node for value in origins(binding.target, through_callers=True))
+        elif not site.body.contains(source) and source.right:
+            given = source.right
+            position = binding.path[0] if binding.path else None
+            given = given.argument(position) if isinstance(position, int) else given
+            yield from (value.node for value in origins(given, through_callers=True) if given)
+
+
+def _reach(start: Node, largest: int, search: Bisection) -> int:
+    """The largest value that a bound is shown to start from."""
+    if start.op in ("-", "+") and start.right.kind is Kind.CONST:
+        start = start.left
+    if (constant := number(start)) is not None:
+        return int(min(constant, largest))
+    if limit := _LIMIT.fullmatch(start.text):
+        name = next(filter(None, limit.groups()))
+        return largest if start.language == "go" else _LARGEST.get(_SPELT_LIMITS.get(name, name), 0)
+    if search.probes or length_of(start):
+        return 0
+    if _CLOCKS.search(start.text):
+        return _EPOCH_SECONDS
+    return largest if start.kind is Kind.PARAMETER and largest < _INT_MAX else 0
