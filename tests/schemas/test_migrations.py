@@ -69,7 +69,8 @@ HISTORIES = {
             exports.down = (knex) => knex.schema.dropTable('seats');
         """,
         "migrations/2_b.ts": """
-            export async function up(k) { await k.schema.table('seats', (t) => t.dropUnique('code')) }
+            export async function up(k) { await k.schema.table('seats', (t) =>
+              t.dropUnique('code')) }
         """,
     },
     "sequelize": {
@@ -78,7 +79,8 @@ HISTORIES = {
               await queryInterface.createTable('seats', {
                 id: { type: S.INTEGER, primaryKey: true }, hall_id: S.INTEGER, label: S.TEXT,
                 code: { type: S.TEXT, unique: true } });
-              await queryInterface.addConstraint('seats', { fields: ['hall_id', 'label'], type: 'unique' });
+              await queryInterface.addConstraint('seats', { fields: ['hall_id', 'label'],
+                type: 'unique' });
             }, down: (queryInterface) => queryInterface.dropTable('seats') };
         """,
         "migrations/2-b.js": "queryInterface.removeConstraint('seats', 'seats_code_key')",
@@ -87,14 +89,16 @@ HISTORIES = {
         "src/migration/1700000000000-A.ts": """
             export class A { async up(queryRunner) {
               await queryRunner.createTable(new Table({ name: 'seats', columns: [
-                { name: 'id', type: 'int', isPrimary: true }, { name: 'hall_id' }, { name: 'label' },
+                { name: 'id', type: 'int', isPrimary: true }, { name: 'hall_id' }, {
+                  name: 'label' },
                 { name: 'code' }], uniques: [{ name: 'UQ_1', columnNames: ['code'] }] }));
               await queryRunner.createIndex('seats',
                 new TableIndex({ columnNames: ['hall_id', 'label'], isUnique: true }));
             } }
         """,
         "src/migration/1700000000001-B.ts": """
-            export class B { async up(q) { await q.query(`ALTER TABLE "seats" ` + 'DROP CONSTRAINT "UQ_1"') }
+            export class B { async up(q) {
+              await q.query(`ALTER TABLE "seats" ` + 'DROP CONSTRAINT "UQ_1"') }
               async down(q) { await q.query(`ALTER TABLE "seats" ADD UNIQUE ("code")`) } }
         """,
     },
@@ -103,7 +107,8 @@ HISTORIES = {
             revision = "ff"
             down_revision = None
             def upgrade():
-                op.create_table("seats", sa.Column("id", sa.Integer), sa.Column("hall_id", sa.Integer),
+                op.create_table("seats", sa.Column("id", sa.Integer), sa.Column("hall_id",
+                  sa.Integer),
                     sa.Column("label", sa.Text), sa.Column("code", sa.Text),
                     sa.PrimaryKeyConstraint("id"), sa.UniqueConstraint("hall_id", "label"))
                 op.create_index(op.f("ix_seats_code"), "seats", ["code"], unique=True)
@@ -121,7 +126,8 @@ HISTORIES = {
     "entity-framework": {
         "Migrations/20200101000000_A.cs": """
             class A : Migration { void Up(MigrationBuilder m) {
-              m.CreateTable(name: "seats", columns: t => new { id = t.Column<int>(), hall_id = t.Column<int>(),
+              m.CreateTable(name: "seats", columns: t => new { id = t.Column<int>(),
+                hall_id = t.Column<int>(),
                   label = t.Column<string>(), code = t.Column<string>() },
                 constraints: t => { t.PrimaryKey("PK", x => x.id);
                   t.UniqueConstraint("AK", x => new { x.hall_id, x.label }); });
@@ -129,7 +135,8 @@ HISTORIES = {
             } void Down(MigrationBuilder m) { m.DropTable(name: "seats"); } }
         """,
         "Migrations/20210101000000_B.cs": """
-            class B : Migration { void Up(MigrationBuilder m) { m.DropIndex(name: "IX", table: "seats"); } }
+            class B : Migration { void Up(MigrationBuilder m) { m.DropIndex(name: "IX",
+              table: "seats"); } }
         """,
     },
     "liquibase": {

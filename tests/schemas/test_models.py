@@ -91,7 +91,8 @@ MODELS = {
         "a.ts": """
             @Entity() class Hall {
               @PrimaryKey() id: number;
-              @OneToMany({ entity: () => Seat, mappedBy: 'hall' }) seats = new Collection<Seat>(this);
+              @OneToMany({ entity: () => Seat, mappedBy: 'hall' })
+                seats = new Collection<Seat>(this);
             }
             @Entity({ tableName: 'seats' }) @Unique({ properties: ['hall', 'label'] }) class Seat {
               @PrimaryKey() id: number;
@@ -119,7 +120,8 @@ MODELS = {
             const keyed = { id: serial('id').primaryKey() };
             export const hall = pgTable('halls', { ...keyed });
             export const seat = pgTable('seats', { ...keyed,
-              hallId: integer('hall_id').references(() => hall.id), label: text(), code: text().unique(),
+              hallId: integer('hall_id').references(() => hall.id), label: text(),
+                code: text().unique(),
             }, (t) => [uniqueIndex('u').on(t.hallId, t.label), index('i').on(t.label)]);
             export const links = relations(hall, ({ many }) => ({ seats: many(seat) }));
         """
@@ -144,7 +146,8 @@ MODELS = {
             <?php
             #[ORM\Entity] class Hall {
               #[ORM\Id] #[ORM\Column] private int $id;
-              #[ORM\OneToMany(targetEntity: Seat::class, mappedBy: 'hall')] private Collection $seats;
+              #[ORM\OneToMany(targetEntity: Seat::class, mappedBy: 'hall')]
+                private Collection $seats;
             }
             #[ORM\Entity] #[ORM\UniqueConstraint(columns: ['hall_id', 'label'])] class Seat {
               #[ORM\Id, ORM\Column] private int $id;
@@ -173,7 +176,8 @@ MODELS = {
         "A.cs": """
             public class Hall { public int Id { get; set; } public List<Seat> Seats { get; } }
             [Index(nameof(Code), IsUnique = true)] public class Seat {
-              public int Id { get; set; } public int HallId { get; set; } public Hall Hall { get; set; }
+              public int Id { get; set; } public int HallId { get; set; } public Hall Hall {
+                get; set; }
               public string Label { get; set; } public string Code { get; set; } }
             class Db : DbContext {
               public DbSet<Hall> Halls { get; set; }
@@ -201,7 +205,8 @@ WITHOUT_RELATIONS = {
         "a.js": """
             const mongoose = require('mongoose');
             const schema = new mongoose.Schema({
-              hall: { type: ObjectId, ref: 'Hall' }, label: String, code: { type: String, unique: true } });
+              hall: { type: ObjectId, ref: 'Hall' }, label: String, code: { type: String,
+                unique: true } });
             schema.index({ hall: 1, label: -1 }, { unique: true });
             module.exports = mongoose.model('Seat', schema);
         """
@@ -269,7 +274,8 @@ DJANGO = """
         class Meta:
             ordering = ["-email", "pk"]
             constraints = [
-                models.UniqueConstraint(Lower("email"), name="u", condition=Q(gone__isnull=True) & ~Q(kind=2)),
+                models.UniqueConstraint(Lower("email"), name="u",
+                  condition=Q(gone__isnull=True) & ~Q(kind=2)),
             ]
 """
 

@@ -1,4 +1,6 @@
 import random
+import sqlite3
+from contextlib import closing, suppress
 
 import pytest
 from schemas.schema_support import ask, drops, keys, schema_of
@@ -173,3 +175,43 @@ def test_mangled_scripts_leave_other_tables_alone(tmp_path):
     schema = migrated(tmp_path, "CREATE TABLE vans (id int PRIMARY KEY);", *scripts)
     schema.table("parcels")
     assert keys(schema.table("vans")) == ["*(id)"]
+
+
+def random_change(rng, table, step):
+    one, other = rng.sample("abcde", 2)
+    return rng.choice(
+        [
+            f"CREATE UNIQUE INDEX i{rng.randrange(4)} ON {table} ({one}, {other})",
+            f"CREATE UNIQUE INDEX IF NOT EXISTS i{rng.randrange(4)} ON {table} ({one})",
+            f"CREATE INDEX j{step} ON {table} ({one})",
+            f"DROP INDEX i{rng.randrange(4)}",
+            f"ALTER TABLE {table} RENAME COLUMN {one} TO {other}",
+            f"ALTER TABLE {table} DROP COLUMN {one}",
+            f"ALTER TABLE {table} ADD COLUMN {one} text",
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_histories_agree_with_sqlite(tmp_path, seed):
+    rng, name = random.Random(seed), "first"
+    scripts = ["CREATE TABLE first (a text UNIQUE, b text, c text, d text)"]
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.execute(scripts[0])
+        for step in range(40):
+            new = f"crates{step}x" if step % 15 == 9 else ""
+            script = (
+                f"ALTER TABLE {name} RENAME TO {new}" if new else random_change(rng, name, step)
+            )
+            with suppress(sqlite3.OperationalError):
+                database.execute(script)
+                scripts.append(script)
+                name = new or name
+        indexes = database.execute(f"PRAGMA index_list({name})").fetchall()
+        expected = [
+            tuple(row[2] for row in database.execute(f"PRAGMA index_info({index})"))
+            for _, index, is_unique, *_ in indexes
+            if is_unique
+        ]
+    table = migrated(tmp_path, *scripts).table(name)
+    assert sorted(unique.columns for unique in table.uniques) == sorted(expected)

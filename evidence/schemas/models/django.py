@@ -235,15 +235,19 @@ def _migrations(table: Draft, holder: Node) -> None:
     repository, folder = repository_of(holder), _folder(holder)
     database = Database([key(table.name)])
     built = database.alter(table.name, table.location)
-    concerns = re.compile(
-        rf"""name=["']{table.model}["'],\s*(constraint|unique_together|name|fields)\b|\b{re.escape(table.name)}\b""",
-        re.I,
-    )
-    for path in _constraint_migrations(repository, folder):
-        file = repository.file(path) if concerns.search(repository.text(path) or "") else None
-        if file and file.syntax_errors:
+    subject = rf"""name=["']{table.model}["'],\s*"""
+    changes = re.compile(subject + "(constraint|unique_together|name)=", re.I)
+    creates = re.compile(subject + "fields=", re.I)
+    texts = {
+        path: repository.text(path) or "" for path in _constraint_migrations(repository, folder)
+    }
+    paths = [path for path, text in texts.items() if table.name in text or changes.search(text)]
+    # The first migration is long, and matters only when a later one changes its constraints.
+    paths += [path for path, text in texts.items() if paths and creates.search(text)]
+    for file in repository.files(sorted(set(paths))):
+        if file.syntax_errors:
             table.distrust(unparsed(file, file.syntax_errors[0][0]))
-        for node in forward(file.root) if file else ():
+        for node in forward(file.root):
             if node.kind is Kind.CALL:
                 _operation(built, node, table)
             elif node.parent.name != "RunSQL" or node is not node.parent.argument(1):
