@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from algoscan.evidence.arithmetic import linear
-from algoscan.evidence.names import spelling, vocabulary
-from algoscan.evidence.scopes import bindings
+from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _DIVISIONS = vocabulary("intdiv floorDiv div div_euclid div_ceil")
@@ -15,43 +13,30 @@ ELEMENT_READERS = vocabulary("get at elementAt ElementAt charAt get_unchecked it
 
 @dataclass(frozen=True)
 class Bisection:
-    loop: Node  # or the function that calls itself
-    middle: Node  # the assignment of the midpoint
-    low: str  # the names of the bounds
-    high: str
-    moves: tuple[Node, ...]  # the assignments or calls that move a bound to the midpoint
-
-    @property
-    def probes(self) -> list[Node]:
-        """The elements read at the midpoint, then those read beside it."""
-        middle = self.middle.left.name
-        found = [node for node in own_nodes(self.loop) if middle in _names(element_read(node)[1])]
-        return sorted(found, key=lambda probe: spelling(element_read(probe)[1]) != middle)
+    site: Node  # the loop, or the function that calls itself
+    midpoint: Node  # the assignment that halves the interval
+    bounds: tuple[Node, Node]  # as the midpoint mentions them
+    probes: tuple[Node, ...]  # the elements read at or beside the midpoint
 
     @property
     def sequence(self) -> Node:
         """The collection that is searched; nothing when a function is probed instead."""
-        return next((element_read(probe)[0] for probe in self.probes), NOTHING)
+        return element_read(self.probes[0])[0] if self.probes else NOTHING
 
 
-def bisection_of(loop: Node) -> Bisection | None:
-    """A loop that takes a point between two variables, and moves either of them to it.
-
-    A function that does so by calling itself counts too.
-    """
-    assignments = [each for each in own_nodes(loop) if each.kind is Kind.ASSIGN]
-    for middle in assignments:
-        if middle.op != "=" or middle.left.kind is not Kind.NAME:
+def bisection_of(site: Node) -> Bisection | None:
+    """The search that a loop, or a function by calling itself, carries out."""
+    if site.kind not in (Kind.LOOP, Kind.FUNCTION):
+        return None
+    for midpoint in own_nodes(site):
+        if midpoint.kind is not Kind.ASSIGN or midpoint.left.kind is not Kind.NAME:
             continue
-        bounds = _names(middle.right) - {middle.left.name}
-        if len(bounds) < 2:
+        if not any(halved(part) for part in midpoint.right.walk()):
             continue
-        if loop.kind is Kind.FUNCTION:
-            found = _recursive(loop, middle, bounds)
-        else:
-            found = _iterative(loop, middle, [a for a in assignments if a.left.name in bounds])
-        if found:
-            return found
+        bounds = {name.name: name for name in variables_in(midpoint.right)}
+        if len(bounds) == 2 and _narrows(site, midpoint.left.name, set(bounds)):
+            low, high = bounds.values()
+            return Bisection(site, midpoint, (low, high), _probes(site, midpoint.left.name))
     return None
 
 
@@ -88,33 +73,41 @@ def own_nodes(site: Node) -> Iterator[Node]:
                 pending.extend(reversed(node.children))
 
 
+def variables_in(node: Node) -> Iterator[Node]:
+    """The names that an expression computes with, leaving out functions and their modules."""
+    if node.kind is Kind.NAME or (node.kind is Kind.MEMBER and node.target.kind is Kind.SELF):
+        yield node
+    elif node.kind is Kind.CALL and not length_of(node):
+        is_module = node.receiver.kind in (Kind.NAME, Kind.MEMBER) and node.items
+        for part in (*(() if is_module else [node.receiver]), *node.items):
+            yield from variables_in(part)
+    elif node.kind in (Kind.BINARY, Kind.UNARY, Kind.CAST):
+        for part in node.children:
+            yield from variables_in(part)
+
+
 def self_calls(function: Node) -> list[Node]:
     if function.kind is not Kind.FUNCTION or not function.name:
         return []
     return [call for call in function.body.find(Kind.CALL) if call.name == function.name]
 
 
-def _iterative(loop: Node, middle: Node, updates: list[Node]) -> Bisection | None:
-    moves = [each for each in updates if middle.left.name in _names(each.right)]
-    moved = list(dict.fromkeys(move.left.name for move in moves))
-    if len(moved) == 2 and (low := _lower(loop, moves)):
-        moved.remove(low)
-        return Bisection(loop, middle, low, moved[0], tuple(moves))
-    return None
-
-
-def _recursive(function: Node, middle: Node, bounds: set[str]) -> Bisection | None:
-    taken = [parameter.name for parameter in function.items if parameter.name in bounds]
-    if len(taken) != 2 or not any(map(halved, middle.right.walk())):
-        return None
-    calls = [
-        call
-        for call in self_calls(function)
-        if any(middle.left.name in _names(argument) for argument in call.items)
-    ]
-    if len(calls) < 2 or _runs_both(calls[0], calls[1]):
-        return None
-    return Bisection(function, middle, taken[0], taken[1], tuple(calls))
+def _narrows(site: Node, middle: str, bounds: set[str]) -> bool:
+    """Whether the midpoint becomes one bound on one path and the other on another."""
+    if middle in bounds:
+        return False
+    if site.kind is Kind.FUNCTION:
+        calls = [call for call in self_calls(site) if any(_uses(a, middle) for a in call.items)]
+        takes_both = bounds <= {parameter.name for parameter in site.items}
+        return takes_both and len(calls) > 1 and not _runs_both(calls[0], calls[1])
+    moved = {
+        target.name: _uses(node.right, middle)
+        for node in own_nodes(site)
+        if node.kind is Kind.ASSIGN
+        for target in node.left.items or [node.left]
+        if target.name in bounds
+    }
+    return len(moved) == 2 and any(moved.values())
 
 
 def _runs_both(first: Node, second: Node) -> bool:
@@ -126,23 +119,10 @@ def _runs_both(first: Node, second: Node) -> bool:
     return not ends or ends.contains(second)
 
 
-def _names(node: Node) -> set[str]:
-    return {name.name for name in node.find(Kind.NAME)}
+def _uses(node: Node, name: str) -> bool:
+    return any(part.name == name for part in node.find(Kind.NAME))
 
 
-def _lower(loop: Node, moves: list[Node]) -> str:
-    """The bound that starts as a constant, else the one that steps past the midpoint."""
-    names = [move.left.name for move in moves]
-    for name in loop.find(Kind.NAME):
-        starts = (b.source.right for b in bindings(name) if not loop.body.contains(b.source))
-        if name.name in names and next(starts, NOTHING).kind is Kind.CONST:
-            return name.name
-    for move in moves:
-        if step := linear(move.right, 1).constant:
-            return next(n for n in names if (n == move.left.name) == (step > 0))
-    test = loop.test
-    smaller = test.left if test.op in ("<", "<=") else test.right
-    if distance := next((part for part in test.walk() if part.op == "-"), NOTHING):
-        smaller = distance.right
-    smaller = smaller.left if smaller.op == "+" else smaller
-    return smaller.name if smaller.name in names else ""
+def _probes(site: Node, middle: str) -> tuple[Node, ...]:
+    found = [node for node in own_nodes(site) if _uses(element_read(node)[1], middle)]
+    return tuple(sorted(found, key=lambda probe: spelling(element_read(probe)[1]) != middle))

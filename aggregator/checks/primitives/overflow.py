@@ -47,7 +47,7 @@ def midpoint_overflow(node: Node, shape: Shape) -> Iterator[Assessment]:
     largest = 2**63 - 1 if is_wide else max(sizes)
     if not largest:
         return
-    starts = [start for bound in (total.left, total.right) for start in _starts(bound, search.loop)]
+    starts = [start for bound in search.bounds for start in _starts(bound, search.site)]
     reach, source = max(
         ((_reach(start, largest, search), start) for start in starts),
         key=lambda pair: pair[0],
@@ -56,8 +56,8 @@ def midpoint_overflow(node: Node, shape: Shape) -> Iterator[Assessment]:
     low, high = total.left.text, total.right.text
     safe = f"{low} + ({high} - {low}) / 2"
     if reach > largest // 2:
-        is_ordered = search.loop.test.op in ("<", "<=") and search.loop.test.left.text == low
-        is_whole = half is search.middle.right
+        is_ordered = search.site.test.op in ("<", "<=") and search.site.test.left.text == low
+        is_whole = half is search.midpoint.right
         yield breach(
             half,
             f"`{total.brief}` is added as `{written}`, whose largest value is {largest}. Both "
@@ -78,7 +78,7 @@ def midpoint_overflow(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 def _halved_sum(search: Bisection) -> Node:
     """A sum that is widened first, or shifted as unsigned, is safe."""
-    for half in search.middle.right.walk():
+    for half in search.midpoint.right.walk():
         total = halved(half)
         is_sum = total.op == "+" and total.left.kind is total.right.kind is Kind.NAME
         if is_sum and not {half.op, half.name} & {">>>", "ushr"}:
