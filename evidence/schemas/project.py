@@ -131,6 +131,8 @@ def _combined(
     repository: Repository, schema: Schema, models: tuple[Draft, ...], built: Draft | None
 ) -> Table:
     model = agreed(models) if models else None
+    if model:
+        model.refine(model)
     if model and len({key(each.name) for each in models}) > 1:
         why = Fact(f"several models are called `{model.model}`", models[1].location)
         model, built = replace(model, doubt=why), None

@@ -80,6 +80,12 @@ def test_dropping_a_column_drops_its_constraints(tmp_path):
     assert keys(table) == ["*(id)"]
 
 
+@pytest.mark.parametrize("name", ["2_d.sql", "2_lab_test.sql", "2_part_spec.sql", "2_drop_it.sql"])
+def test_a_migration_counts_whatever_it_is_about(tmp_path, name):
+    files = {"migrations/1.sql": INDEXED, f"migrations/{name}": "DROP INDEX one_each;", "a.go": ""}
+    assert keys(schema_of(tmp_path, files).table("parcels")) == ["*(id)"]
+
+
 def test_down_files_are_skipped(tmp_path):
     files = {
         "db/migrations/1_a.up.sql": INDEXED,

@@ -24,8 +24,8 @@ _ROOT = re.compile(
 )
 _NOT_DEPLOYED = re.compile(
     r"(?:^|/)(?:_*(?:tests?|fixtures?|mocks?)_*|spec|testdata|e2e|[\w.-]+[.-]tests?|docs?|examples?"
-    r"|samples?|down|revert|rollbacks?|undo|verify)/|[._](?:test|spec|d)\.\w+$"
-    r"|(?:^|[/._-])(?:down|undo|rollback)\.\w+$|(?:^|/)U\d[\d._]*__|(?:\.Designer|Snapshot)\.cs$"
+    r"|samples?|down|revert|rollbacks?|undo|verify)/|\.(?:test|spec|d)\.[jt]s$|_test\.go$"
+    r"|(?:^|[/._-])(?:down|undo|rollback)\.sql$|(?:^|/)U\d[\d._]*__|(?:\.Designer|Snapshot)\.cs$"
     r"|(?:^|/)(?:drop|reset|teardown|clean|uninstall|rollback)[^/]*\.sql$",
     re.I,
 )

@@ -57,7 +57,7 @@ def _read(holder: Node) -> Draft | None:
         elif base.name not in _PLAIN_BASES:
             table.distrust(base.fact(f"the base class `{base.name}` could not be read"))
     _options(table, family)
-    _migrations(table, holder)
+    table.refine = lambda asked: _migrations(asked, holder)
     return table
 
 
