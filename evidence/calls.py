@@ -84,6 +84,8 @@ def _settle(nodes: list[Node] | tuple[Node, ...]) -> tuple[Node, ...]:
             roots = resolve(value)
             settled += _settle([n for root in roots for n in exported(root.file, member)])
             settled += () if binding.path else roots
+        elif value.kind is Kind.MEMBER and imported_module(value.target) is not None:
+            settled += resolve(value)  # `f = require("./m").f`
         elif binding and value.kind is Kind.FUNCTION and not binding.path:
             settled.append(value)
         else:
@@ -178,7 +180,10 @@ def type_of(node: Node) -> str:
     declared = next(
         (b.type for b in found if type_name(b.type) and b.source.kind is not Kind.CLASS), ""
     )
-    return declared or next(filter(None, map(_bound_type, bindings(node) or found)), "")
+    # Where the first binding fixes the type, a long run of `q = q.Where()` need not be followed.
+    is_fixed = node.language in ("go", *IMPLICIT_SELF)
+    giving = found[:1] if is_fixed and found[1:] else bindings(node) or found
+    return declared or next(filter(None, map(_bound_type, giving)), "")
 
 
 def _bound_type(binding: Binding) -> str:

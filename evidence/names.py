@@ -7,7 +7,9 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _GETTER = re.compile(r"get_?([A-Z_].*)|get_(.+)")
-_LENGTHS = frozenset({"length", "size", "len", "count", "Length", "Count", "Len", "sizeof"})
+_LENGTHS = frozenset(
+    {"length", "size", "len", "count", "Length", "Count", "Len", "sizeof", "strlen", "mb_strlen"}
+)
 _TYPE_WRAPPERS = frozenset(
     {"Arc", "Box", "Data", "Final", "Lazy", "Optional", "Option", "Promise", "Rc", "Readonly"}
     | {"Result", "Task", "ValueTask", "shared_ptr", "unique_ptr"}

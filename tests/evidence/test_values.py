@@ -54,6 +54,10 @@ def probed(root, files):
             },
             {9},
         ),
+        (
+            {"a.js": "var k = require('./b').k; probe(k());", "b.js": "exports.k = () => 4;"},
+            {4},
+        ),
         ({"a.py": "def f(v):\n  probe(v)\ndef g():\n  f(1)\n  f(v=2)\n"}, {1, 2}),
     ],
 )
