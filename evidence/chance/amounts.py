@@ -39,7 +39,8 @@ def amount(source: Node | Value, depth: int = _MAX_DEPTH) -> Linear:
     earlier = _earlier(value) if depth else None
     if earlier is not None:
         inner = amount(earlier, depth - 1)
-        if earlier.node.kind in VARIABLES or inner != unknown(label(earlier.node)):
+        is_opaque = inner == unknown(label(earlier.node)) and not length_of(earlier.node)
+        if earlier.node.kind in VARIABLES or not is_opaque:
             return inner
     return unknown(label(node))
 

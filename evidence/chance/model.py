@@ -56,6 +56,9 @@ class Draw:
         low, high = self.low.value, self.high.value
         return (low, high) if self.known and low is not None and high is not None else None
 
+    def spans(self, low: int, high: int) -> bool:
+        return self.ends == (Fraction(low), Fraction(high))
+
     @property
     def is_flawed(self) -> bool:
         return self.flaw is not None and self.flaw.fault is not Fault.SLIGHT

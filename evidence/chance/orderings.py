@@ -15,6 +15,7 @@ from algoscan.evidence.values import consumers, origin, origins
 COMPARING = vocabulary("compare Compare Less operator() __invoke")
 SELF_COMPARING = vocabulary("compareTo CompareTo __lt__ <=> operator<")
 _MEMOISING = vocabulary("computeIfAbsent getOrPut GetOrAdd setdefault or_insert_with")
+_WRAPPING = vocabulary("Comparator Comparison Create")
 _MAX_DEPTH = 8
 
 
@@ -31,11 +32,12 @@ def functions_in(argument: Node) -> list[Node]:
     given = origin(argument).node
     if given.kind is Kind.FUNCTION:
         return [given]
+    if argument.kind in (Kind.NAME, Kind.MEMBER) and (named := callees(argument)):
+        return list(named)
     if given.language == "php" and (name := given.string or given.argument(1).string):
         return [each for each in definitions(given, name) if each.kind is Kind.FUNCTION]
-    if given.kind is Kind.CALL and given.name in ("Comparator", "Create", "Comparison"):
-        if given.argument(0).kind is Kind.FUNCTION:
-            return [given.items[0]]
+    if given.name in _WRAPPING and given.argument(0).kind is Kind.FUNCTION:
+        return [given.items[0]]
     holders = [given, given.body] if given.kind in (Kind.CLASS, Kind.CALL) else []
     holders += [*resolve(given.target if given.kind is Kind.CALL else given), *classes_of(given)]
     methods = [
@@ -45,8 +47,7 @@ def functions_in(argument: Node) -> list[Node]:
         for item in holder.body.items
         if item.kind is Kind.FUNCTION and item.name in COMPARING
     ]
-    is_reference = given.kind in (Kind.NAME, Kind.MEMBER)
-    return methods[:1] or (list(callees(given)) if is_reference else [])
+    return methods[:1]
 
 
 def fresh_draw(function: Node) -> Node:
@@ -119,8 +120,8 @@ def sorts_using(function: Node) -> Iterator[Node]:
 
 def orders_a_sort(node: Node) -> bool:
     """Whether the node lies in a comparator or a sort key."""
-    for function in node.ancestors():
-        if function.kind is Kind.FUNCTION:
-            if function.name in COMPARING | SELF_COMPARING or next(sorts_using(function), None):
-                return True
-    return False
+    return any(
+        function.name in COMPARING | SELF_COMPARING or next(sorts_using(function), None)
+        for function in node.ancestors()
+        if function.kind is Kind.FUNCTION and len(function.items) < 3
+    )

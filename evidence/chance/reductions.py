@@ -35,9 +35,7 @@ def rounded(draw: Draw, does: str, node: Node) -> Draw:
     if does == "ceil":
         return _granular(draw.between(low + 1, high), node)
     whole = draw.between(low, high - int(not draw.closed))
-    if draw.count.value == 1 and not any(
-        each.node.kind is not Kind.CONST for each in draw.operands
-    ):
+    if draw.count.value == 1 and not draw.operands:
         text = f"`{node.brief}` drops the fraction before any scaling, so it is always {show(low)}"
         return whole.flawed(Fault.CONSTANT, node, text, "Scale the draw first, then convert it.")
     if does == "truncate" and draw.ends and draw.ends[0] < 0 < draw.ends[1] <= _MANY_VALUES:

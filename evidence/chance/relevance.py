@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callers
 from algoscan.evidence.names import name_of, vocabulary, words
-from algoscan.evidence.purpose import STAKES, context, routes, says
+from algoscan.evidence.purpose import STAKES, context, labels, routes, says
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.syntax import Kind, Node
 
@@ -16,6 +16,10 @@ INCIDENTAL, DEMO = "§21", "§22"
 _AT_STAKE = STAKES["fairness"] | STAKES["eligibility"] | STAKES["money"] - {"amount"}
 _IDENTIFIERS = vocabulary(
     "boundary buster filename guid id identifier key port slug suffix temp tmp uid uuid"
+)
+_THROWAWAY = vocabulary(
+    "cache client correlation create draft element gen generate instance local make message new "
+    "rand random react render request temp tmp trace unique"
 )
 _TEXTS = vocabulary("hex name str string")
 _SECRETS = vocabulary(
@@ -34,6 +38,7 @@ def words_of(node: Node, precedent: str) -> frozenset[str]:
 
 def surroundings(node: Node) -> Iterator[tuple[str, Node]]:
     """The names that can tell what a value is for, nearest first."""
+    yield from labels(node)
     holder = node.parent if node.parent.kind in (Kind.INDEX, Kind.CALL) else node
     for part in holder.find(Kind.NAME, Kind.MEMBER):
         if part.parent.target is not part or part.parent.kind is not Kind.CALL:
@@ -83,15 +88,15 @@ def incidental(
 ) -> Fact | None:
     """Jitter or decoration; on request also identifiers, and random text of any kind."""
     wanted = words_of(node, INCIDENTAL)
-    labels = {place for _, place in context(node)}
+    holders = {place for _, place in context(node)}
     for name, place in surroundings(node):
         last = "".join(words(name)[-1:])
         if says(name, _AT_STAKE) and last not in wanted:
             return None
         if (ids or texts) and says(name, _SECRETS):
             return None
-        is_label = place in labels and place.kind is not Kind.CALL
-        is_id = (ids and last in _IDENTIFIERS) or (texts and last in _TEXTS)
+        is_label = place in holders and place.kind is not Kind.CALL
+        is_id = (ids and _is_throwaway_id(name)) or (texts and last in _TEXTS)
         if says(name, wanted) or (is_label and (is_id or (ids and name in _SCREEN))):
             return _serves(name, place)
     calls = callers(node.function) if depth else []
@@ -100,6 +105,13 @@ def incidental(
         for call in calls[:_MAX_CALLERS]
     ]
     return facts[0] if facts and all(facts) else None
+
+
+def _is_throwaway_id(name: str) -> bool:
+    """`draftId` is made up on the spot, while `reviewerId` picks somebody."""
+    *kind, last = words(name) or ("",)
+    is_ambiguous = last in ("id", "key") and bool(kind) and not _THROWAWAY.intersection(kind)
+    return last in _IDENTIFIERS and not is_ambiguous
 
 
 def remarks(node: Node) -> str:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from algoscan.core.catalogue import Row
 from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import callees, type_of
-from algoscan.evidence.chance.amounts import amount, constant, fixed, operands
+from algoscan.evidence.chance.amounts import amount, constant, fixed, length, operands
 from algoscan.evidence.chance.model import Draw
-from algoscan.evidence.chance.numbers import IntegerType, integer_type, is_real_type
+from algoscan.evidence.chance.numbers import IntegerType, integer_type, is_real_type, operation_of
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for, rows_for
 from algoscan.evidence.names import type_arguments, vocabulary, words
@@ -18,6 +18,8 @@ from algoscan.evidence.values import Value, origin
 
 _INTERVAL = re.compile(r"(real )?\[(\w+), (\w+)([)\]])")
 _GENERATOR = re.compile(r"rand|rng|rnd|xoroshiro|xorshift|twister", re.I)
+_ENGINE = re.compile(r"mt19937(_64)?")
+_UNIT_NAMES = vocabulary("draw next nextDouble nextFloat roll uniform unit")
 _GENERATOR_NAMES = vocabulary("dice gen generator r rg rs")
 _NO_BOUNDS = vocabulary("size dtype device generator endpoint random")
 _BYTE_VIEWS = vocabulary("bytearray bytes chars each_byte from iter list str_split")
@@ -45,7 +47,7 @@ def is_generator(receiver: Node) -> bool:
         return True
     made = origin(receiver).node
     if made.kind is Kind.CALL and _GENERATOR.search(made.target.brief):
-        return True
+        return made is receiver or row_for(made, "draws") is None
     return not written and receiver.name.strip("_") in _GENERATOR_NAMES
 
 
@@ -55,13 +57,15 @@ def source_of(value: Value) -> Draw | None:
     if value.path and not (node.language == "go" and node.kind is Kind.CALL):
         is_element = len(value.path) == 1 and value.path[0] not in (Part.KEY, Part.REST)
         return _byte(value.at(node)) if is_element else None
+    if node.kind is Kind.PARAMETER and node.parent.parent.name == "from":  # Array.from(bytes, f)
+        is_element = node is node.parent.items[0]
+        return _byte(value.at(node.parent.parent.argument(0))) if is_element else None
     if node.kind is Kind.INDEX and node.right.kind is not Kind.RANGE:
         return _byte(value.at(node.target))
     if node.kind is not Kind.CALL and node.name != "rand":
         return None
     if (row := draw_row(node)) and row["makes"] not in ("distribution", "bytes", "fill"):
-        if node.target.kind is not Kind.CALL:
-            return _from_row(value, row)
+        return _from_row(value, row)
     return _sampled(value) or _read_from_bytes(value) or _home_made(node)
 
 
@@ -74,7 +78,7 @@ def _from_row(value: Value, row: Row) -> Draw:
     if bounds.node.kind is Kind.RANGE and row["makes"] != "shuffle" and not bounds.path:
         return _over_range(draw, bounds)
     if row["makes"] == "pick" and given.name == "indices":
-        return draw
+        return draw.between(Linear(), length(value.at(given.target)) - 1)
     for signature, result in (row["gives"] or {}).items():
         if (passed := _match(call, signature)) is not None:
             return _shaped(draw, value, result, passed)
@@ -148,7 +152,8 @@ def _sampled(value: Value) -> Draw | None:
         row = draw_row(made.node)
         if row and row["makes"] == "distribution" and len(call.items) < 2:
             return _from_row(made, row)
-    return None
+    engine = _ENGINE.search(type_of(call.target)) if call.language == "cpp" else None
+    return Draw(call).of_type(IntegerType(64 if engine[1] else 32, False)) if engine else None
 
 
 def random_bytes(value: Value) -> tuple[Node, Row] | None:
@@ -204,7 +209,13 @@ def _read_from_bytes(value: Value) -> Draw | None:
 
 def _home_made(call: Node) -> Draw | None:
     """A function with no parameters that stirs its state and divides by a large constant."""
-    for function in callees(call) if not call.items else ():
+    if call.kind is not Kind.CALL or call.items:
+        return None
+    closure = origin(call.target).node
+    functions = [closure] if closure.kind is Kind.FUNCTION else callees(call)
+    if not any(each.body for each in functions) and _is_scaled_like_a_draw(call):
+        return Draw(call).between(Linear(), constant(1), whole=False)
+    for function in functions:
         quotients = [r for r in results(function) if r.op == "/" and r.kind is Kind.BINARY]
         if quotients and all((fixed(q.right) or 0) >= _SMALLEST_PERIOD for q in quotients):
             stirs = any(n.op in ("%", "^", "^=", ">>>", "&") for n in function.walk())
@@ -212,6 +223,12 @@ def _home_made(call: Node) -> Draw | None:
             if stirs and keeps and not any(map(draw_row, function.find(Kind.CALL))):
                 return Draw(call).between(Linear(), constant(1), whole=False)
     return None
+
+
+def _is_scaled_like_a_draw(call: Node) -> bool:
+    """A generator that is passed in, as in `floor(next() * n)`."""
+    is_floored = call.parent.op == "*" and operation_of(call.parent.parent) is not None
+    return is_floored and (call.name in _UNIT_NAMES or sounds_random(call))
 
 
 def sounds_random(call: Node) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from algoscan.evidence.calls import argument_for, callees, callers
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw
-from algoscan.evidence.chance.numbers import enclosing_expression
+from algoscan.evidence.chance.numbers import bare, enclosing_expression
 from algoscan.evidence.chance.sources import draw_row
 from algoscan.evidence.scopes import readers
 from algoscan.evidence.syntax import Kind, Node
@@ -75,11 +75,17 @@ def trail_of(site: Value) -> Trail | None:
             wider = widest(holder)
             if not _comes_from(holder, draw.source):
                 continue
-            if is_call or wider != holder:
+            if is_call or not _is_only_converted(holder, wider):
                 onward.append(wider)
-            else:
-                uses.append(holder)
+            elif wider not in uses:
+                uses.append(wider)
     return Trail(site, draw, tuple(uses), tuple(dict.fromkeys(onward)))
+
+
+def _is_only_converted(holder: Value, wider: Value) -> bool:
+    draw = draw_of(holder)
+    is_whole = draw is not None and draw.whole and draw.raw is None
+    return wider == holder or (is_whole and bare(wider.node) is holder.node)
 
 
 def _holders(value: Value) -> Iterator[tuple[Value, bool]]:

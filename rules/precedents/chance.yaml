@@ -38,7 +38,7 @@ precedents:
     reason: The code says that no element may keep its place, which is what Sattolo's loop gives.
     example: A gift exchange in which nobody may draw their own name.
     test: check
-    arguments: [cycle, cyclic, derange, derangement, santa, sattolo]
+    arguments: [cyclic, derange, derangement, onecycle, santa, sattolo, singlecycle]
   - id: deliberate-seed
     classes: [RD-2]
     reason: The code says that its draws are meant to repeat.

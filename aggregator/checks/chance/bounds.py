@@ -117,7 +117,7 @@ def _is_given_a_size(parameter: Node) -> bool:
 
 def _domain(site: Node, draw: Draw) -> Assessment | None:
     for wanted, low, high in _DOMAINS:
-        if draw.ends == (low, high - 1) or (wanted is _DICE and draw.ends == (low, high + 1)):
+        if draw.spans(low, high - 1) or (wanted is _DICE and draw.spans(low, high + 1)):
             for name, place in context(site):
                 if wanted & set(words(name)):
                     message = (

@@ -69,10 +69,9 @@ def _assess(trail: Trail) -> Assessment | None:
     wrong = next((found for found in readings if found.outcome is Outcome.BREACH), None)
     if wrong:
         return wrong
-    if draw.known and draw.whole and draw.count.value == 1 and not draw.operands[1:]:
-        if all(each.node.kind is Kind.CONST for each in draw.operands):
-            message = f"`{site.brief}` has one possible value, so nothing is left to chance."
-            return excused(breach(site, message, _drawn(trail)), fails=True)
+    if draw.known and draw.whole and draw.count.value == 1 and not draw.operands:
+        message = f"`{site.brief}` has one possible value, so nothing is left to chance."
+        return excused(breach(site, message, _drawn(trail)), fails=True)
     if not draw.secure and not trail.onward and (fact := secret(site)):
         message = "A secret comes from a generator whose next values can be predicted."
         return routed(site, "security", message, fact)

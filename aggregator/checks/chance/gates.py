@@ -1,7 +1,6 @@
 """A draw that is compared with a threshold: does it pass as often as the threshold says?"""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.chance.excuses import excused
@@ -21,7 +20,8 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _SCALES = (100, 1000, 10_000)
 _PERCENTS = vocabulary("pct perc percent percentage")
 _CHANCES = _PERCENTS | vocabulary(
-    "basispoint bps chance likelihood odds permille prob probability rate ratio rollout share weight"
+    "basispoint bps chance likelihood odds permille prob probability rate ratio rollout "
+    "share weight"
 )
 
 
@@ -57,14 +57,14 @@ def _comparisons(use: Value) -> Iterator[tuple[str, Value]]:
 
 
 def _misfit(site: Node, draw: Draw, op: str, threshold: Value) -> str:
-    low, high = draw.ends or (0, 0)
+    low, high = (int(end) for end in draw.ends or (0, 0))
     limit, is_literal = fixed(threshold), threshold.node.kind is Kind.CONST
     if op == "==":
         is_missed = is_literal and draw.whole and limit in (low - 1, high + 1)
         is_written_out = is_missed and threshold.node.string is None and not draw.operands
         return f"it never equals {threshold.node.brief}" if is_written_out else ""
     if not draw.whole:
-        return _unit_mismatch(threshold) if (low, high) == (0, 1) else ""
+        return _unit_mismatch(threshold) if draw.spans(0, 1) else ""
     names = [name_of(each.node) for each in operands(threshold)]
     is_chance = any(says(name, _CHANCES) for name in names)
     scale = next((each for each in _SCALES if abs(high - low + 1 - each) <= 1), 0)
@@ -79,9 +79,9 @@ def _misfit(site: Node, draw: Draw, op: str, threshold: Value) -> str:
     return _miscount(op, threshold, low, scale, is_chance)
 
 
-def _miscount(op: str, threshold: Value, low: Fraction | int, scale: int, is_chance: bool) -> str:
+def _miscount(op: str, threshold: Value, low: int, scale: int, is_chance: bool) -> str:
     limit = amount(threshold)
-    below = limit - int(low) + int(op in ("<=", ">"))
+    below = limit - low + int(op in ("<=", ">"))
     if limit.value is None:
         is_off = len(limit.terms) == 1 and below.constant % scale in (1, scale - 1)
     else:

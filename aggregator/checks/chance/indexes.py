@@ -101,6 +101,8 @@ def _mismatch(site: Node, draw: Draw, size: Linear, fact: Fact) -> Assessment | 
         return closed(site, VETTED, f"`{site.brief}` covers every index once.", fact)
     if beyond > 0:
         effect = "it can point past the end"
+    elif low == -1:
+        effect = "it can point before the start"
     elif beyond == -1 and low == 0:
         effect = "the last element is never picked"
     elif beyond == 0 and low == 1:
@@ -129,6 +131,8 @@ def _leaves_out(trail: Trail, collection: Node) -> bool:
     mine = {use.node.parent for use in trail.uses}
     for other in site.function.find(Kind.INDEX):
         if other not in mine and label(other.target) == label(collection):
+            if (neighbour := draw_of(other.right)) and neighbour.source is trail.draw.source:
+                return True
             is_last = (amount(other.right) - length(collection)).value == -1
             if is_last or fixed(other.right) in (0, -1) or other.right.op == "^":
                 return True

@@ -41,9 +41,8 @@ def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
         return
     draws = _draws_from(call, row)
     runs_once = says(function.name, _STARTING) or function.name in (*CONSTRUCTORS, function.owner)
-    if draws and (not runs_once or _repeats(call)):
-        if found := _assess(call, row, draws):
-            yield excused(found)
+    if draws and (not runs_once or _repeats(call)) and (found := _assess(call, row, draws)):
+        yield excused(found)
 
 
 def _is_kept(call: Node) -> bool:
@@ -130,6 +129,6 @@ def _gives_one_value(draw: Node) -> bool:
     """One number or one element, rather than the bulk data of an experiment."""
     row = draw_row(draw)
     if row and row["makes"] == "pick":
-        return len(draw.items) < 2 and not draw.keywords
+        return len(draw.items) < 2 and not draw.keywords.keys() - {"random"}
     number = draw_of(draw)
     return number is not None and number.known

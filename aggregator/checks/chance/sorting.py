@@ -61,7 +61,7 @@ def _sort(call: Node) -> Iterator[Assessment]:
         elif draw:
             yield _inconsistent(call, argument, function, draw, role)
         elif stored := _stored_key(call, function):
-            yield _judge_key(argument, stored)
+            yield judge_key(argument, stored)
 
 
 def _inconsistent(call: Node, argument: Node, function: Node, draw: Node, role: str) -> Assessment:
@@ -102,10 +102,10 @@ def _key(argument: Node, function: Node, source: Node) -> Assessment:
         return _coarse(argument, source, str(len(origin(source.items[0]).node.items)))
     if draw is None or not (draw.known or (row and row["makes"] == "id")):
         return unknown(argument, "The sort key holds a draw whose range could not be worked out.")
-    return _judge_key(argument, draw)
+    return judge_key(argument, draw)
 
 
-def _judge_key(argument: Node, draw: Draw) -> Assessment:
+def judge_key(argument: Node, draw: Draw) -> Assessment:
     count = draw.count
     is_sized = any(term.startswith("len(") and times < 10 for term, times in count.terms.items())
     if draw.known and draw.whole and (is_sized or (count.value or FEW_KEYS + 1) <= FEW_KEYS):

@@ -15,13 +15,14 @@ from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks, stated
 from algoscan.evidence.chance.sources import draw_row
 from algoscan.evidence.chance.swaps import Swap, swap_in
-from algoscan.evidence.chance.sweeps import Sweep, is_repeating, sweeps_of
+from algoscan.evidence.chance.sweeps import Sweep, is_repeating, loop_around, sweeps_of
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import Kind, Node
 
 _SHUFFLING = vocabulary("mix permute randomise randomize scramble shuffle shuffled")
+_INSERTING = vocabulary("add insert Insert")
 _PINNING = vocabulary("except fixed keep keeping leave leaving pinned skip stay")
 _RESIZING = vocabulary("add Add append pop pop_back push push_back remove RemoveAt shift splice")
 _NOT_UNIFORM = "A uniform shuffle lets each position exchange with itself or one side of it"
@@ -84,6 +85,23 @@ def library_shuffle(call: Node, shape: Shape) -> Iterator[Assessment]:
         yield closed(call, VETTED, f"The library's `{call.name}` is uniform.")
 
 
+@check("insertion-loop", Kind.CALL)
+def insertion_loop(call: Node, shape: Shape) -> Iterator[Assessment]:
+    """Building a list by inserting at random: n elements have n + 1 gaps."""
+    inserts = call.name in _INSERTING and len(call.items) == 2
+    splices = call.name == "splice" and len(call.items) == 3 and call.items[1].value == 0
+    draw = draw_of(call.items[0]) if (inserts or splices) and loop_around(call) else None
+    if draw is None or not draw.known or draw.is_flawed or draw.low.value != 0:
+        return
+    fact = call.items[0].fact(f"the place is {draw.span}")
+    spare = (draw.high - length(call.receiver)).value
+    if spare == 0:
+        yield closed(call, VETTED, "Each element can go into any gap.", fact)
+    elif spare == -1:
+        message = "Inserting at random shuffles only if the end is among the places, but it is not."
+        yield excused(breach(call, message, fact, fix="Widen the draw to include the length."))
+
+
 def _is_conditional(swap: Swap, loop: Node) -> bool:
     """An exchange that only sometimes happens is a mutation or a search, not a shuffle."""
     indexes = {label(swap.place), label(swap.partner)}
@@ -141,7 +159,7 @@ def _judge(found: Pass, loop: Node, draw: Draw) -> Assessment:
         return breach(
             site,
             f"{_NOT_UNIFORM}, but here every position draws from the same range, {draw.span}. "
-            "The possible runs do not divide evenly among the orders, so some orders come more often.",
+            "The possible runs do not divide evenly among the orders, so some come more often.",
             fact,
         )
     if (below == -1 and not moves[0]) or (above == 1 and not moves[1]):

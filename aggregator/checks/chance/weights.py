@@ -19,7 +19,7 @@ def against_weights(trail: Trail) -> Assessment | None:
     fact = walk.test.fact(f"`{walk.test.brief}` picks the item")
     effect = _structure(walk) or _shares(draw, walk) or _total(draw, walk)
     doubt = ""
-    if not effect and draw.ends == (0, 1) and not draw.whole and walk.total is None:
+    if not effect and draw.spans(0, 1) and not draw.whole and walk.total is None:
         if not walk.are_weights or is_normalised(walk):
             return unknown(site, "Whether the weights add up to 1 could not be read.", fact)
         effect = "nothing scales it to the sum of the weights, which need not be 1"

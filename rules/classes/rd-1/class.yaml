@@ -58,6 +58,13 @@ shapes:
       - idiom: swap
         file-mentions: '(?i:rand|rng|rnd|shuffl|\bdice|\broll|pick|draw|between)'
       - calls: draws
+  - id: insertion-loop
+    summary: A loop inserts each element at a random place, but never at the end.
+    check: insertion-loop
+    languages: *code
+    sites:
+      - words: '\.(?:splice|insert|Insert|add)\('
+        file-mentions: '(?:Math\.random|[rR]and(?:om|int|range)?[.(]|[rR]ng\b)'
   - id: library-shuffle
     summary: A library's shuffle is not given every element.
     check: library-shuffle
@@ -65,3 +72,9 @@ shapes:
     sites:
       - calls: draws
         where: {makes: shuffle}
+  - id: sql-random-order
+    summary: A query orders its rows by a random key that ties.
+    check: sql-random-order
+    sites:
+      - words: '(?i:\b(?:random|rand|newid)\s*\()'
+        file-mentions: '(?i:\border\s+by\s)'

@@ -47,3 +47,9 @@ shapes:
     languages: *code
     sites:
       - calls: seedings
+  - id: sql-draw
+    summary: A draw in SQL is rounded or cast unevenly, or misses an end.
+    check: sql-draw
+    sites:
+      - words: '(?i:(?:^|[^.\w])(?:random|rand)\s*\()'
+        file-mentions: '(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s)'

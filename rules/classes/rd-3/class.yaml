@@ -38,7 +38,27 @@ examples:
     good: in_trial = zlib.crc32(email.encode()) % 10 == 0
 shapes:
   - id: hash-bucket
-    summary: A signed hash code gives a negative remainder.
-    languages: [java]
+    summary: A bucket comes from a hash that is signed or salted, or from a count that changes.
+    check: hash-bucket
+    languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
-      - semgrep: {pattern: $KEY.hashCode() % $N}
+      - idiom: remainder
+        file-mentions: &hashing '(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b)'
+      # A helper's result, or a list's size, where nothing else in the file speaks of hashes.
+      - words: '\w\([^()\n]+\)\)? ?% ?[\w$(]'
+      - calls: number-operations
+        where: {does: floor-mod}
+        file-mentions: *hashing
+      - calls: number-operations
+        where: {does: remainder}
+        file-mentions: *hashing
+      - calls: seedings
+        file-mentions: '(?i:hash)'
+      - words: '[\w)] ?& ?[\d(][\w .$()>-]*'
+        file-mentions: '\bhash\(|\.hash\b|[hH]ashCode\(|maphash|hash_one'
+  - id: sql-bucket
+    summary: A bucket in SQL is the remainder of a signed hash.
+    check: sql-bucket
+    sites:
+      - words: '(?i:\b(?:hashtext\w*|hashint[48]|hashbpchar|uuid_hash|(?:binary_)?checksum|farm_fingerprint|hash|xxhash64|crc32)\s*\()'
+        file-mentions: '(?i:%|\bmod\s*\()'

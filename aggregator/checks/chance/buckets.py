@@ -1,0 +1,203 @@
+"""Buckets that are a hash's remainder: in range, and the same tomorrow?"""
+
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import (
+    Assessment,
+    Outcome,
+    breach,
+    check,
+    closed,
+    harmless,
+    unknown,
+)
+from algoscan.aggregator.checks.chance.excuses import VETTED, excused
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Edit, Fact
+from algoscan.evidence.chance import placement
+from algoscan.evidence.chance.amounts import fixed
+from algoscan.evidence.chance.deployment import pinned
+from algoscan.evidence.chance.draws import draw_of
+from algoscan.evidence.chance.hash_signs import Negative, sign_of
+from algoscan.evidence.chance.hash_stability import Stability, Steadiness, steadiness_of
+from algoscan.evidence.chance.hashes import Hash, hash_of, is_mixing
+from algoscan.evidence.chance.numbers import Operation, operation_of, remainder_of
+from algoscan.evidence.chance.signs import is_sign_repaired, is_unsigned_context
+from algoscan.evidence.library import row_for
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value, origin
+
+_STICKS = "A key must keep its bucket"
+_CONSISTENT = "Use rendezvous or consistent hashing, or save each assignment when it is first made."
+_MOST_BUCKETS = 10_000
+_LARGEST_MASK = 0xFFF  # a wider mask trims a hash rather than picks a bucket
+
+
+@check("hash-bucket", Kind.BINARY, Kind.ASSIGN, Kind.CALL)
+def hash_bucket(node: Node, shape: Shape) -> Iterator[Assessment]:
+    operation = _bucketing(node)
+    if operation is None or _is_intermediate(node):
+        return
+    found = hash_of(Value(operation.operand))
+    if found and not draw_of(operation.operand):
+        yield _assess(node, operation, found)
+
+
+def _bucketing(node: Node) -> Operation | None:
+    """A remainder, a mask of a few low bits, or a generator that is seeded with the key."""
+    if node.kind is Kind.CALL and node.items and row_for(node, "seedings"):
+        return Operation("seed", node.items[0]) if "hash" in node.function.text.lower() else None
+    if node.kind is Kind.BINARY and node.op == "&":
+        mask = fixed(node.right)
+        is_small = node.right.op == "-" if mask is None else 0 < mask <= _LARGEST_MASK
+        is_direct = "hash" in origin(node.left).node.text.lower() and mask != 0xFF
+        return Operation("mask", node.left, other=node.right) if is_small and is_direct else None
+    if node.left.string is not None or node.left.kind is Kind.TEMPLATE:
+        return None
+    return remainder_of(node)
+
+
+def _is_intermediate(node: Node) -> bool:
+    """A step of the hash itself, or a remainder that another one is taken of."""
+    if is_mixing(node):
+        return True
+    for outer in node.ancestors():
+        if outer.kind in (Kind.BLOCK, Kind.INDEX):
+            break
+        if (remainder := remainder_of(outer)) and remainder.operand.contains(node):
+            return True
+    return node.parent.kind is Kind.RETURN and is_mixing(node.enclosing(Kind.FUNCTION).parent)
+
+
+def _assess(site: Node, operation: Operation, found: Hash) -> Assessment:
+    source = found.node.fact(f"the hash is `{found.node.brief}`")
+    negative = Negative.NEVER
+    if operation.does == "remainder" and not is_unsigned_context(operation):
+        sign = sign_of(Value(operation.operand))
+        negative = Negative.NEVER if _is_in_range(site, operation, sign.negative) else sign.negative
+        if negative is Negative.OFTEN:
+            return _signed(site, operation, found, *(sign.facts or [source]))
+    moving = _moving(site, operation, found, source)
+    if negative is Negative.AT_MINIMUM and (moving is None or not _alerts(moving)):
+        return _at_minimum(site, operation, found, source)
+    if moving:
+        return moving
+    if negative is Negative.UNKNOWN:
+        message = f"Whether `{operation.operand.brief}` can be negative could not be read."
+        return _excused(unknown(site, message, source))
+    return closed(site, VETTED, "The hash is stable, and the bucket is never negative.", source)
+
+
+def _excused(found: Assessment, *, fails: bool = False) -> Assessment:
+    """A colour that is an experiment's arm is no decoration, and a wide remainder is an id."""
+    site = found.node
+    is_wide = site.kind is Kind.BINARY and (fixed(site.right) or 0) > _MOST_BUCKETS
+    return excused(found, fails=fails or bool(placement.lasting(site)), ids=is_wide)
+
+
+def _alerts(found: Assessment) -> bool:
+    return found.outcome is Outcome.BREACH
+
+
+def _is_in_range(site: Node, operation: Operation, negative: Negative) -> bool:
+    """The minimum is a multiple of every power of two, so its remainder by one is 0."""
+    n = fixed(operation.other)
+    divides = (
+        n is not None and int(n).bit_count() == 1 and site.language in ("java", "kotlin", "go")
+    )
+    is_reduced = remainder_of(origin(operation.operand).node) is not None
+    return (negative is Negative.AT_MINIMUM and (divides or is_reduced)) or is_sign_repaired(site)
+
+
+def _signed(site: Node, operation: Operation, found: Hash, *facts: Fact) -> Assessment:
+    message = (
+        f"A bucket must lie between 0 and n - 1, but `{operation.operand.brief}` is negative for "
+        "about half of all keys, and the remainder keeps that sign."
+    )
+    wrong = breach(site, message, *facts, edits=_floor_mod(site, operation.operand, found))
+    return _excused(wrong, fails=bool(placement.indexed(site)))
+
+
+def _at_minimum(site: Node, operation: Operation, found: Hash, source: Fact) -> Assessment:
+    effect = "throws" if site.language == "csharp" else "overflows and stays negative"
+    message = (
+        f"A bucket must lie between 0 and n - 1, but for a key whose hash is the smallest integer, "
+        f"the absolute value in `{operation.operand.brief}` {effect}."
+    )
+    fix = "Clear the sign bit, or take the absolute value of the remainder instead."
+    return _excused(breach(site, message, source, fix=fix))
+
+
+def _floor_mod(site: Node, operand: Node, found: Hash) -> list[Edit]:
+    """`floorMod` keeps the bucket of every key that had a valid one."""
+    is_steady = steadiness_of(found).stability is Stability.STABLE
+    is_plain = site.kind is Kind.BINARY and operand.kind in (Kind.NAME, Kind.CALL, Kind.MEMBER)
+    if not (is_steady and is_plain) or site.right.kind not in (
+        Kind.NAME,
+        Kind.CONST,
+        Kind.MEMBER,
+        Kind.CALL,
+    ):
+        return []
+    if "BigInteger" in found.node.function.text or operation_of(operand):
+        return []
+    forms = {"java": "Math.floorMod({}, {})", "kotlin": "{}.mod({})"}
+    form = forms.get(site.language)
+    return [Edit(site.location, form.format(operand.text, site.right.text))] if form else []
+
+
+def _moving(site: Node, operation: Operation, found: Hash, source: Fact) -> Assessment | None:
+    """Whether keys change buckets, with the process or with the number of buckets."""
+    steadiness = steadiness_of(found)
+    count = placement.changing_count(operation.other) if operation.other else None
+    is_fixed = not operation.other or fixed(operation.other) is not None
+    if steadiness.stability is Stability.STABLE and is_fixed:
+        return None
+    if memory := placement.in_memory(site):
+        return closed(site, "in-process-bucket", "The bucket ends with the process.", memory)
+    varies = steadiness.stability in (Stability.VARIES, Stability.PRESUMED_TO_VARY)
+    pin = pinned(site, found.row["pinned-by"]) if found.row and found.row["pinned-by"] else None
+    if (varies or count) and (saved := placement.stored(site)):
+        return closed(site, "assignment-stored", "The assignment is saved.", saved)
+    facts = (source, *filter(None, [steadiness.fact]))
+    if varies and not pin:
+        return _excused(_salted(site, steadiness, found, facts))
+    if count and (purpose := placement.sticky(site)):
+        message = (
+            f"{_STICKS}, but it is the hash modulo `{operation.other.brief}`, which can change. "
+            "One bucket more or fewer moves most keys."
+        )
+        return _excused(breach(site, message, count, purpose, fix=_CONSISTENT))
+    if varies and pin:
+        return closed(site, "hash-seed-pinned", "The deployment fixes the hash's salt.", pin)
+    if steadiness.stability is Stability.UNSPECIFIED:
+        message = f"{_STICKS}, but {steadiness.why}."
+        purpose = placement.lasting(site)
+        return _excused(
+            breach(site, message, source, purpose) if purpose else harmless(site, message, source)
+        )
+    if steadiness.stability is Stability.UNKNOWN:
+        return _excused(unknown(site, "The key's type decides whether its hash is stable.", source))
+    if count or placement.sticky(site):
+        message = (
+            f"Whether keys must stay put when `{operation.other.brief}` changes could not be read."
+        )
+        return _excused(unknown(site, message, count or source))
+    return None
+
+
+def _salted(site: Node, steadiness: Steadiness, found: Hash, facts: tuple[Fact, ...]) -> Assessment:
+    variable = found.row["pinned-by"] if found.row else None
+    is_presumed = steadiness.stability is Stability.PRESUMED_TO_VARY
+    message = f"{_STICKS}, but {steadiness.why}. A restart, or another worker, moves it."
+    if is_presumed and not placement.sticky(site) and not placement.is_per_subject(found.node):
+        return unknown(site, "The key's type decides whether its hash is stable.", *facts)
+    return breach(
+        site,
+        message,
+        *facts,
+        unproven_link="the key may always be a number" if is_presumed else "",
+        tried=[f"hash-seed-pinned: no deploy file of this project sets {variable}"]
+        if variable
+        else [],
+    )

@@ -1,0 +1,146 @@
+"""Which hash a value comes from: a library's, or one that the project mixes by hand."""
+
+from dataclasses import dataclass
+
+from algoscan.core.catalogue import Row
+from algoscan.evidence.calls import callees, type_of
+from algoscan.evidence.chance.amounts import REPEATS
+from algoscan.evidence.chance.numbers import operation_of, operator_of
+from algoscan.evidence.flow import results
+from algoscan.evidence.library import row_for, rows_for
+from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value, arguments, origin, step
+
+FOLDS = vocabulary("Aggregate array_reduce fold inject reduce")
+
+_MAX_STEPS = 80
+_MIXING = ("*", "<<", "^")
+_MIXING_CALLS = vocabulary("imul wrapping_mul rotate_left")
+_HASH_WORDS = vocabulary("crc djb fnv hash hashcode murmur xxh xxhash")
+_CHARACTER_READS = vocabulary(
+    "as_bytes bytes charAt charCodeAt chars code codePointAt each_byte getBytes ord toCharArray"
+)
+_TEXT_TYPES = vocabulary("byte char rune str string")
+
+
+@dataclass(frozen=True)
+class Hash:
+    """With no row, the hash is hand-rolled, or is a call that is known only by its name."""
+
+    at: Value
+    row: Row | None = None
+
+    @property
+    def node(self) -> Node:
+        return self.at.node
+
+
+def hash_row(value: Value) -> Row | None:
+    node = value.node
+    if node.kind not in (Kind.CALL, Kind.MEMBER):
+        return None
+    if node.kind is Kind.CALL and node.target.kind is Kind.CALL:  # std::hash<T>{}(key)
+        node = node.target
+    elif node.kind is Kind.CALL and node.language == "cpp" and node.target.kind is Kind.NAME:
+        made = origin(value.at(node.target)).node
+        node = made if made.kind is Kind.CALL and "new" in made.modifiers else node
+    for row in rows_for(node, "hashes"):
+        if not row["made-by"] or _is_made_by(value.at(node.receiver), row["made-by"]):
+            return row
+    return None
+
+
+def _is_made_by(hasher: Value, makers: list[str]) -> bool:
+    for _ in range(3):
+        made = origin(hasher)
+        said = f"{type_of(hasher.node)} {made.node.target.text} {made.node.parent.type}"
+        if any(maker in said for maker in makers):
+            return True
+        hasher = made.at(made.node.receiver)
+    return False
+
+
+def hash_of(start: Value) -> Hash | None:
+    """The hash that an integer is computed from. One that varies comes before a stable one."""
+    found: list[Hash] = []
+    pending, seen = [(start, False)], set[Value]()
+    while pending and len(seen) < _MAX_STEPS:
+        value, in_bytes = pending.pop()
+        if value in seen or not value or value.node.kind is Kind.CONST:
+            continue
+        seen.add(value)
+        if row := hash_row(value):
+            found.append(Hash(value, row))
+            continue
+        if is_mixing(value.node):
+            found.append(Hash(value))
+        parts = _parts(value, in_bytes)
+        if not parts and _is_called_a_hash(value.node):
+            found.append(Hash(value))
+        pending += reversed(parts)
+    return min(found, key=lambda each: not (each.row and each.row["varies"]), default=None)
+
+
+def _parts(value: Value, in_bytes: bool) -> list[tuple[Value, bool]]:
+    """What a value is made from. Under a read of bytes, any call may pass a digest on."""
+    node = value.node
+    if row_for(node, "byte-readers"):
+        return [(value.at(each), True) for each in (node.target.target, node.target, *node.items)]
+    if (operation := operation_of(node)) and operation.does != "wrap":
+        return [(value.at(operation.operand), in_bytes)]
+    if operator_of(node) and node.op not in ("??", "or"):
+        return [(value.at(each), in_bytes) for each in (node.left, node.right)]
+    if node.kind is Kind.UNARY:
+        return [(value.at(node.target), in_bytes)]
+    if earlier := step(value) or arguments(value):
+        return [(each, in_bytes) for each in earlier]
+    if node.kind is Kind.INDEX:
+        is_digest = node.right.kind in (Kind.CONST, Kind.RANGE)
+        return [(value.at(node.target), True)] if is_digest else []
+    if node.kind is Kind.CALL and (in_bytes or operation or node.name in ("BigInteger", "unpack")):
+        return [(value.at(each), True) for each in (node.receiver, *node.items[:2])]
+    return []
+
+
+def _is_called_a_hash(node: Node) -> bool:
+    is_call = node.kind is Kind.CALL and bool(node.items) and not callees(node)
+    return is_call and bool(_HASH_WORDS & {*words(node.name), *words(node.receiver.name)})
+
+
+def is_mixing(node: Node) -> bool:
+    """An update in a loop, or a fold, that stirs the characters of a key into an accumulator."""
+    if node.kind is Kind.CALL and node.name in FOLDS:
+        callback = folding_function(node)
+        return bool(callback) and _stirs(callback) and _reads_characters(node)
+    update = node if node.kind is Kind.ASSIGN else node.parent
+    if update.kind is not Kind.ASSIGN or update.left.kind is not Kind.NAME or node is update.left:
+        return False
+    loop, name = update.enclosing(*REPEATS), update.left.name
+    if loop.kind is Kind.FUNCTION and loop.parent.kind is not Kind.CALL:
+        return False
+    rounds = [each for each in loop.find(Kind.ASSIGN) if each.left.name == name]
+    feeds_itself = any(
+        each.op != "=" or any(n.name == name for n in each.right.find(Kind.NAME)) for each in rounds
+    )
+    is_hashing = bool(_HASH_WORDS & {*words(name), *words(loop.function.name)})
+    stirs = any(map(_stirs, rounds))
+    is_decimal = any(n.op == "*" and 10 in (n.left.value, n.right.value) for n in loop.walk())
+    return feeds_itself and (is_hashing or (stirs and not is_decimal and _reads_characters(loop)))
+
+
+def folding_function(fold: Node) -> Node:
+    return next(
+        (each for each in fold.items if each.kind is Kind.FUNCTION and results(each)), NOTHING
+    )
+
+
+def _stirs(code: Node) -> bool:
+    return any(operator_of(each) in _MIXING or each.name in _MIXING_CALLS for each in code.walk())
+
+
+def _reads_characters(code: Node) -> bool:
+    if any(each.name in _CHARACTER_READS for each in code.find(Kind.CALL, Kind.MEMBER)):
+        return True
+    read = [code.right, code.left, code.receiver, *(each.target for each in code.find(Kind.INDEX))]
+    return any(_TEXT_TYPES & set(words(type_of(each) or each.type)) for each in read if each)
