@@ -161,6 +161,21 @@ class Go(Lowering):
         self.self_name = outer
         return node
 
+    def function_body(self, raw: Raw) -> Node:
+        """Named results are variables of the body."""
+        body = super().function_body(raw)
+        named = self.parts(raw.parent.child_by_field_name("result") if raw.parent else None)
+        declared = [
+            self.declare(each, name, NOTHING, type=self.field_text(each, "type"))
+            for each in named
+            if each.type == "parameter_declaration"
+            for name in self._names(each)
+        ]
+        if not declared:
+            return body
+        span = (declared[0].start, body.end)
+        return self.make(Kind.BLOCK, span, items=[*declared, *body.items])
+
     def on_type_spec(self, raw: Raw) -> Node:
         """A struct's embedded types are its bases, and a field's tag is its decorator."""
         shape = raw.child_by_field_name("type") or raw

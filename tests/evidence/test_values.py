@@ -2,6 +2,7 @@ import pytest
 from assessing import open_repository
 
 from algoscan.evidence.arithmetic import linear, number
+from algoscan.evidence.calls import type_of
 from algoscan.evidence.entry_points import reach
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.syntax import Kind
@@ -130,3 +131,14 @@ def test_reach(tmp_path, files, expected):
     assert (
         f"{entry.kind} {entry.name}" if entry else "dead" if found.dead else "unknown"
     ) == expected
+
+
+def test_a_named_result_in_go_is_a_variable_of_its_type(tmp_path):
+    source = "package a\nfunc f() (bids []Bid, err error) { probe(bids); return }"
+    assert type_of(probed(tmp_path, {"a.go": source})) == "[]Bid"
+
+
+def test_the_type_of_a_builder_does_not_depend_on_how_often_it_is_reassigned(tmp_path):
+    steps = "if c { q = q.Where(1) }\n" * 300
+    source = f"package a\nfunc f() {{ q := Builder{{}}\n{steps}probe(q) }}"
+    assert type_of(probed(tmp_path, {"a.go": source})) == "Builder"
