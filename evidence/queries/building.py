@@ -10,6 +10,8 @@ from algoscan.evidence.queries.chains import Link, returned_chain
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Pin
 from algoscan.evidence.queries.verbs import VERBS, Verb
+from algoscan.evidence.repository import repository_of
+from algoscan.evidence.schemas import Table
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _SOFT_DELETING = re.compile(
@@ -41,6 +43,8 @@ class Dialect:
         if link.verb in self.in_memory or (
             has_block and link.verb in ("select", "filter", "sort", "groupby")
         ):
+            return None
+        if link.name == "join" and link.node.language == "javascript" and not link.node.items[1:]:
             return None
         if link.verb == "sort" and link.node.argument(0).kind not in (Kind.DICT, Kind.CONST):
             return None
@@ -91,7 +95,15 @@ def _starts_at_the_query(base: Node, function: Node) -> bool:
 
 def model_class(draft: Draft) -> Node:
     name = draft.table.model if draft.table and draft.table.model else draft.name
-    return next(iter(classes(draft.node, name)), NOTHING)
+    return class_named(draft.node, name, draft.table)
+
+
+def class_named(near: Node, name: str, table: Table | None) -> Node:
+    """The model's class, and not an API type of the same name."""
+    file = repository_of(near).file(table.location.path) if table else None
+    mentions = file.mentions(name) if file and file.language == near.language else []
+    own = [node for node in mentions if node.kind is Kind.CLASS]
+    return next(iter(own or classes(near, name)), NOTHING)
 
 
 def with_model_filters(draft: Draft) -> Draft:

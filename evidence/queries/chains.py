@@ -74,7 +74,8 @@ def returned_chain(function: Node, link: Link) -> Chain | None:
     if frame.depth > MAX_CALL_DEPTH:
         return None
     bodies = results(function) or list(function.body.items[-1:])
-    found = [chain_of(Value(body, frame)) for body in bodies]
+    is_shifted = function.language == "php"  # Laravel passes the query before the arguments
+    found = [chain_of(Value(body, None if is_shifted else frame)) for body in bodies]
     return _merged([c for c in found if all(each.verb != "none" for each in c.links)])
 
 

@@ -12,7 +12,7 @@ from algoscan.evidence.queries.chains import Chain, Link, chains
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Pin, Selected
 from algoscan.evidence.queries.rows import related
-from algoscan.evidence.scopes import binding_at
+from algoscan.evidence.scopes import binding_at, occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin
 
@@ -82,6 +82,9 @@ def _condition(draft: Draft, value: Value) -> None:
     node = given.node
     if given.path:
         draft.doubt(value.node)
+    elif node.kind is Kind.SPREAD and (pairs := _written_lookups(given.at(node.target))):
+        for pair in pairs:
+            _lookup(draft, pair.left.value, given.at(pair.right))
     elif node.kind is Kind.CALL and node.name == "Q":
         _filter(draft, Link(given))
     elif node.kind is Kind.CALL and node.name == "Exists":
@@ -96,6 +99,13 @@ def _condition(draft: Draft, value: Value) -> None:
         _exclude(draft, Link(given.at(node.target)))
     else:
         draft.doubt(value.node)
+
+
+def _written_lookups(spread: Value) -> list[Node]:
+    """The pairs of `**lookups`, if it is a literal that nothing else touches."""
+    given = origin(spread).node
+    is_fixed = given.kind is Kind.DICT and len(occurrences(spread.node)) <= 2
+    return list(given.items) if is_fixed and all(pair.left.string for pair in given.items) else []
 
 
 def _exists(draft: Draft, subquery: Value) -> None:
@@ -113,7 +123,7 @@ def _exists(draft: Draft, subquery: Value) -> None:
 def _is_one_row(draft: Draft) -> bool:
     table = draft.table
     if table is None:
-        return bool(draft.pins)
+        return any(pin.column in ("pk", "id", "slug") for pin in draft.pins)
     pinned = {table.column_name(pin.column) for pin in draft.pins}
     return any(pinned.issuperset(unique.columns) for unique in table.uniques)
 

@@ -188,6 +188,7 @@ class Draft:
             group_by=None if self.group_by is None else tuple(self.group_by),
             grouped_at=self.grouped_at,
             selected=tuple(self.selected),
+            annotations=tuple(self.computed.values()),
             is_flat=self.is_flat,
             order=self._final_order(),
             is_single=self.is_single,

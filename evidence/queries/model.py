@@ -60,6 +60,7 @@ class Query:
     group_by: tuple[str, ...] | None = None  # columns or labels; DISTINCT's too; None if neither
     grouped_at: Node = NOTHING
     selected: tuple[Selected, ...] = ()  # in order; empty for whole rows
+    annotations: tuple[Selected, ...] = ()  # further labels that whole rows carry
     is_flat: bool = False  # a row is the one selected value itself
     order: tuple[Ordering, ...] | None = ()  # empty: no order is asked for; None: not understood
     is_single: bool = False  # at most one row
@@ -79,5 +80,5 @@ class Query:
         if isinstance(part, int):
             in_range = -len(self.selected) <= part < len(self.selected)
             return self.selected[part].column if in_range else ""
-        labelled = (each for each in self.selected if canonical(each.label) == canonical(part))
+        labelled = (each for each in (*self.selected, *self.annotations) if canonical(each.label) == canonical(part))
         return next((each.column for each in labelled), part)

@@ -208,5 +208,5 @@ _BUILDER = Dialect(
         "select": _select,
         "selectdistinct": _select_distinct,
     },
-    in_memory=vocabulary("filter join"),
+    in_memory=vocabulary("filter"),
 )

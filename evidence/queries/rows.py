@@ -6,6 +6,7 @@ from algoscan.evidence.queries.chains import Link
 from algoscan.evidence.queries.draft import Draft, table_named
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.schemas import Table, schema_for
+from algoscan.evidence.schemas.naming import singular
 from algoscan.evidence.scopes import Part
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, step
@@ -17,7 +18,7 @@ _LOOKUPS = frozenset({"get_object_or_404", "aget_object_or_404"})
 @remembered(None)
 def table_of_row(value: Value) -> Table | None:
     """By declared type or by the query that fetched it; failing those, by its name."""
-    named = value.node
+    named, is_many = value.node, bool(value.path)
     for _ in range(_MAX_STEPS):
         if table := _declared(value) or _fetched(value):
             return table
@@ -25,7 +26,7 @@ def table_of_row(value: Value) -> Table | None:
         if not earlier:
             break
         value = earlier[0]
-    return _by_name(named)
+    return _by_name(named, is_many)
 
 
 def _declared(value: Value) -> Table | None:
@@ -48,9 +49,9 @@ def _fetched(value: Value) -> Table | None:
     return query.table if query and is_row else None
 
 
-def _by_name(node: Node) -> Table | None:
-    """`order`, `@order` and `current_order` are orders."""
-    parts = words(name_of(node))
+def _by_name(node: Node, is_many: bool) -> Table | None:
+    """`order`, `@order` and `current_order` are orders, and so are the elements of `orders`."""
+    parts = words(singular(name_of(node)) if is_many else name_of(node))
     guesses = ("".join(map(str.capitalize, parts[start:])) for start in range(len(parts)))
     return next(filter(None, map(schema_for(node).model, guesses)), None)
 

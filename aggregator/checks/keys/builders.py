@@ -38,7 +38,7 @@ def built_by(node: Node) -> Index | None:
 
 def declared_type(call: Node) -> str:
     """The type that a generic call, its variable or its function's result is said to have."""
-    parent = call.parent
+    parent = call.parent.parent if call.parent.name in ("Ok", "Some") else call.parent
     returned = parent.enclosing(Kind.FUNCTION).type if parent.kind is Kind.RETURN else ""
     return " ".join((call.type, parent.type if parent.kind is Kind.ASSIGN else returned)).strip()
 
@@ -55,7 +55,7 @@ def _reading(call: Node, row: Row) -> Reading | None:
         return Reading((Key(),), (Key(formula="#other"),))
     if takes == "pairs" or (not key and call.name in ("to_h", "ToDictionary")):
         return PAIR
-    if not key:
+    if not key or (call.language == "csharp" and "Comparer" in key.target.text):
         return None
     if takes in ("pair", "fold"):
         return _paired(function_of(key), is_fold=takes == "fold")

@@ -1,21 +1,30 @@
 """Whether a query and its schema let two rows share a key."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
-from algoscan.aggregator.checks.keys.identity import LOSSY, is_identifier, losses, plain
+from algoscan.aggregator.checks.keys.identity import LOSSY, is_identifier, losses, mentions, plain
 from algoscan.aggregator.checks.keys.index import Index, Reading
-from algoscan.aggregator.checks.keys.intent import picks_on_purpose
-from algoscan.aggregator.checks.keys.writers import guard_of, is_normalised, plain_writer
+from algoscan.aggregator.checks.keys.intent import only_looked_up, picks_on_purpose
+from algoscan.aggregator.checks.keys.writers import guard_of, is_curated, is_normalised, plain_writer
 from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key
 from algoscan.evidence.collections.keys import reader_for
-from algoscan.evidence.names import canonical
+from algoscan.evidence.names import canonical, vocabulary, words
 from algoscan.evidence.queries import Pin, Query
+from algoscan.evidence.queries.draft import table_named
 from algoscan.evidence.schemas import ColumnTest, Table, Unique
+from algoscan.evidence.schemas.naming import singular
 from algoscan.evidence.syntax import Kind, Node
 
+_SINGLING_OUT = vocabulary(
+    "active cover current default ended head latest main preferred primary selected"
+)
+_REFERENCE_DATA = vocabulary(
+    """config configuration country currency flag language locale migration option permission
+    preference role setting state status timezone type unit"""
+)
 _FINE_FORMAT = re.compile(r"%[SsTfc]|ss|:s\b|:05|RFC3339")
 _WHOLE_DATE = re.compile(r"%[dF]|dd|DD|-d\b|-02|DateOnly|to_date|[Dd]ate(String)?\(?\)?$")
 
@@ -45,7 +54,7 @@ class Rows:
             return ""
         if query.is_flat and not path:
             path = ("0",)
-        if len(path) == 2 and canonical(path[1]) in ("id", "pk"):
+        if len(path) == 2 and self._names_one_row(path[0], path[1]):
             relation = query.table.relation(path[0]) if query.table else None
             path = relation.columns if relation and relation.owning else path[:1]
         if len(path) != 1:
@@ -54,6 +63,26 @@ class Rows:
             chosen = query.selected[int(path[0]) : int(path[0]) + 1]
             return self.spelt(chosen[0].column or chosen[0].label) if chosen else ""
         return self.spelt(query.column_at(path[0]) or path[0])
+
+    def _names_one_row(self, name: str, field: str) -> bool:
+        """Whether `row.name.field` tells as much as the foreign key does."""
+        if canonical(field) in ("id", "pk"):
+            return True
+        relation = self.query.table.relation(name) if self.query.table else None
+        target = table_named(self.query.node, relation.target) if relation else None
+        alone = (target.column_name(field),) if target else ()
+        return any(u.columns == alone and not u.where for u in (target.uniques if target else ()))
+
+    def is_stored(self, key: Key) -> bool:
+        """Whether it is a column of a table that was read in full."""
+        table = self.table_of(column := self.column(key))
+        return bool(table and table.understood and table.column(column.rpartition(".")[2]))
+
+    def named(self, key: Key) -> Key:
+        """A position in a row, by the label of what is selected there."""
+        position = "".join(key.path) or ("0" if self.query.is_flat else "")
+        chosen = self.query.selected[int(position) :][:1] if position.isdigit() else ()
+        return replace(key, path=(chosen[0].label,)) if chosen and not key.formula else key
 
     def keeps_detail(self, key: Key) -> bool:
         """Rounding a whole number, or taking the day of a date, loses nothing."""
@@ -143,6 +172,8 @@ class Rows:
 
 def judge_rows(index: Index, reading: Reading, query: Query) -> Assessment:
     rows = Rows(query, reading, index.outer_loops)
+    rows = replace(rows, reading=replace(reading, keys=tuple(map(rows.named, reading.keys))))
+    reading = rows.reading
     if is_closed := _closed(index, rows):
         return is_closed
     if doubt := _doubt(rows):
@@ -174,6 +205,10 @@ def _closed(index: Index, rows: Rows) -> Assessment | None:
         message = f"No two rows share {label}, as `{unique}` is unique in `{query.table.name}`."
         precedent = "§2" if is_key_alone else "§20"
         return closed(node, precedent, message, fact, query.fact, group=rows.group)
+    values = [rows.column(key) for key in rows.reading.values]
+    if index.repeat != "throws" and all(values) and known.issuperset(values):
+        message = f"Rows that share {label} store the same value."
+        return closed(node, "collapse-harmless", message, query.fact, group=rows.group)
     has_key = query.table and query.table.primary_key
     if not has_key and any(
         is_identifier(k) and "." not in rows.column(k) for k in rows.reading.keys
@@ -208,9 +243,15 @@ def _doubt(rows: Rows) -> Fact | None:
     if reading.is_narrowed or query.is_union:
         return query.node.fact("the rows are chosen in a way that was not understood")
     for key in reading.keys:
-        owner = rows.table_of(column := rows.column(key))
-        if not owner or not owner.understood or not owner.column(column.rpartition(".")[2]):
+        if not rows.is_stored(key):
             return (key.node or query.node).fact("the key is no plain column")
+    for key in (*reading.fixed, *reading.tested):
+        if not rows.is_stored(key):
+            return (key.node or query.node).fact("the rows are filtered by more than a column")
+    flags = [pin.column for pin in query.pins if pin.is_constant]
+    for flag in (*flags, *(key.field for key in (*reading.fixed, *reading.tested))):
+        if mentions(flag, _SINGLING_OUT) and not _wider(rows, table):
+            return query.node.fact(f"`{flag}` may single out one row for each key")
     for join in query.joins:
         if join.multiplies is None or not (join.multiplies or (join.table and join.on)):
             return join.node.fact(f"the join with `{join.name}` was not understood")
@@ -242,8 +283,12 @@ def _repeating(index: Index, rows: Rows) -> Assessment:
     assert query.table is not None
     cause, fact, is_sign = _cause(index, rows, query.table)
     facts = [fact, query.fact]
-    if not is_sign and (writer := plain_writer(query)):
+    is_exact = all(map(rows.keeps_detail, rows.reading.keys))
+    if not is_sign and is_exact and (writer := plain_writer(query)):
         facts, is_sign = [*facts, writer], True
+    if not is_sign and is_exact and _unique_by_custom(index, rows):
+        message = f"No constraint covers {label}, but nothing shows that two rows share it."
+        return unknown(index.node, message, *facts, group=rows.group)
     return breach(
         index.node,
         f"This map holds one `{query.table.model or query.name}` for each {label}, but {cause}, "
@@ -254,6 +299,14 @@ def _repeating(index: Index, rows: Rows) -> Assessment:
         group=rows.group,
         tried=[f"§20: no unique constraint lies within {label} and the pinned columns"],
     )
+
+
+def _unique_by_custom(index: Index, rows: Rows) -> bool:
+    """Many keys are unique with no constraint to say so. These are the usual signs of one."""
+    query = rows.query
+    if len(rows.reading.keys) > 1 or set(words(singular(query.name))[-1:]) & _REFERENCE_DATA:
+        return True
+    return index.repeat != "throws" and (only_looked_up(index) or is_curated(query))
 
 
 def _cause(index: Index, rows: Rows, table: Table) -> tuple[str, Fact, bool]:

@@ -44,6 +44,7 @@ class Index:
     repeat: str = "last"  # what a repeated key does: last or first stays, or it throws
     holder: Node = NOTHING  # the variable that a loop stores into
     outer_loops: tuple[Node, ...] = ()  # the map outlives these too, and its key ignores them
+    guard: Node = NOTHING  # where the loop takes account of earlier rounds
 
     @property
     def loss(self) -> str:
@@ -56,4 +57,6 @@ PAIR = Reading((Key(("0",)),), (Key(("1",)),))
 
 
 def describe(key: Key) -> str:
-    return key.field or key.node.brief or "the element"
+    is_positional = any(name.isdigit() for name in key.path)
+    written = key.node.brief if is_positional or not key.path else key.field
+    return written or f"element{''.join(f'[{name}]' for name in key.path)}"

@@ -26,6 +26,7 @@ _MEMBERSHIP = vocabulary(
     """contains containskey count empty exclude has haskey include isempty isset key keys keyset
     member arraykeyexists arraykeys"""
 )
+_LOOKING_UP = vocabulary("at dig fetch get ordefault trygetvalue value valueordefault")
 _TEMPLATES = r"\.(erb|haml|slim|jbuilder)$"
 _COMMENT_REACH = 3  # lines above the statement or its loop
 
@@ -90,6 +91,17 @@ def only_keys_matter(index: Index) -> Fact | None:
     if is_local and all(map(_asks_for_keys, uses)):
         return uses[0].fact("only the map's keys are used")
     return None
+
+
+def only_looked_up(index: Index) -> bool:
+    """Whether the map only answers for keys that it is asked, so that no list of rows is short."""
+    uses = uses_of(index) or [NOTHING]
+    return all(_asks_for_keys(use) or _is_lookup(use) for use in uses)
+
+
+def _is_lookup(use: Node) -> bool:
+    parent = use.parent
+    return parent.target is use and (parent.kind is Kind.INDEX or canonical(parent.name) in _LOOKING_UP)
 
 
 def _asks_for_keys(use: Node) -> bool:

@@ -52,6 +52,10 @@ def _is_site(index: Index) -> bool:
 
 
 def judge(index: Index) -> Assessment:
+    if index.guard:
+        fact = index.guard.fact("the loop looks at what earlier rounds stored")
+        message = "The loop handles a repeated key: it guards, adds up or groups."
+        return closed(index.node, "collapse-harmless", message, fact)
     found = settled(index, index.reading, index.node) or run_together(index)
     found = found or judge_source(index)
     if found.outcome is Outcome.UNKNOWN:

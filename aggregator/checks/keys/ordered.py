@@ -38,7 +38,7 @@ _LOOKUP = re.compile(r"^-?[\w.]+(\.get(OrDefault|Value)?\(_[,)]|\[_\])")
 @check("ordered-set", Kind.CALL)
 def ordered_set(node: Node, shape: Shape) -> Iterator[Assessment]:
     row = row_for(node, "ordered-sets")
-    written = _type_of_set(node)
+    written = _type_of_set(node) if row else ""
     if row is None or (node.name == "collect" and "BTreeSet" not in written):
         return
     element = type_name(next(iter(type_arguments(written)), "").lstrip("*"))

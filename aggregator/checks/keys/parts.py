@@ -1,5 +1,6 @@
 """The fields that a key, a stored value or a test reads from an element."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -10,13 +11,15 @@ from algoscan.evidence.flow import implied, results
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.scopes import bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import Value, origin, step
+from algoscan.evidence.values import Value, entered, origin, step
 
 _MAX_DEPTH = 8
 _JOINING = vocabulary(
     """asList concat format Format formatted implode join Join listOf make_pair make_tuple of Pair
     sprintf Sprintf stringify to Triple tuple"""
 )
+# These write a value in another form, and lose nothing.
+_ENCODING = re.compile(r"(?i)global_?id$|^(cast|uuid|format(int|uint)|repr|quote)$|encode")
 _PAIRING = vocabulary("Create entry make_pair of Pair to KeyValuePair SimpleEntry")
 _COMPARING = ("<", "<=", ">", ">=", "in", "not in", "!=", "==")
 _WRAPPING = vocabulary("Ok Some")
@@ -24,9 +27,13 @@ _WRAPPING = vocabulary("Ok Some")
 
 def held(node: Node) -> Node:
     """The expression behind a variable that is assigned once."""
-    found = bindings(node) if node.kind is Kind.NAME else []
-    is_plain = len(found) == 1 and found[0].source.op == "=" and not found[0].path
-    return held(found[0].source.right) if is_plain and found[0].source.right else node
+    for _ in range(_MAX_DEPTH):
+        found = bindings(node) if node.kind is Kind.NAME else []
+        source = found[0].source if len(found) == 1 and not found[0].path else NOTHING
+        if source.op != "=" or not source.right:
+            break
+        node = source.right
+    return node
 
 
 def operands(node: Node) -> list[Node]:
@@ -37,6 +44,8 @@ def operands(node: Node) -> list[Node]:
         return [item.right or item.target for item in node.items]
     if node.kind is Kind.BINARY and (node.op in (".", "to") or _joins_text(node)):
         return [node.left, node.right]
+    if node.kind is Kind.CALL and node.items and _ENCODING.search(node.name):
+        return list(node.items)
     if node.kind is Kind.CALL and (node.name in _JOINING or "new" in node.modifiers):
         is_listed = node.receiver.kind is Kind.LIST or node.name in ("to", "concat")
         is_date = "Date" in node.name
@@ -61,12 +70,27 @@ def key_parts(reader: Reader, node: Node, depth: int = _MAX_DEPTH) -> Keys:
     whole = held(node)
     if depth and (pieces := operands(whole)):
         return tuple(key for piece in pieces for key in key_parts(reader, piece, depth - 1))
-    if depth and (helper := reader.enter(whole)) and len(given := results(helper[0])) == 1:
-        if operands(held(given[0])):
-            return key_parts(helper[1], given[0], depth - 1)
+    if depth and (built := _built_by_helper(reader, whole, depth - 1)):
+        return built
     if term:
         return (term.key,)
     return (Key(formula=node.brief, node=node),) if reads(reader, node) else ()
+
+
+def _built_by_helper(reader: Reader, call: Node, depth: int) -> Keys:
+    """The parts of a key that the project's own function puts together."""
+    function, inner = reader.enter(call) or (NOTHING, reader)
+    given = results(function)
+    keys: list[Key] = []
+    for piece in operands(held(given[0])) if len(given) == 1 else ():
+        passed = Value(piece, entered(function, call))
+        while passed.frame and len(earlier := step(passed)) == 1:
+            passed = earlier[0]
+        while passed.path and len(earlier := step(passed)) == 1 and passed.node.kind is Kind.DICT:
+            passed = earlier[0]
+        is_outside = not passed.frame and not passed.path
+        keys += key_parts(reader, passed.node, depth) if is_outside else key_parts(inner, piece, depth)
+    return tuple(keys)
 
 
 def reads(reader: Reader, node: Node, depth: int = _MAX_DEPTH) -> Keys:

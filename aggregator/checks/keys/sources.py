@@ -1,5 +1,6 @@
 """From a map's key back along each path to the source of its elements."""
 
+import re
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, unknown
@@ -24,11 +25,15 @@ from algoscan.evidence.collections.keys import POSITION, function_of, reader_for
 from algoscan.evidence.flow import conditions, results
 from algoscan.evidence.names import canonical, type_arguments, type_name
 from algoscan.evidence.queries import Query, cursor_query, query_of
+from algoscan.evidence.scopes import Part, occurrences
+from algoscan.evidence.queries.rows import table_of_row
 from algoscan.evidence.schemas import Table, schema_for
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 _ENTRY_KEYS = ("0", "key", "first")
+_ENTRY_FIELDS = (("key", "value"), ("name", "value"), ("k", "v"))
+_FETCHING = re.compile(r"(?i)^(load_?many|m_?get|get_?many)$")
 _SPECIFIC_FIRST = (Outcome.BREACH, Outcome.UNKNOWN, Outcome.CLOSED)
 _MAX_DEPTH = 6
 
@@ -52,13 +57,17 @@ class _Walk:
     def paths(self, found: tuple[Lineage, ...], reading: Reading) -> Assessment:
         """A key repeats if it does on any path, and is unique only if it is on all."""
         self.depth += 1
-        verdicts = [self.path(each, reading) for each in found] if self.depth <= _MAX_DEPTH else []
+        verdicts = [_hedged(self.path(each, reading), each) for each in found] if self.depth <= _MAX_DEPTH else []
         self.depth -= 1
         worst = min(
             verdicts,
             key=lambda v: (_SPECIFIC_FIRST.index(v.outcome), not v.static_fact, not v.group),
             default=None,
         )
+        is_mixed = any(each.outcome is Outcome.CLOSED and each.group for each in verdicts)
+        if worst and worst.outcome is Outcome.BREACH and is_mixed:
+            link = "the key is unique on another path, and this one may not be taken"
+            return replace(worst, unproven_link=link)
         return worst or _unread(self.index, reading)
 
     def path(self, lineage: Lineage, reading: Reading) -> Assessment:
@@ -169,6 +178,14 @@ class _Walk:
         return None
 
 
+def _hedged(verdict: Assessment, lineage: Lineage) -> Assessment:
+    """Each call on the way is a place where the rows may be narrowed unseen."""
+    if verdict.outcome is Outcome.BREACH and len(lineage.calls) > 1:
+        link = f"the rows pass through {len(lineage.calls)} calls, and a caller may rule out repeats"
+        return replace(verdict, unproven_link=link)
+    return verdict
+
+
 def settled(index: Index, reading: Reading, at: Node) -> Assessment | None:
     """What the reading shows by itself, wherever the elements come from."""
     if any(key.formula == POSITION for key in reading.keys):
@@ -186,7 +203,9 @@ def _unread(
     index: Index, reading: Reading, verdict: Assessment | None = None, near: Node | None = None
 ) -> Assessment:
     """With no source to read, the elements' type or the key's name may still settle it."""
-    table = _element_table(index, near)
+    table = _element_table(near or index.source)
+    if table is None and near:
+        table, reading = _element_table(index.source), index.reading
     if verdict is None and table:
         rows = Rows(Query(index.node, table.name, table), reading)
         if unique := rows.covering(table, rows.fixed()):
@@ -199,6 +218,8 @@ def _unread(
     if verdict is None and own:
         fact = (own[0].node or index.node).fact("the key is the element's own id")
         return closed(index.node, "§2", "One collection is keyed by its elements' ids.", fact)
+    if verdict is None and (reason := _paired_by_design(index)):
+        return closed(index.node, *reason)
     group = Rows(Query(index.node, table.name, table), reading).group if table else ""
     message = (
         f"The source could not be read, so whether {index.reading.label} can repeat is not known."
@@ -206,18 +227,37 @@ def _unread(
     return replace(verdict, group=group) if verdict else unknown(index.node, message, group=group)
 
 
-def _element_table(index: Index, near: Node | None) -> Table | None:
-    """By the declared type of the collection where the path was lost."""
-    node = near or index.source
+def _paired_by_design(index: Index) -> tuple[str, str, Fact] | None:
+    """A list of settings is a map in another form; and what was fetched by a key belongs to it."""
+    keys, values = index.reading.keys, index.reading.values
+    fields = [key.field.lower() for key in (*keys, *values) if is_exact(key)]
+    if len(keys) == 1 and tuple(fields) in _ENTRY_FIELDS:
+        fact = index.node.fact("each element is a name and its value")
+        return "rekeying-a-map", "The elements are the entries of a map, kept as a list.", fact
+    zipped = held(index.source)
+    position = keys[0].path[0] if zipped.name == "zip" and keys[0].path else ""
+    listed = zipped.argument(int(position)) if position.isdigit() and len(keys[0].path) == 1 else NOTHING
+    for use in occurrences(listed) if listed else ():
+        if use.parent.kind is Kind.CALL and use in use.parent.items and _FETCHING.search(use.parent.name):
+            fact = use.parent.fact("the values are fetched by these keys")
+            return "collapse-harmless", "A key that repeats is paired with the same value.", fact
+    return None
+
+
+def _element_table(node: Node) -> Table | None:
+    """By the collection's declared type; failing that, by its name."""
+    if not node:
+        return None
     written = node.type if node.kind is Kind.PARAMETER else type_of(node)
     name = type_name(next(reversed(type_arguments(written)), "").lstrip("*"))
-    return schema_for(node).model(name) if name[:1].isupper() else None
+    table = schema_for(node).model(name) if name[:1].isupper() else None
+    return table or (None if name else table_of_row(Value(node, None, (Part.ELEMENT,))))
 
 
 def _repeated_literal(index: Index, reading: Reading, repeat: tuple[Node, Node]) -> Assessment:
     message = f"Two listed elements share {reading.label}, so {index.loss}."
     facts = (node.fact(f"`{node.brief}` has the key") for node in reversed(repeat))
-    return breach(index.node, message, *facts, static_fact=True)
+    return breach(index.node, message, *facts, static_fact=index.repeat == "throws")
 
 
 def _is_entry_key(key: Key) -> bool:

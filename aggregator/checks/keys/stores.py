@@ -22,7 +22,7 @@ _EACH = vocabulary(
 _FOLDS = vocabulary("array_reduce fold inject reduce")
 _NESTING = vocabulary("computeIfAbsent entry get getOrPut or_default or_insert_with setdefault")
 _MAP_TYPE = re.compile(r"(?i)map\b|dict|hash\b|sortedlist|collect")
-_NOT_A_MAP = re.compile(r"(?i)multi|^\[\d*\]|\[\]$|^(std::)?(vector|array|Vec|List)\b")
+_NOT_A_MAP = re.compile(r"[Mm]ulti|^\[\d*\]|\[\]$|^(std::)?(vector|array|Vec|List)\b")
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def map_type(holder: Node) -> str:
 
 
 def filled_by(store: Store) -> Index | None:
-    """None unless the store runs for each element, and replaces whatever the key held."""
+    """None unless the store runs for each element, into one map."""
     rounds = repetitions(store)
     for position, each in enumerate(rounds):
         holder, outer_keys = _unnested(store.holder, each.node)
@@ -87,13 +87,13 @@ def filled_by(store: Store) -> Index | None:
             return None
         if not keys:
             continue
-        if position or _consults(holder, store, each.node):
+        if position:
             return None
+        guard = _consults(holder, store, each.node)
         reading = Reading(keys, reads(each.reader, store.value))
         for test, outcome in conditions(store.node):
             if each.node.contains(test) and test is not each.node.test:
-                if _remembers(test, each.node):
-                    return None
+                guard = guard or (test if _remembers(test, each.node) else NOTHING)
                 reading = narrowed(reading, each.reader, test, outcome)
         if store.node.enclosing(Kind.CASE, each.node.kind) is not each.node:
             reading = replace(reading, is_narrowed=True)
@@ -102,7 +102,7 @@ def filled_by(store: Store) -> Index | None:
             for outer in rounds[1:]
             if _outlives(holder, outer) and not _names_round(store, outer)
         )
-        return Index(store.node, each.source, reading, store.repeat, holder, tuple(ignored))
+        return Index(store.node, each.source, reading, store.repeat, holder, tuple(ignored), guard)
     return None
 
 
@@ -129,12 +129,7 @@ def repetitions(store: Store) -> list[Repetition]:
 
 def _callback(function: Node) -> Repetition | None:
     call = function.parent
-    source = (
-        call.receiver
-        if call.receiver.name not in ("", "_") or call.receiver.kind is Kind.CALL
-        else NOTHING
-    )
-    source = source or call.argument(0)
+    source = call.receiver if call.receiver and call.receiver.name != "_" else call.argument(0)
     if call.kind is not Kind.CALL or source is function:
         return None
     if call.name in _FOLDS:
@@ -175,7 +170,7 @@ def _counted(loop: Node, store: Store) -> Repetition | None:
     is_range = loop.right.kind is Kind.RANGE or loop.right.name in ("range", "indices")
     if loop.kind is Kind.EACH and not is_range:
         return None
-    counter = loop.left or loop.step.left
+    counter = loop.left or next(loop.step.find(Kind.ASSIGN), NOTHING).left
     lookups = (indexed(node) for node in loop.body.walk() if node is not store.node.left)
     rows = next((rows for rows, at in lookups if counter and same_variable(at, counter)), NOTHING)
 
@@ -217,16 +212,16 @@ def _outlives(holder: Node, each: Repetition) -> bool:
     return not any(each.node.contains(s) and s.parent is not each.node for s in sources)
 
 
-def _consults(holder: Node, store: Store, loop: Node) -> bool:
-    """Whether the loop looks at the map, as one that guards, sums or groups does."""
+def _consults(holder: Node, store: Store, loop: Node) -> Node:
+    """Where the loop looks at the map, as one that guards, sums or groups does."""
     wanted = spelling(holder)
     for node in loop.body.find(Kind.NAME, Kind.MEMBER):
         if node.name != holder.name or spelling(node) != wanted or store.holder.contains(node):
             continue
         is_handed_on = node.parent.kind in (Kind.RETURN, Kind.BLOCK)
         if not is_handed_on and not (store.holder is not holder and _only_prepares(node, store)):
-            return True
-    return False
+            return node
+    return NOTHING
 
 
 def _only_prepares(use: Node, store: Store) -> bool:

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 
 from algoscan.core.model import Fact
-from algoscan.evidence.modules import classes
-from algoscan.evidence.names import canonical, vocabulary, words
+from algoscan.evidence.queries.building import class_named
+from algoscan.evidence.names import canonical, words
 from algoscan.evidence.queries import Query
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.syntax import Kind, Node
 
 MAX_WRITER_FILES = 12
-_CREATING = vocabulary("acreate bulkcreate create createmany insert")
 _GUARDED = r"(?:get_or_create|update_or_create|find_or_create_by|find_or_initialize_by|firstOrCreate|updateOrCreate|findOrCreate|upsert|FirstOrCreate)"
 _CHECKING = re.compile(
     r"(?i)exists|find_?(first|one|by|unique)|\.(first|get|filter|where)\(|unique|delete"
@@ -44,7 +43,7 @@ def guard_of(query: Query, fixed: set[str]) -> Fact | None:
         columns = [column for name in names if table and (column := table.column(name))]
         return bool(columns) and all(canonical(column.name) in fixed for column in columns)
 
-    for holder in classes(query.node, _model(query))[:1]:
+    if holder := class_named(query.node, _model(query), table):
         for call in holder.body.items:
             if call.name.startswith("validates") and "uniqueness" in call.text:
                 scope = call.entry("scope") or call.entry("uniqueness").entry("scope")
@@ -63,11 +62,18 @@ def _looked_up(call: Node) -> list[str]:
     return [*call.keywords, *(pair.left.string or "" for pair in matched.items)]
 
 
+def is_curated(query: Query) -> bool:
+    """Whether some writer looks before it adds, so that rows may be unique by convention."""
+    return any(_calls_on_model(query, _GUARDED))
+
+
 def plain_writer(query: Query) -> Fact | None:
     """A place that adds a row without looking for one like it."""
-    for call in _calls_on_model(query, r"a?create|bulk_create|createMany|insert"):
+    if is_curated(query):
+        return None
+    for call in _calls_on_model(query, r"a?create|insert"):
         before = call.file.source[call.function.body.start : call.start].decode(errors="replace")
-        if call.function and canonical(call.name) in _CREATING and not _CHECKING.search(before):
+        if call.function and not _CHECKING.search(before):
             return call.fact("rows are added here with no look for an earlier one")
     return None
 
