@@ -78,10 +78,11 @@ def step(source: Node | Value) -> list[Value]:
         return [replace(value, node=node.left), replace(value, node=node.right)]
     if node.kind is Kind.CALL and (returned := _returned(value)):
         return returned
+    is_bare_call = node.kind is Kind.NAME and node.language == "ruby" and not bindings(node)
+    if is_bare_call and (returned := _returned(value)):
+        return returned
     if node.kind in (Kind.NAME, Kind.MEMBER) and (named := _named(value)):
         return named
-    if node.kind is Kind.NAME and node.language == "ruby" and not bindings(node):
-        return _returned(value)
     return _projected(value) or _selected(value)
 
 

@@ -114,9 +114,13 @@ def method_named(holder: Node, names: tuple[str, ...]) -> Node:
 
 def natural_keys(collection: Node) -> Keys | None:
     """The order that the elements' own type defines, when it is one of the project's."""
-    name = type_name(next(iter(type_arguments(type_of(collection))), ""))
-    for holder in classes(collection, name):
-        if method := method_named(holder, _NATURAL):
+    return class_keys(collection, next(iter(type_arguments(type_of(collection))), ""), _NATURAL)
+
+
+def class_keys(near: Node, written: str, methods: tuple[str, ...] = _COMPARING) -> Keys | None:
+    """The order that one of the project's types defines with a method."""
+    for holder in classes(near, type_name(written)):
+        if method := method_named(holder, methods):
             return _compared_keys(method)
     return None
 
@@ -187,3 +191,27 @@ def tried_keys(reader: Reader, body: Node, *, less: bool) -> list[tuple[Pair, Ke
         for pair in pairs
         if (key := pair[0] or pair[1])
     ]
+
+
+def equality_keys(callback: Node) -> Keys | None:
+    """The keys on which a test of two elements turns, when it only asks whether they are equal."""
+    function = function_of(callback)
+    parameters = list(function.items)
+    if callback.language == "php" and len(parameters) == 3:  # (element, key, chunk so far)
+        reader = Reader({parameters[0]: Term(0)}, lambda n: Term(1) if n.name == "last" else None)
+    elif len(parameters) == 2:
+        reader = Reader({p: Term(side) for side, p in enumerate(parameters)})
+    else:
+        row = row_for(origin(callback).node, "comparisons")
+        return (Term().through(row["transform"] or "").key,) if row else None
+    tying = Trial(reader)
+    try:
+        tied = tying.run(function.body)
+        answers = [
+            Trial(reader, {p: s}).run(function.body) for p in tying.compared for s in (-1, 1)
+        ]
+    except UnreadError:
+        return None
+    if tied in answers or any(a != b for a, b in tying.compared):
+        return None
+    return tuple(key for key, _ in tying.compared if key) or None

@@ -57,6 +57,12 @@ columns:
   selects:
     description: It keeps or places only the first few elements.
     type: boolean
+  instead:
+    description: The stable way, in words.
+    type: string
+  renamed:
+    description: Each name with that of its stable twin, which takes the same arguments.
+    type: object
   gives:
     description: What it gives, when that is not the sorted elements.
     enum: [positions, partition]
@@ -85,32 +91,35 @@ rows:
   - {language: python, call: heapq.nlargest, subject: 1, key: [2, key], descending: true,
      selects: true, source: *heapq}
   - {language: python, call: numpy.sort, stable: false, kind: [2, kind], key: order,
-     source: &numpy 'https://numpy.org/doc/stable/reference/'}
+     instead: '`kind="stable"`', source: &numpy 'https://numpy.org/doc/stable/reference/'}
   - {language: python, call: numpy.argsort, stable: false, kind: [2, kind], gives: positions,
-     source: *numpy}
+     instead: '`kind="stable"`', source: *numpy}
   - {language: python, call: .argsort, stable: false, kind: [1, kind], gives: positions,
-     source: *numpy}
+     instead: '`kind="stable"`', source: *numpy}
   - {language: python, call: [numpy.argpartition, .argpartition], stable: false, selects: true,
      gives: positions, source: *numpy}
   - {language: python, call: torch.argsort, stable: false, kind: stable, reverse: descending,
      gives: positions, source: 'https://pytorch.org/docs/stable/torch.html'}
   - {language: python, call: .sort_values, stable: false, kind: kind, stable-on-many: true, key: [0,
-     by], ascending: ascending, source: &pandas 'https://pandas.pydata.org/docs/reference/'}
+     by], ascending: ascending, instead: '`kind="stable"`',
+     source: &pandas 'https://pandas.pydata.org/docs/reference/'}
   - {language: python, call: .sort_index, stable: false, kind: kind, by: key, ascending: ascending,
-     source: *pandas}
+     instead: '`kind="stable"`', source: *pandas}
 
   - {language: go, call: sort.Slice, in-place: true, stable: false, comparator: 1,
-     source: &gosort 'https://pkg.go.dev/sort'}
+     renamed: {Slice: SliceStable}, source: &gosort 'https://pkg.go.dev/sort'}
   - {language: go, call: sort.SliceStable, in-place: true, comparator: 1, source: *gosort}
-  - {language: go, call: sort.Sort, in-place: true, stable: false, interface: true, source: *gosort}
+  - {language: go, call: sort.Sort, in-place: true, stable: false, interface: true,
+     renamed: {Sort: Stable}, source: *gosort}
   - {language: go, call: sort.Stable, in-place: true, interface: true, source: *gosort}
   - {language: go, call: [sort.Ints, sort.Strings, sort.Float64s, slices.Sort], in-place: true,
      source: *gosort}
   - {language: go, call: slices.SortFunc, in-place: true, stable: false, comparator: 1,
-     source: &slices 'https://pkg.go.dev/slices'}
+     renamed: {SortFunc: SortStableFunc}, source: &slices 'https://pkg.go.dev/slices'}
   - {language: go, call: slices.SortStableFunc, in-place: true, comparator: 1, source: *slices}
   - {language: go, call: slices.Sorted, source: *slices}
-  - {language: go, call: slices.SortedFunc, stable: false, comparator: 1, source: *slices}
+  - {language: go, call: slices.SortedFunc, stable: false, comparator: 1,
+     renamed: {SortedFunc: SortedStableFunc}, source: *slices}
   - {language: go, call: slices.SortedStableFunc, comparator: 1, source: *slices}
 
   - {language: java, call: [java.util.Collections.sort, java.util.Arrays.sort,
@@ -141,8 +150,9 @@ rows:
      comparator: [3, 1], source: *java}
 
   - {language: csharp, call: System.Array.Sort, in-place: true, stable: false, comparator: [3, 1],
-     source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
-  - {language: csharp, call: .Sort, in-place: true, stable: false, comparator: -1, source: *dotnet}
+     instead: '`OrderBy`', source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
+  - {language: csharp, call: .Sort, in-place: true, stable: false, comparator: -1,
+     instead: '`OrderBy`', source: *dotnet}
   - {language: csharp, call: .OrderBy, key: 0, comparator: 1,
      source: &linq 'https://learn.microsoft.com/dotnet/api/system.linq.enumerable'}
   - {language: csharp, call: .OrderByDescending, key: 0, comparator: 1, descending: true,
@@ -153,12 +163,15 @@ rows:
   - {language: csharp, call: .ThenByDescending, key: 0, comparator: 1, refines: true,
      descending: true, source: *linq}
 
-  - {language: ruby, call: .sort, stable: false, comparator: 0,
+  - {language: ruby, call: .sort, stable: false, comparator: 0, instead: '`sort_by.with_index`',
      source: &ruby 'https://docs.ruby-lang.org/en/master/Enumerable.html'}
   - {language: ruby, call: '.sort!', in-place: true, stable: false, comparator: 0,
+     instead: '`sort_by.with_index`',
      source: &rarray 'https://docs.ruby-lang.org/en/master/Array.html'}
-  - {language: ruby, call: .sort_by, stable: false, key: 0, source: *ruby}
-  - {language: ruby, call: '.sort_by!', in-place: true, stable: false, key: 0, source: *rarray}
+  - {language: ruby, call: .sort_by, stable: false, key: 0, instead: '`sort_by.with_index`',
+     source: *ruby}
+  - {language: ruby, call: '.sort_by!', in-place: true, stable: false, key: 0,
+     instead: '`sort_by.with_index`', source: *rarray}
   - {language: ruby, call: .min_by, stable: false, key: 1, counted: true, selects: true,
      source: *ruby}
   - {language: ruby, call: .max_by, stable: false, key: 1, counted: true, selects: true,
@@ -187,35 +200,36 @@ rows:
   - {language: rust, call: [.sort_by_key, .sort_by_cached_key, .par_sort_by_key], in-place: true,
      key: 0, source: *slice}
   - {language: rust, call: [.sort_unstable, .sort_unstable_by], in-place: true, stable: false,
-     comparator: 0, source: *slice}
+     comparator: 0, renamed: {sort_unstable_by: sort_by}, source: *slice}
   - {language: rust, call: .sort_unstable_by_key, in-place: true, stable: false, key: 0,
-     source: *slice}
+     renamed: {sort_unstable_by_key: sort_by_key}, source: *slice}
   - {language: rust, call: .select_nth_unstable_by, in-place: true, stable: false, comparator: 1,
      selects: true, gives: partition, source: *slice}
   - {language: rust, call: .select_nth_unstable_by_key, in-place: true, stable: false, key: 1,
      selects: true, gives: partition, source: *slice}
   - {language: rust, call: [.par_sort_unstable, .par_sort_unstable_by], in-place: true,
-     stable: false, comparator: 0,
+     stable: false, comparator: 0, renamed: {par_sort_unstable_by: par_sort_by},
      source: &rayon 'https://docs.rs/rayon/latest/rayon/slice/trait.ParallelSliceMut.html'}
   - {language: rust, call: .par_sort_unstable_by_key, in-place: true, stable: false, key: 0,
-     source: *rayon}
+     renamed: {par_sort_unstable_by_key: par_sort_by_key}, source: *rayon}
   - {language: rust, call: [.sorted, .sorted_by, .into_sorted_vec], comparator: 0,
      source: &ritertools 'https://docs.rs/itertools/latest/itertools/trait.Itertools.html'}
   - {language: rust, call: [.sorted_by_key, .sorted_by_cached_key], key: 0, source: *ritertools}
   - {language: rust, call: [.sorted_unstable, .sorted_unstable_by], stable: false, comparator: 0,
-     source: *ritertools}
-  - {language: rust, call: .sorted_unstable_by_key, stable: false, key: 0, source: *ritertools}
+     renamed: {sorted_unstable_by: sorted_by}, source: *ritertools}
+  - {language: rust, call: .sorted_unstable_by_key, stable: false, key: 0,
+     renamed: {sorted_unstable_by_key: sorted_by_key}, source: *ritertools}
   - {language: rust, call: .k_smallest_by_key, stable: false, key: 1, selects: true,
      source: *ritertools}
   - {language: rust, call: .k_largest_by_key, stable: false, key: 1, selects: true,
      descending: true, source: *ritertools}
 
   - {language: cpp, call: [std.sort, sort], in-place: true, stable: false, comparator: 2,
-     source: &cpp 'https://en.cppreference.com/w/cpp/algorithm'}
+     renamed: {sort: stable_sort}, source: &cpp 'https://en.cppreference.com/w/cpp/algorithm'}
   - {language: cpp, call: [std.stable_sort, stable_sort], in-place: true, comparator: 2,
      source: *cpp}
   - {language: cpp, call: [ranges.sort, std.ranges.sort, absl.c_sort], in-place: true,
-     stable: false, comparator: 1, key: 2, source: *cpp}
+     stable: false, comparator: 1, key: 2, renamed: {sort: stable_sort}, source: *cpp}
   - {language: cpp, call: [ranges.stable_sort, std.ranges.stable_sort, absl.c_stable_sort],
      in-place: true, comparator: 1, key: 2, source: *cpp}
   - {language: cpp, call: [std.partial_sort, partial_sort, std.nth_element, nth_element],

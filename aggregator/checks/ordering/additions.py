@@ -1,0 +1,93 @@
+"""Whether an element that is added at an end can be out of place."""
+
+from algoscan.aggregator.checks.ordering.naming import ADVANCING, said_by
+from algoscan.evidence.collections import Keys, Operation
+from algoscan.evidence.collections.effects import effect_of
+from algoscan.evidence.collections.keys import indexed
+from algoscan.evidence.collections.sources import input_channel
+from algoscan.evidence.flow import conditions
+from algoscan.evidence.names import length_of, vocabulary, words
+from algoscan.evidence.scopes import all_bindings
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origins
+
+_SENTINELS = vocabulary(
+    "inf infinity max min maxsize sentinel end last first now next len length size count"
+)
+_ENDS = vocabulary("last back prev previous latest peek tail newest")
+_ORDERINGS = ("<", "<=", ">", ">=")
+
+
+def subject_of_addition(operation: Operation) -> Node:
+    effect = effect_of(operation.node)
+    return effect.subject if effect else NOTHING
+
+
+def _with_definitions(node: Node) -> list[Node]:
+    """An expression's parts, and those of the variables that it reads."""
+    parts = list(node.walk())
+    names = [part for part in parts if part.kind is Kind.NAME]
+    sources = [binding.source for name in names for binding in all_bindings(name)]
+    local = [s for s in sources if s.kind is Kind.ASSIGN and s.function is node.function]
+    return parts + [part for source in local for part in source.right.walk()]
+
+
+def guard_of(operation: Operation) -> Node:
+    """A test, before the addition, of where the element belongs."""
+    subject = subject_of_addition(operation)
+    tests = [test for test, _ in conditions(operation.node)]
+    earlier = operation.node.function.find(Kind.IF, Kind.CALL)
+    tests += [
+        each.test or each
+        for each in earlier
+        if each.kind is Kind.IF
+        or words(each.name)[:1] in (("assert",), ("require",), ("check",), ("debug",))
+    ]
+    for test in tests:
+        if test.op in ("==", ">=") and test.right.kind is not Kind.CONST:
+            sides = (length_of(test.left), length_of(test.right))
+            if any(side and side.name == subject.name for side in sides):
+                return test
+        if _compares_with_end(test, subject):
+            return test
+    return NOTHING
+
+
+def _compares_with_end(test: Node, subject: Node) -> bool:
+    is_ordering = any(
+        part.op in _ORDERINGS or {"compare", "before", "after", "cmp"} & set(words(part.name))
+        for part in test.walk()
+    )
+    return is_ordering and any(
+        _ENDS & set(words(part.name)) or (subject.name and indexed(part)[0].name == subject.name)
+        for part in _with_definitions(test)
+    )
+
+
+def is_placed(element: Node, subject: Node) -> bool:
+    """A sentinel, a counter, a clock, or a value worked out from the collection itself."""
+    parts = list(element.walk())
+    names = [part for part in parts if part.kind is Kind.NAME]
+    if not any(part.kind in (Kind.NAME, Kind.MEMBER) for part in parts):
+        return True
+    if any(binding.is_update for name in names for binding in all_bindings(name)):
+        return True
+    defined = [part for part in _with_definitions(element) if part.name or part.string]
+    return any(
+        _SENTINELS & set(words(part.name or part.string or "")) or part.name == subject.name
+        for part in defined
+    )
+
+
+def is_arbitrary(element: Node) -> bool:
+    """Whether the element is, or is made from, whatever a caller or a client hands over."""
+    held = [each for name in element.find(Kind.NAME) for each in origins(name)]
+    return any(each.node.kind is Kind.PARAMETER or input_channel(each) for each in held)
+
+
+def advances(operation: Operation, keys: Keys | None) -> bool:
+    """Whether the names speak of something that arrives in order, such as a time."""
+    if keys and not keys[0].is_element:
+        return bool(said_by(keys[0]) & ADVANCING)
+    names = (subject_of_addition(operation).name, operation.argument.brief)
+    return any(ADVANCING & set(words(name)) for name in names)

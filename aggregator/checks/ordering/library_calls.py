@@ -1,0 +1,144 @@
+"""OC-1: library searches, merges, and functions that only look at neighbours."""
+
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, breach, check
+from algoscan.aggregator.checks.ordering.orders import Need
+from algoscan.aggregator.checks.ordering.sorted_input import assess
+from algoscan.core.catalogue import Row, Shape
+from algoscan.evidence.calls import is_called, type_of
+from algoscan.evidence.collections import Keys, comparator_keys, key_of
+from algoscan.evidence.collections.comparators import (
+    equality_keys,
+    predicate_keys,
+    refined,
+    reversed_keys,
+)
+from algoscan.evidence.collections.keys import function_of, indexed
+from algoscan.evidence.collections.tables import given, ranged, subject_of
+from algoscan.evidence.flow import results
+from algoscan.evidence.library import row_for
+from algoscan.evidence.names import length_of, type_name, vocabulary
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import consumers, origin
+
+_MATCHING = vocabulary(
+    "HasPrefix HasSuffix Contains EqualFold Equal start_with? end_with? include? match? "
+    "starts_with ends_with contains startsWith"
+)
+_SIDES = ("left", "right", "center")
+
+
+@check("sorted-input", Kind.CALL)
+def library_call(call: Node, shape: Shape) -> Iterator[Assessment]:
+    row = row_for(call, "sorted-input")
+    if row is None or given(call, row, "unless"):
+        return
+    if row["only-if"] and given(call, row, "only-if").value is not True:
+        return
+    if row["maker"]:
+        yield from _searches_made_by(call)
+        return
+    name, keys = (
+        f"`{call.target.brief if call.receiver.kind is not Kind.CALL and row['subject'] is not None else call.name}`",
+        _keys(call, row),
+    )
+    if row["does"] == "search" and (test := _matching_test(given(call, row, "predicate"))):
+        yield _unordered_test(call, name, test)
+        return
+    collections = _collections(call, row)
+    is_runs = row["does"] in ("group", "dedupe") and _is_about_runs(call, row, keys, collections)
+    if collections and not is_runs:
+        yield from assess([Need(call, each, keys, row["does"], name) for each in collections])
+
+
+def _collections(call: Node, row: Row) -> list[Node]:
+    if row["indexed"]:
+        return _searched_by_position(call, function_of(given(call, row, "predicate")))
+    subject = subject_of(call, row)
+    if row["others"] == "rest":
+        return [item for item in call.items if item.kind is not Kind.SPREAD]
+    return [each for each in (subject, ranged(given(call, row, "others"))) if each]
+
+
+def _searched_by_position(call: Node, predicate: Node) -> list[Node]:
+    """Nothing when the search is over numbers rather than over a collection."""
+    positions = {parameter.name for parameter in predicate.items}
+    read = [c for c, index in map(indexed, predicate.walk()) if index.name in positions]
+    counted = length_of(origin(call.argument(0)).node)
+    is_counted = counted and read and counted.name == read[0].name and call.contains(counted)
+    return [counted] if is_counted else read[:1]
+
+
+def _keys(call: Node, row: Row) -> Keys | None:
+    key, comparator = given(call, row, "key"), given(call, row, "comparator")
+    predicate, equality = given(call, row, "predicate"), given(call, row, "equality")
+    if equality and (len(function_of(equality).items) != 1 or not key):
+        return equality_keys(equality)
+    if predicate and (row["comparator"] is None or len(function_of(predicate).items) == 1):
+        less = row["too-small"] is not False
+        return predicate_keys(predicate, element=row["element"] or 0, less=less)
+    if comparator.kind is Kind.LIST and not comparator.items:
+        comparator = NOTHING
+    keys = refined(key_of(key), comparator_keys(comparator))
+    return reversed_keys(keys) if keys and given(call, row, "reverse").value is True else keys
+
+
+def _is_about_runs(call: Node, row: Row, keys: Keys | None, collections: list[Node]) -> bool:
+    """Splitting text, or splitting at a test, is meant to give runs."""
+    callback = function_of(given(call, row, "equality") or given(call, row, "key"))
+    if type_name(type_of(collections[0])) in ("str", "string", "String"):
+        return True
+    if keys is None:
+        return bool(given(call, row, "equality")) and len(callback.items) == 2
+    formula = keys[0].formula
+    is_test = any(sign in formula for sign in ("==", "!=", "<", ">", "isinstance", "is", "-_"))
+    field = keys[0].path[-1] if keys[0].path else ""
+    return (
+        is_test or (field.startswith("is") and not field.startswith("iss")) or field.endswith("?")
+    )
+
+
+def _matching_test(predicate: Node) -> Node:
+    given_back = results(function_of(predicate))
+    test = given_back[0] if len(given_back) == 1 else NOTHING
+    is_equality = test.kind is Kind.BINARY and test.op == "=="
+    if is_equality and (test.right.kind is not Kind.CONST or test.left.name in ("Compare", "cmp")):
+        is_sign = test.right.name in ("Less", "Greater") or test.right.value in (1, -1)
+        return NOTHING if is_sign else test
+    is_probe = test.items and test.items[-1].kind is not Kind.CONST
+    return test if test.name in _MATCHING and is_probe else NOTHING
+
+
+def _unordered_test(call: Node, name: str, test: Node) -> Assessment:
+    return breach(
+        call,
+        f"{name} needs a test whose answer changes once along the input, but `{test.brief}` holds "
+        "only for the matches themselves, so the search steps over them in any order.",
+        test.fact("the test asks for a match, not for a side"),
+        fix="Sort by the key, search with `>=`, and then test the element found; or scan the list.",
+    )
+
+
+def _searches_made_by(maker: Node) -> Iterator[Assessment]:
+    """`bisector(key).left(xs, x)`, however the searcher or its method is kept."""
+    callback = maker.argument(0)
+    is_comparator = len(function_of(callback).items) == 2
+    keys = (
+        predicate_keys(callback)
+        if is_comparator or callback.name.endswith("scending")
+        else key_of(callback)
+    )
+    pending, seen = [maker], set[Node]()
+    while pending:
+        node = pending.pop()
+        if node in seen:
+            continue
+        seen.add(node)
+        if is_called(node) and node is not maker and node.parent.items:
+            search = node.parent
+            yield from assess([Need(search, search.items[0], keys, "search", "the bisector")])
+        elif node.parent.kind is Kind.MEMBER and node.parent.name in _SIDES:
+            pending.append(node.parent)
+        else:
+            pending += consumers(node)

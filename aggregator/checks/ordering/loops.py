@@ -1,0 +1,129 @@
+"""OC-1: binary searches and merges that are written out as loops."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from algoscan.aggregator.checks.base import Assessment, check
+from algoscan.aggregator.checks.ordering.orders import Need
+from algoscan.aggregator.checks.ordering.sorted_input import assess
+from algoscan.core.catalogue import Shape
+from algoscan.evidence.bisection import Bisection, bisection_of, variables_in
+from algoscan.evidence.calls import argument_for
+from algoscan.evidence.collections import Key
+from algoscan.evidence.collections.keys import Reader, Term, indexed
+from algoscan.evidence.collections.trials import Pair, Trial
+from algoscan.evidence.names import length_of, spelling
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origin
+
+
+def _tried(reader: Reader, loop: Node, supposed: dict[Pair, int]) -> Trial:
+    trial = Trial(reader, supposed, is_lenient=True)
+    trial.run(loop.body)
+    return trial
+
+
+def _moved(trial: Trial, site: Node) -> set[str]:
+    """The variables that one round changes, by assignment or by a call of the function itself."""
+    nodes = [node for effect in trial.effects for node in effect.find(Kind.ASSIGN, Kind.CALL)]
+    moved = {n.name for each in nodes for n in (each.left, *each.left.items)}
+    for call in (each for each in nodes if site.name and each.name == site.name):
+        moved |= {p.name for p in site.items if argument_for(call, p).name != p.name}
+    return moved
+
+
+def _at_cursors(loop: Node, cursors: list[str]) -> tuple[Reader, list[Node]]:
+    """A reader of `xs[cursor]`, with a side for each cursor, and the collections so read."""
+    read = [indexed(node) for node in loop.body.walk()]
+    collections = [
+        next((c for c, index in read if index.kind is Kind.NAME and index.name == name), None)
+        for name in cursors
+    ]
+    if not all(collections):
+        return Reader({}), []
+
+    def element(node: Node) -> Term | None:
+        index = indexed(node)[1]
+        return (
+            Term(cursors.index(index.name))
+            if index.kind is Kind.NAME and index.name in cursors
+            else None
+        )
+
+    return Reader({}, element), [each for each in collections if each]
+
+
+def _direction(
+    reader: Reader, loop: Node, forward: str, backward: str
+) -> tuple[Pair, Node, bool] | None:
+    """The first comparison that decides which variable moves, and whether it descends."""
+    for pair, comparison in _tried(reader, loop, {}).compared.items():
+        small, great = (
+            _moved(_tried(reader, loop, {pair: sign}), loop) & {forward, backward}
+            for sign in (-1, 1)
+        )
+        if {frozenset(small), frozenset(great)} == {frozenset({forward}), frozenset({backward})}:
+            return pair, comparison, small == {backward}
+    return None
+
+
+@check("search-loop", Kind.LOOP, Kind.FUNCTION)
+def search_loop(site: Node, shape: Shape) -> Iterator[Assessment]:
+    search = bisection_of(site)
+    if search is None:
+        return
+    middle, name = search.midpoint.left.name, "the binary search"
+    reader, collections = _at_cursors(site, [middle])
+    if not collections:
+        return
+    found = _direction(reader, site, *_low_and_high(search))
+    if found is None:
+        yield from assess([Need(search.midpoint, collections[0], None, "search", name)])
+        return
+    (key, _), comparison, descends = found
+    keys = (replace(key, descending=descends),) if key else None
+    collection = _compared(comparison, collections[0], middle)
+    yield from assess([Need(comparison, collection, keys, "search", name)])
+
+
+def _low_and_high(search: Bisection) -> tuple[str, str]:
+    """The lower bound is the one that is subtracted, or that the loop's test keeps below."""
+    first, second = (bound.name for bound in search.bounds)
+    for node in (*search.midpoint.right.find(Kind.BINARY), *search.site.test.find(Kind.BINARY)):
+        sides = [next(variables_in(side), NOTHING).name for side in (node.left, node.right)]
+        if {*sides} == {first, second} and node.op in ("-", ">", ">=", "<", "<="):
+            return (sides[0], sides[1]) if node.op.startswith("<") else (sides[1], sides[0])
+    return first, second
+
+
+def _compared(comparison: Node, otherwise: Node, cursor: str) -> Node:
+    """Of several parallel arrays, the one that is compared."""
+    read = (c for c, index in map(indexed, comparison.walk()) if index.name == cursor)
+    return next(read, otherwise)
+
+
+@check("merge-loop", Kind.LOOP)
+def merge_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
+    bounded = [each for each in loop.test.find(Kind.BINARY) if each.op in ("<", "!=", ">")]
+    sides = [(e.right, e.left) if e.op == ">" else (e.left, e.right) for e in bounded]
+    cursors = [c.name for c, size in sides if c.kind is Kind.NAME and length_of(origin(size).node)]
+    if len(set(cursors)) != 2 or len(cursors) != 2:
+        return
+    reader, collections = _at_cursors(loop, cursors)
+    if not collections or spelling(collections[0]) == spelling(collections[1]):
+        return
+    found = _direction(reader, loop, *cursors)
+    if found is None or not all(found[0]):
+        return
+    pair, comparison, descends = found
+    needs = [
+        Need(
+            comparison,
+            collection,
+            (replace(key or Key(), descending=descends),),
+            "merge",
+            "the two-cursor merge",
+        )
+        for collection, key in zip(collections, pair, strict=True)
+    ]
+    yield from assess(needs)

@@ -1,0 +1,67 @@
+"""What the names of keys and of the code around them suggest, and how to put keys into words."""
+
+from algoscan.evidence.collections import Key, Keys
+from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.syntax import Kind, Node
+
+CALENDAR = vocabulary("date day week month quarter year hour minute period")
+INSTANTS = vocabulary(
+    "at time times timestamp timestamps ts stamp stamps created updated modified mtime millis "
+    "nanos epoch datetime when"
+)
+# Values that tend to arrive in ascending order by themselves.
+ADVANCING = (
+    CALENDAR
+    | INSTANTS
+    | vocabulary(
+        "dates days start starts end ends begin offset offsets position positions pos index "
+        "indexes indices idx line lines seq sequence version versions id ids cumulative running "
+        "total totals sum sums prefix frame frames tick ticks history log t x address addr"
+    )
+)
+HUMAN_TEXT = vocabulary(
+    "name names title titles label surname city town word term tag author caption subject"
+)
+MACHINE_TEXT = vocabulary("sku code slug key uuid guid hash token reference ref path email")
+NUMERIC = vocabulary(
+    "price prices amount amounts cents score scores count counts seconds weight weights size "
+    "sizes total totals age ages quantity threshold thresholds"
+)
+_COLLATIONS = {
+    "casefold": "ignoring case",
+    "locale": "in a locale's collation",
+    "natural": "in natural order",
+    "text": "as text",
+    "abs": "by magnitude",
+    "trim": "trimmed",
+}
+
+
+def said_by(key: Key) -> set[str]:
+    return set(words(key.formula or key.field))
+
+
+def said_around(node: Node) -> set[str]:
+    """The words of the function's name, and of the names that its statement gives values to."""
+    statement = node.statement
+    named = [node.function, statement.left, *statement.left.find(Kind.NAME)]
+    return {word for each in named for word in words(each.name)}
+
+
+def comments_on(node: Node) -> str:
+    """The comments in and just above a node's function, or around the node when it has none."""
+    holder = node.function or node.statement
+    first, last = holder.line - 4, holder.end_line
+    lines = [text for place, text in node.file.comments if first <= place.end_line <= last]
+    return " ".join([*lines, *(each.string or "" for each in holder.body.items[:1])]).lower()
+
+
+def spoken(keys: Keys | None, *, directed: bool = True) -> str:
+    """Such as "`price` descending, then `name` ignoring case"."""
+    return ", then ".join(_spoken(key, directed) for key in keys) if keys else "another key"
+
+
+def _spoken(key: Key, directed: bool) -> str:
+    name = "value" if key.is_element else f"`{(key.formula or key.field).lstrip('#')}`"
+    notes = [_COLLATIONS[each] for each in key.transforms if each in _COLLATIONS]
+    return " ".join([name, *notes, *(["descending"] if directed and key.descending else [])])

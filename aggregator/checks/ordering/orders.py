@@ -1,0 +1,148 @@
+"""The order that a site needs, the order that its input has, and whether they agree."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from algoscan.aggregator.checks.ordering.naming import ADVANCING, CALENDAR, INSTANTS, said_by
+from algoscan.core.model import Fact
+from algoscan.evidence.collections import Key, Keys
+from algoscan.evidence.names import vocabulary
+from algoscan.evidence.syntax import NOTHING, Node
+
+SORTED_UPSTREAM = "sorted-upstream"
+_COLLATING = frozenset({"casefold", "locale", "natural", "text", "abs"})
+_MERGING = frozenset({"casefold", "abs"})  # these make unequal values equal
+_COARSENING = frozenset({"date", "round", "truncate"})
+_GENERIC = vocabulary("id at on get value by is")
+_BOUNDS = vocabulary("start end begin stop from to low high lo hi min max first last until")
+
+
+@dataclass(frozen=True)
+class Need:
+    """What a site requires of one collection."""
+
+    site: Node
+    collection: Node
+    keys: Keys | None
+    does: str  # search, merge, dedupe or group
+    name: str  # of the algorithm, for messages
+
+    @property
+    def is_adjacency(self) -> bool:
+        """Equal keys must be neighbours, in whichever direction."""
+        return self.does in ("dedupe", "group")
+
+
+class State(Enum):
+    """Worst first."""
+
+    BROKEN = auto()
+    UNKNOWN = auto()
+    SORTED = auto()
+
+
+@dataclass(frozen=True)
+class Order:
+    """How one path leaves the collection. `reason` is a clause about it."""
+
+    state: State
+    reason: str
+    facts: tuple[Fact, ...] = ()
+    cause: Node = NOTHING  # what settles it
+    precedent: str = SORTED_UPSTREAM
+    doubt: str = ""
+    held: Keys | None = None  # the order that it has instead
+    call: Node = NOTHING  # the call that hands it to the site's function
+    is_trivial: bool = False  # it is empty
+
+
+def _cited(state: State, node: Node, reason: str) -> Order:
+    return Order(state, reason, (node.fact(reason),), node)
+
+
+def broken(node: Node, reason: str) -> Order:
+    return _cited(State.BROKEN, node, reason)
+
+
+def unread(node: Node, reason: str) -> Order:
+    return _cited(State.UNKNOWN, node, reason)
+
+
+def kept(node: Node, reason: str) -> Order:
+    return _cited(State.SORTED, node, reason)
+
+
+def worst(orders: list[Order]) -> Order:
+    return min(orders, key=lambda order: (order.state.value, order.is_trivial))
+
+
+def same_subject(a: Key, b: Key) -> bool:
+    """`customer` and `customer_id` are one column."""
+    if a.is_element or b.is_element:
+        return a.is_element and b.is_element
+    return a.subject == b.subject or f"{a.subject}id" == b.subject or a.subject == f"{b.subject}id"
+
+
+def agreement(held: Keys, wanted: Keys, *, adjacency: bool) -> State:
+    """Whether elements sorted by some keys are in the order of others."""
+    if adjacency:  # the leading keys may come in any sequence
+        ranks = [
+            next((n for n, h in enumerate(held) if same_subject(h, w)), len(held)) for w in wanted
+        ]
+        wanted = tuple(
+            key for _, key in sorted(zip(ranks, wanted, strict=True), key=lambda p: p[0])
+        )
+    for n, key in enumerate(wanted):
+        if n == len(held):
+            return (
+                State.SORTED
+                if "id" in said_by(held[-1])
+                else State.UNKNOWN
+                if adjacency and held[-1].is_element
+                else State.BROKEN
+            )
+        state = _one_key(held[n], key, adjacency)
+        if state is not State.SORTED or held[n].is_element:
+            return state
+    return State.SORTED
+
+
+def _one_key(held: Key, wanted: Key, adjacency: bool) -> State:
+    is_first_part = wanted.path == (*held.path, "0") and not held.formula
+    if not same_subject(held, wanted) and not is_first_part:
+        return State.UNKNOWN if _may_follow(held, wanted) else State.BROKEN
+    has, needs = set(held.transforms), set(wanted.transforms)
+    if has & _COARSENING - needs or ("trim" in has) != ("trim" in needs):
+        return State.UNKNOWN
+    if adjacency:
+        if "locale" in has and "casefold" in needs:
+            return State.UNKNOWN
+        return State.SORTED if has & _MERGING == needs & _MERGING else State.BROKEN
+    if held.descending != wanted.descending:
+        return State.BROKEN
+    if "text" in has and "number" in needs:
+        return State.BROKEN
+    differing = (has ^ needs) & _COLLATING
+    if differing == {"text"} or (not differing and ("number" in has) != ("number" in needs)):
+        return State.UNKNOWN  # it depends on the elements' type
+    return State.BROKEN if differing else State.SORTED
+
+
+def _may_follow(held: Key, wanted: Key) -> bool:
+    """Whether the order of one key may well bring that of another with it."""
+    if held.is_element:
+        return not wanted.path[:1] or not wanted.path[0].isdigit()
+    if wanted.is_element:
+        return held.path != ("length",)
+    a, b = said_by(held), said_by(wanted)
+    if held.formula or wanted.formula:
+        both_read_fields = all("_." in (k.formula or "_.") for k in (held, wanted))
+        return not both_read_fields or bool(a & b)
+    if held.path == wanted.path[: len(held.path)] or wanted.path == held.path[: len(wanted.path)]:
+        return True
+    if held.path[0].isdigit() and wanted.path[0].isdigit():
+        return False
+    is_interval = a & _BOUNDS and b & _BOUNDS
+    is_calendar = a & (INSTANTS | CALENDAR) and b <= CALENDAR | _GENERIC
+    is_running = b & {"cumulative", "running", "offset"} and a & ADVANCING
+    return bool(a & b - _GENERIC or is_interval or is_calendar or is_running)

@@ -1,0 +1,254 @@
+"""Reads one path backwards, until something settles the collection's order."""
+
+from dataclasses import replace
+
+from algoscan.aggregator.checks.ordering import additions
+from algoscan.aggregator.checks.ordering.beginnings import order_at_source, order_of_query
+from algoscan.aggregator.checks.ordering.naming import (
+    HUMAN_TEXT,
+    MACHINE_TEXT,
+    NUMERIC,
+    said_by,
+    spoken,
+)
+from algoscan.aggregator.checks.ordering.orders import (
+    Need,
+    Order,
+    State,
+    agreement,
+    broken,
+    kept,
+    same_subject,
+    unread,
+    worst,
+)
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.collections import Keys, Lineage, Op, Operation, Source
+from algoscan.evidence.collections.comparators import natural_keys, reversed_keys
+from algoscan.evidence.collections.projections import before, column_of
+from algoscan.evidence.collections.sorts import sort_of
+from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.queries import query_of
+from algoscan.evidence.queries.reading import cursor_query
+from algoscan.evidence.syntax import NOTHING, Kind
+
+_ADDING = (Op.APPEND, Op.CONCAT, Op.ORDERED_INSERT, Op.STORE, Op.UNKNOWN)
+_HAND_SORTING = vocabulary("sort sorted merge mergesort quicksort insort")
+_NUMBER_TYPES = vocabulary("number int integer bigint smallint float double decimal numeric real")
+
+
+def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
+    call, is_in_field = NOTHING, False
+    operations = lineage.operations
+    for n in reversed(range(len(operations))):
+        operation = operations[n]
+        if operation.crossing == "call" and not is_in_field:
+            call = operation.node
+        is_in_field = is_in_field or operation.crossing == "field"
+        if operation.op is Op.MAP:
+            keys = before(operation, keys)
+        elif operation.op is Op.REVERSE:
+            keys = keys and reversed_keys(keys)
+        elif order := _settled(replace(lineage, operations=operations[:n]), operation, keys, need):
+            is_narrowed = any(each.op in (Op.FILTER, Op.SLICE) for each in operations[n:])
+            return _placed(order, call, keys if is_narrowed else None)
+    order = order_at_source(lineage, keys, need)
+    if order.state is State.BROKEN and keys is None and any(op.op is Op.MAP for op in operations):
+        order = replace(order, state=State.UNKNOWN)  # it may be a running total, or an index
+    return _placed(order, call, None)
+
+
+def _placed(order: Order, call: object, narrowed: Keys | None) -> Order:
+    """A filter may leave one value of a sort's first key, and so the order of its second."""
+    later = (order.held or ())[1:]
+    if (
+        order.state is State.BROKEN
+        and narrowed
+        and any(same_subject(k, narrowed[0]) for k in later)
+    ):
+        order = replace(order, state=State.UNKNOWN)
+    return replace(order, call=order.call or call)  # type: ignore[arg-type]
+
+
+def _settled(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order | None:
+    op, node = operation.op, operation.node
+    if op is Op.SORT:
+        return _sorted(earlier, operation, keys, need)
+    if op is Op.DISTINCT and need.is_adjacency and keys and operation.keys:
+        if all(any(same_subject(a, b) for b in keys) for a in operation.keys):
+            return kept(node, "its keys are already distinct")
+    if op is Op.SHUFFLE or (op is Op.DISTINCT and not operation.stable):
+        is_shuffle = "shuffle" in node.name.lower() or "sample" in node.name
+        return broken(
+            node, "it is shuffled" if is_shuffle else f"`{node.brief}` keeps it in hash order"
+        )
+    if op is Op.ORDERED_INSERT and operation.keys and keys:
+        if agreement(operation.keys, keys, adjacency=need.is_adjacency) is State.BROKEN:
+            return broken(node, f"elements are inserted by {spoken(operation.keys)}")
+    if op is Op.ORDERED_INSERT and _is_empty(earlier):
+        return kept(node, "each element is inserted at its place")
+    if op in (Op.APPEND, Op.CONCAT):
+        if _HAND_SORTING & set(words(node.function.name)) and not node.function.contains(need.site):
+            return unread(node, f"`{node.function.name}` puts it together by hand")
+        return (_appended if op is Op.APPEND else _joined)(earlier, operation, keys, need)
+    if op is Op.FLATTEN and need.does == "dedupe" and not earlier.last(Op.SORT):
+        return broken(node, "it joins several lists end to end")
+    if op is Op.STORE and earlier.source is Source.MAP:
+        is_fed_in_order = any(_has_order(each) for each in operation.others)
+        return (
+            unread(node, "the map is filled in another collection's order")
+            if is_fed_in_order
+            else None
+        )
+    if op in (Op.STORE, Op.UNKNOWN, Op.GROUP, Op.FLATTEN):
+        return unread(node, f"the order that `{node.brief}` leaves could not be read")
+    return None
+
+
+def _has_order(lineage: Lineage) -> bool:
+    return bool(lineage.last(Op.SORT)) or lineage.source is not Source.INPUT
+
+
+def _is_empty(lineage: Lineage) -> bool:
+    return lineage.source in (Source.EMPTY, Source.SET) and not lineage.last(*_ADDING)
+
+
+def _sorted(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order:
+    node, held = operation.node, operation.keys
+    if held is None or keys is None:
+        return _by_same_callback(operation, need)
+    sort = sort_of(node)
+    if held[0].is_element != keys[0].is_element and sort:
+        natural = natural_keys(sort.subject) or natural_keys(need.collection)
+        if natural and held[0].is_element:
+            held = reversed_keys(natural) if held[0].descending else natural
+        elif natural:
+            keys = natural
+    reason = "it is sorted by " + spoken(held)
+    state = agreement(held, keys, adjacency=need.is_adjacency)
+    order = replace(kept(node, reason), state=state, held=held)
+    if (
+        "text" in held[0].transforms
+        and same_subject(held[0], keys[0])
+        and state is not State.BROKEN
+    ):
+        holds = "text" if need.is_adjacency else _element_type(earlier, operation, need)
+        if holds == "number":
+            return broken(node, "its numbers are sorted as text, which puts 10 before 9")
+        return replace(order, state=State.SORTED, precedent="§28") if holds else order
+    return order
+
+
+def _by_same_callback(operation: Operation, need: Need) -> Order:
+    """A sort and a search that name one comparator agree, whatever it does."""
+    sort = sort_of(operation.node)
+    arguments = [*operation.node.items, *operation.node.keywords.values()] if sort else []
+    theirs = {each.text for each in (*need.site.items, *need.site.keywords.values())}
+    for argument in arguments:
+        is_range = (sort and argument.contains(sort.subject)) or argument.name == "end"
+        if argument.text in theirs and not is_range and argument.kind is not Kind.CONST:
+            return kept(operation.node, f"it is sorted with the same `{argument.brief}`")
+    return unread(operation.node, "the keys of the sort and of the site could not be compared")
+
+
+def _element_type(earlier: Lineage, operation: Operation, need: Need) -> str:
+    """`number` or `text`, as far as types, constants, columns and names tell."""
+    sort, projection = sort_of(operation.node), earlier.last(Op.MAP, Op.APPEND)
+    key = projection.keys[0] if projection and projection.keys else None
+    said = set(words(type_of(sort.subject) if sort else "")) | set(words(type_of(need.collection)))
+    query = query_of(earlier.origin) if earlier.source is Source.QUERY else None
+    if key and query and query.table and (column := query.table.column(column_of(query, key))):
+        said |= {"number" if set(words(column.type)) & _NUMBER_TYPES else "string"}
+    if earlier.source is Source.LITERAL and not projection:
+        said |= {
+            "string" if earlier.node.items[0].string else type(earlier.node.items[0].value).__name__
+        }
+    if said & _NUMBER_TYPES or (key and "number" in key.transforms):
+        return "number"
+    named = said_by(key) if key else set(words(need.collection.name))
+    if (
+        "string" in said
+        or earlier.view in ("keys", "listing")
+        or named & (HUMAN_TEXT | MACHINE_TEXT)
+    ):
+        return "text"
+    return "number" if named & NUMERIC else ""
+
+
+def _appended(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order:
+    node, loop = operation.node, operation.loop
+    if guard := additions.guard_of(operation):
+        return unread(guard, f"`{guard.brief}` may keep what is appended in order")
+    if loop:
+        outside = tuple(each for each in earlier.operations if each.loop is not loop)
+        earlier = replace(earlier, operations=outside)
+        if _is_empty(earlier):
+            return _filled(operation, keys, need)
+    subject = additions.subject_of_addition(operation)
+    so_far = order_of(earlier, keys, need)
+    if additions.is_placed(operation.argument, subject):
+        return unread(node, f"`{operation.argument.brief}` may belong at the end")
+    if so_far.state is State.SORTED and not so_far.is_trivial:
+        order = broken(node, f"`{operation.argument.brief}` is appended after it was put in order")
+        return replace(order, facts=(*order.facts, *so_far.facts))
+    repeats = earlier.source is not Source.EMPTY or any(
+        op.crossing == "field" for op in earlier.operations
+    )
+    is_in_order = additions.advances(operation, keys) and not need.is_adjacency
+    if repeats and additions.is_arbitrary(operation.argument) and not is_in_order:
+        return broken(node, f"`{operation.argument.brief}` is appended wherever it may belong")
+    return (
+        so_far
+        if so_far.state is State.BROKEN
+        else unread(node, "it is in the order of its appends")
+    )
+
+
+def _filled(operation: Operation, keys: Keys | None, need: Need) -> Order:
+    """An empty collection takes on the order of the loop that fills it."""
+    node, loop = operation.node, operation.loop
+    if loop.kind is Kind.LOOP and (query := cursor_query(loop)):
+        return order_of_query(query, keys, need)
+    is_prepend = words(node.name)[-1:] in (
+        ("unshift",),
+        ("front",),
+        ("first",),
+        ("insert",),
+        ("appendleft",),
+    )
+    inner = before(operation, keys)
+    if not operation.others or inner is None or inner[0].formula:
+        return unread(node, "the order of the loop that fills it could not be read")
+    inner = reversed_keys(inner) if is_prepend else inner
+    return worst([order_of(each, inner, need) for each in operation.others])
+
+
+def _joined(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order | None:
+    node = operation.node
+    others = [each for each in operation.others if not _is_empty(each)]
+    if not others:
+        return None
+    if operation.loop and need.does != "dedupe" and _is_empty(earlier):
+        return unread(node, "it is put together from parts that may follow each other")
+    if (
+        _is_empty(earlier)
+        and not operation.loop
+        and len(node.items) < 2 + (node.language in ("go", "cpp")) * 2
+    ):
+        return worst([order_of(each, keys, need) for each in others])
+    is_recut = all(
+        each.origin == earlier.origin and each.last(Op.SLICE, Op.FILTER) for each in others
+    )
+    parts = [earlier, *others]
+    has_sentinel = any(
+        each.source is Source.LITERAL and len(each.node.items) == 1 and not each.last(*_ADDING)
+        for each in parts
+    )
+    if (
+        is_recut
+        or has_sentinel
+        or additions.guard_of(operation)
+        or all(p.source in (Source.LITERAL, Source.RANGE) for p in parts)
+    ):
+        return unread(node, "its parts may follow each other")
+    return broken(node, f"`{node.brief}` joins lists end to end")

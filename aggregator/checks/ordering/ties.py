@@ -1,0 +1,206 @@
+"""Whether a sort meets ties, and which earlier order they would have had."""
+
+from dataclasses import dataclass
+
+from algoscan.aggregator.checks.ordering.beginnings import as_columns, is_unique, query_keys
+from algoscan.aggregator.checks.ordering.naming import (
+    HUMAN_TEXT,
+    INSTANTS,
+    MACHINE_TEXT,
+    said_by,
+    spoken,
+)
+from algoscan.aggregator.checks.ordering.orders import same_subject
+from algoscan.core.model import Fact
+from algoscan.evidence.calls import constructor_of, resolve
+from algoscan.evidence.collections import Key, Keys, Lineage, Op, Operation, Source
+from algoscan.evidence.collections.keys import POSITION
+from algoscan.evidence.collections.projections import before
+from algoscan.evidence.names import canonical, length_of, vocabulary, words
+from algoscan.evidence.queries import query_of
+from algoscan.evidence.scopes import all_bindings
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value, origins
+
+_IDENTIFIERS = vocabulary("id pk uuid guid uid index idx seq sequence serial ordinal")
+_MEASURES = vocabulary("distance dist rand random similarity duration elapsed hash")
+_RANKS = vocabulary(
+    "priority order weight rank slot layer precedence position z depth phase stage level"
+)
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """An order that the elements had before the sort."""
+
+    fact: Fact
+    keys: Keys | None  # None for the order of arrival
+    node: Node
+    is_sort: bool = False  # made in memory
+    is_cut: bool = False  # part of it was taken since, which is what it was for
+
+
+@dataclass(frozen=True)
+class Ties:
+    unique: Fact | None = None  # why there are none
+    certain: Fact | None = None  # why there are many
+    is_repeatable: bool = False  # the schema lets the key repeat
+    earlier: Earlier | None = None
+    is_unordered: bool = False
+
+
+def is_identifier(key: Key) -> bool:
+    if key.formula == POSITION:
+        return True
+    last = words(key.path[-1]) if key.path and not key.transforms else ()
+    return (
+        len(key.path) == 1
+        and bool(last)
+        and (last[-1] in _IDENTIFIERS)
+        and (len(last) == 1 or last[-1] in ("index", "idx", "seq", "sequence"))
+    )
+
+
+def is_label(key: Key) -> bool:
+    """Names, paths and codes rarely repeat within one list."""
+    said = words(key.path[-1]) if key.path else words(key.formula)
+    return (key.is_element and not key.transforms) or bool(
+        set(said[-1:]) & (HUMAN_TEXT | MACHINE_TEXT | {"id", "url", "filename"})
+    )
+
+
+def is_fine(key: Key) -> bool:
+    """Instants and measures rarely tie."""
+    return bool(said_by(key) & (INSTANTS | _MEASURES)) and not set(key.transforms) & {
+        "date",
+        "round",
+        "truncate",
+    }
+
+
+def ties_of(lineage: Lineage, keys: Keys | None) -> Ties:
+    earlier: Earlier | None = None
+    is_cut = False
+    for n, operation in reversed(list(enumerate(lineage.operations))):
+        op, node = operation.op, operation.node
+        is_cut = is_cut or op is Op.SLICE
+        if op is Op.MAP:
+            keys = before(operation, keys)
+        elif op is Op.SORT and not earlier:
+            fact = node.fact(f"the elements were first sorted by {spoken(operation.keys)}")
+            earlier = Earlier(fact, operation.keys, node, is_sort=True, is_cut=is_cut)
+        elif op is Op.DISTINCT and keys and _covers(keys, operation.keys):
+            return Ties(unique=node.fact("the keys were made distinct"))
+        elif op is Op.APPEND:
+            return _of_appended(lineage, n, keys, earlier)
+        elif op in (Op.SHUFFLE, Op.CONCAT, Op.UNKNOWN, Op.GROUP, Op.FLATTEN, Op.STORE):
+            return (
+                Ties(earlier=earlier, is_unordered=op is Op.SHUFFLE)
+                if not lineage.view
+                else _of_source(lineage, keys, earlier)
+            )
+    return _of_source(lineage, keys, earlier)
+
+
+def _covers(keys: Keys, parts: Keys | None) -> bool:
+    exact = [key for key in keys if not key.transforms]
+    return bool(parts) and all(
+        any(same_subject(part, key) for key in exact) for part in parts or ()
+    )
+
+
+def _of_source(lineage: Lineage, keys: Keys | None, earlier: Earlier | None) -> Ties:
+    node = lineage.node
+    if lineage.source is Source.MAP:
+        is_key = lineage.view in ("", "entries") and any(
+            key.path in (("0",), ("key",), ("Key",), ("first",)) for key in keys or ()
+        )
+        return (
+            Ties(unique=node.fact("a map's keys are unique"))
+            if is_key
+            else Ties(earlier=earlier, is_unordered=True)
+        )
+    if lineage.source is Source.INPUT and lineage.view == "request":
+        earlier = earlier or Earlier(
+            node.fact("the elements come in the order of the request"), None, node
+        )
+    query = query_of(lineage.origin) if lineage.source is Source.QUERY else None
+    if query is None:
+        return Ties(earlier=earlier)
+    columns = as_columns(query, keys)
+    if columns and (unique := is_unique(query, columns)):
+        return Ties(unique=unique.facts[0])
+    if not earlier and (held := query_keys(query)):
+        place = held[0].node
+        earlier = Earlier(place.fact(f"the query orders the rows by {spoken(held)}"), held, place)
+    table = query.table
+    is_known = (
+        table and table.understood and columns and all(table.column(key.field) for key in columns)
+    )
+    return Ties(is_repeatable=bool(is_known), earlier=earlier)
+
+
+def _of_appended(lineage: Lineage, n: int, keys: Keys | None, earlier: Earlier | None) -> Ties:
+    operation = lineage.operations[n]
+    node = operation.node
+    given = [_field_given(operation, key) for key in keys or ()]
+    if counter := next((each for each in given if each and _counts(each)), None):
+        return Ties(unique=counter.fact("each element is numbered as it is added"))
+    if operation.others:
+        found = [ties_of(each, before(operation, keys)) for each in operation.others]
+        ties = next((each for each in found if not each.unique), found[0])
+        return Ties(
+            ties.unique, None, ties.is_repeatable, earlier or ties.earlier, ties.is_unordered
+        )
+    is_kept = any(each.crossing == "field" for each in lineage.operations)
+    if not is_kept:
+        return Ties(earlier=earlier)
+    arrival = Earlier(
+        node.fact("the elements are in the order in which they were added"), None, node
+    )
+    certain = None
+    if keys and len(keys) == 1 and said_by(keys[0]) & _RANKS and _is_defaulted(operation, keys[0]):
+        certain = node.fact(f"elements are added with the default `{keys[0].field}`")
+    return Ties(certain=certain, earlier=earlier or arrival)
+
+
+def _constructions(operation: Operation) -> list[Node]:
+    made = (each.node for each in origins(operation.argument, through_callers=True))
+    return [node for node in made if node.kind is Kind.DICT or node.kind is Kind.CALL]
+
+
+def _field_given(operation: Operation, key: Key) -> Node:
+    if len(key.path) != 1 or not operation.argument:
+        return NOTHING
+    step = int(key.path[0]) if key.path[0].isdigit() else key.path[0]
+    parts = origins(Value(operation.argument, None, (step,)))
+    return parts[0].node if len(parts) == 1 and not parts[0].path else NOTHING
+
+
+def _counts(value: Node) -> bool:
+    is_stepped = value.kind is Kind.ASSIGN or any(b.is_update for b in all_bindings(value))
+    return bool(length_of(value)) or (is_stepped and value.op != "=")
+
+
+def _is_defaulted(operation: Operation, key: Key) -> bool:
+    """Whether elements are made without the key, with a constant one, or with a default."""
+    if given := _field_given(operation, key):
+        return given.kind is Kind.CONST or (given.kind is Kind.PARAMETER and bool(given.right))
+    for made in _constructions(operation):
+        holders = [each for each in resolve(made.target) if each.kind is Kind.CLASS]
+        names = {canonical(name) for name in made.keywords}
+        parameters = [p for holder in holders for p in constructor_of(holder).items]
+        is_set_within = any(
+            canonical(n.name) == key.subject for h in holders for n in constructor_of(h).body.walk()
+        )
+        is_optional = any(canonical(p.name) == key.subject and p.right for p in parameters)
+        if (
+            holders
+            and key.subject not in names
+            and (is_optional or not (made.items or is_set_within))
+        ):
+            later = (
+                a for a in operation.node.function.find(Kind.ASSIGN) if a.left.kind is Kind.MEMBER
+            )
+            return not any(canonical(each.left.name) == key.subject for each in later)
+    return False

@@ -1,0 +1,337 @@
+"""OC-2: an unstable sort on a partial key, and code that relies on the order of its ties."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.ordering.naming import said_by, spoken
+from algoscan.aggregator.checks.ordering.orders import same_subject
+from algoscan.aggregator.checks.ordering.stable_fixes import edits_for
+from algoscan.aggregator.checks.ordering.ties import (
+    Earlier,
+    Ties,
+    is_fine,
+    is_identifier,
+    is_label,
+    ties_of,
+)
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Fact
+from algoscan.evidence.collections import Keys, Op, lineages
+from algoscan.evidence.collections.comparators import natural_keys
+from algoscan.evidence.collections.passes import pass_of
+from algoscan.evidence.collections.projections import before
+from algoscan.evidence.collections.sorts import Sort, Stability, sort_of, stability
+from algoscan.evidence.collections.uses import Use, Way, later_mentions, uses_of
+from algoscan.evidence.names import length_of, vocabulary
+from algoscan.evidence.purpose import mentioned
+from algoscan.evidence.syntax import Kind, Node
+
+_CONTESTS = vocabulary("winner award prize podium grant granted allocate allocation admit fifo")
+_CONSEQUENCES = {
+    Way.ONE_PER_KEY: "which of them is kept is left to chance",
+    Way.CARRIED: "a value is carried from one to the next in an arbitrary order",
+    Way.PAGE: "they move between pages, and some are shown twice or never",
+    Way.FIRST: "any of them may be the one that is chosen",
+    Way.TOP: "any of them may fall on either side of the cut",
+}
+UNOBSERVABLE = "ties-unobservable"
+
+
+@dataclass(frozen=True)
+class Case:
+    sort: Sort
+    keys: Keys
+    stability: Stability
+
+    @property
+    def lead(self) -> str:
+        return (
+            f"{self.stability.reason}, and elements can tie on {spoken(self.keys, directed=False)}"
+        )
+
+
+@check("unstable-sort", Kind.CALL)
+def unstable_sort(call: Node, shape: Shape) -> Iterator[Assessment]:
+    sort = sort_of(call)
+    if sort is None or (sort_of(call.parent.parent) and call.parent.name == "with_index"):
+        return
+    if sort.row["stable"] is not False and not sort.row["stable-since"]:
+        return
+    stable = stability(sort)
+    if stable.is_stable:
+        if sort.row["stable"] is False:
+            yield closed(call, "§18", f"{stable.reason}.", *filter(None, [stable.fact]))
+    elif not _is_random(sort):
+        yield _assess(sort, stable)
+
+
+@check("two-pass-sort", Kind.CALL)
+def two_pass_sort(call: Node, shape: Shape) -> Iterator[Assessment]:
+    """A stable sort is a site only where an earlier one shows that its stability is relied on."""
+    if "sort" not in call.name.lower() and not call.name.startswith("OrderBy"):
+        return
+    near = call.function.text.lower() or call.file.text.lower()
+    sort = sort_of(call) if near.count("sort") + near.count("orderby") > 1 else None
+    if sort is None or sort.row["refines"] or not (stable := stability(sort)).is_stable:
+        return
+    others = (
+        each for each in (call.function or call.file.root).find(Kind.CALL) if each.end < call.end
+    )
+    if not any(each is not call and sort_of(each) for each in others):
+        return
+    for lineage in lineages(sort.subject):
+        first = lineage.last(Op.SORT)
+        if first and first.node.function is call.function and first.keys != sort.keys:
+            fact = first.node.fact(f"the first pass sorts by {spoken(first.keys)}")
+            yield closed(call, "§18", f"{stable.reason}, so the first pass settles ties.", fact)
+            return
+
+
+def _is_random(sort: Sort) -> bool:
+    """A sort that shuffles belongs to another class."""
+    return any("rand" in node.name.lower() for item in sort.call.items for node in item.walk())
+
+
+def _assess(sort: Sort, stable: Stability) -> Assessment:
+    call, keys = sort.call, sort.keys
+    gives_positions = sort.row["gives"] == "positions"
+    if (
+        keys
+        and keys[0].is_element
+        and not gives_positions
+        and not call.items[(not call.receiver) * 2 :]
+    ):
+        keys = natural_keys(sort.subject) or keys
+    if keys is None:
+        return unknown(call, f"{stable.reason}, and its keys could not be read.")
+    if not gives_positions and any(
+        key.is_element and set(key.transforms) <= {"text", "number"} for key in keys
+    ):
+        return closed(
+            call, UNOBSERVABLE, "The whole element is the key, so equal ones cannot be told apart."
+        )
+    paths = lineages(sort.subject)
+    ties = [ties_of(each, keys) for each in paths]
+    filled = [
+        t
+        for t, each in zip(ties, paths, strict=True)
+        if each.source.name != "EMPTY" or each.last(Op.APPEND, Op.CONCAT)
+    ] or ties
+    if gives_positions and (projection := paths[0].last(Op.MAP)):
+        keys = (
+            _named(keys, [op for op in paths[0].operations if op.op is Op.MAP])
+            if projection
+            else keys
+        )
+    case = Case(sort, keys, stable)
+    uses = _uses(sort)
+    if all(each.unique for each in filled):
+        return closed(
+            call,
+            "§19",
+            f"No two elements tie on {spoken(keys)}.",
+            *(t.unique for t in filled if t.unique),
+        )
+    found = next(
+        filter(None, (_reliance(case, each, uses) for each in filled if not each.unique)), None
+    )
+    if found:
+        return (
+            found if stable.is_stable is False else unknown(call, f"{stable.reason}.", *found.facts)
+        )
+    return _without_reliance(case, filled, uses)
+
+
+def _named(keys: Keys, projections: list) -> Keys:  # type: ignore[type-arg]
+    """The field that an array of keys was taken from."""
+    for projection in reversed(projections):
+        keys = before(projection, keys) or keys
+    return keys
+
+
+def _uses(sort: Sort) -> list[Use]:
+    uses = [pass_of(use.node) if use.way is Way.LOOP else use for use in uses_of(sort)]
+    if sort.row["selects"]:
+        uses.append(Use(Way.TOP, sort.call))
+    return sorted(uses, key=lambda use: use.way.value)
+
+
+def _within(part: Keys | None, whole: Keys | None) -> bool:
+    return bool(part and whole) and all(
+        any(same_subject(a, b) for b in whole or ()) for a in part or ()
+    )
+
+
+def _observing(case: Case, uses: list[Use]) -> list[Use]:
+    """The uses that can tell equal elements apart."""
+    if case.sort.row["gives"] == "positions":
+        return [use for use in uses if use.way is not Way.BLIND]
+    projections = [
+        use.node for use in uses if use.way is Way.FIELDS and _within(use.keys, case.keys)
+    ]
+    return [
+        use
+        for use in uses
+        if use.way not in (Way.BLIND, Way.FIELDS)
+        and not (use.way is Way.FIRST and _within(use.keys, case.keys))
+        and not (use.way is Way.ONE_PER_KEY and use.keys and use.keys[0].is_element)
+        and not any(
+            use.node.contains(each)
+            or (
+                use.node.start > each.end
+                and len(projections) == 1
+                and each.contains(case.sort.call)
+            )
+            for each in projections
+        )
+    ]
+
+
+def _reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
+    keys, earlier = case.keys, ties.earlier
+    uses = _observing(case, uses)
+    if not uses:
+        return None
+    if earlier and (earlier.is_cut or _within(earlier.keys, keys)):
+        earlier = None
+    if run := next((use for use in uses if _relies_within_runs(case, use, earlier)), None):
+        return _breach(
+            case,
+            f"{_CONSEQUENCES[run.way]}, rather than to their earlier order"
+            if run.way is Way.ONE_PER_KEY
+            else _CONSEQUENCES[run.way],
+            _use_fact(run),
+            earlier,
+        )
+    if any(map(is_identifier, keys)) or (len(keys) > 1 and is_label(keys[-1])):
+        return None
+    if ties.certain:
+        return _breach(case, "the order in which they were added is lost", ties.certain, None)
+    is_rare = any(map(is_fine, keys)) or any(is_label(key) and not key.is_element for key in keys)
+    if earlier and _is_first_pass(case, earlier, is_rare):
+        return _breach(case, f"their order by {spoken(earlier.keys)} is lost", None, earlier)
+    pick = next(
+        (use for use in uses if use.way in _CONSEQUENCES and use.way is not Way.CARRIED), None
+    )
+    if pick is None or (
+        is_rare and not (pick.way is Way.PAGE and ties.is_repeatable and not is_fine(keys[0]))
+    ):
+        return None
+    is_contest = mentioned(case.sort.call, _CONTESTS) or mentioned(pick.node, _CONTESTS)
+    is_partial = ties.is_repeatable and pick.way is Way.FIRST
+    if pick.way is Way.PAGE or earlier or is_partial or is_contest:
+        return _breach(case, _CONSEQUENCES[pick.way], _use_fact(pick), earlier)
+    return None
+
+
+def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
+    """Whether a pass picks among elements that the sort did nothing to put in order."""
+    if use.way not in (Way.ONE_PER_KEY, Way.CARRIED):
+        return False
+    if case.sort.row["gives"] == "positions":
+        return bool(use.keys) and case.sort.subject.name in (
+            use.keys[0].formula if use.keys else ""
+        )
+    if not _within(case.keys, use.keys) or (all(map(is_fine, case.keys)) and not use.keeps_last):
+        return False
+    # Repeats of one id are usually one thing twice, unless the latest is wanted.
+    is_plain_dedupe = use.way is Way.ONE_PER_KEY and (
+        use.node.kind is Kind.ASSIGN or not use.keeps_last
+    )
+    is_identity = any(
+        is_identifier(key) or "id" in said_by(key) or is_label(key) for key in case.keys
+    )
+    return bool(earlier and earlier.keys) or not (is_plain_dedupe and is_identity)
+
+
+def _is_first_pass(case: Case, earlier: Earlier, is_rare: bool) -> bool:
+    """Whether an earlier order can have no purpose but to settle this sort's ties."""
+    call = case.sort.call
+    if not earlier.keys or earlier.node.function is not call.function:
+        return False
+    first = sort_of(earlier.node)
+    if not earlier.is_sort:
+        between = [
+            m
+            for m in later_mentions(case.sort.subject, earlier.node.statement)
+            if m.end <= call.start
+        ]
+        return (
+            not is_rare
+            and not all(map(is_identifier, earlier.keys))
+            and not [m for m in between if not length_of(m.parent)]
+        )
+    if call.contains(earlier.node):
+        return True
+    holder = first.subject if first and first.in_place else earlier.node.statement.left
+    reads = later_mentions(
+        holder, earlier.node if first and first.in_place else earlier.node.statement
+    )
+    return all(call.contains(read) or length_of(read.parent) for read in reads)
+
+
+def _use_fact(use: Use) -> Fact:
+    what = {
+        Way.ONE_PER_KEY: "keeps one element of each key",
+        Way.CARRIED: "depends on the element before",
+        Way.PAGE: "takes a page",
+        Way.FIRST: "lets the order pick one",
+        Way.TOP: "takes the leading elements",
+    }
+    return use.node.fact(f"`{use.node.brief}` {what[use.way]}")
+
+
+def _breach(case: Case, consequence: str, use: Fact | None, earlier: Earlier | None) -> Assessment:
+    facts = [use, earlier and earlier.fact, case.stability.fact]
+    tie_break = f" then by {spoken(earlier.keys)}," if earlier and earlier.keys else ""
+    is_paged = "pages" in consequence
+    edits = () if is_paged else edits_for(case.sort)
+    twin = (case.sort.row["renamed"] or {}).get(case.sort.call.name)
+    instead = f"`{twin}`" if twin else case.sort.row["instead"]
+    stable = f"Use {instead}, or compare" if instead and not is_paged else "Compare"
+    return breach(
+        case.sort.call,
+        f"{case.lead}, so {consequence}.",
+        *filter(None, facts),
+        unproven_link=case.stability.doubt,
+        fix=f"{stable} by {spoken(case.keys)},{tie_break} and last by a unique key.",
+        edits=edits,
+    )
+
+
+def _without_reliance(case: Case, ties: list[Ties], uses: list[Use]) -> Assessment:
+    call, keys = case.sort.call, case.keys
+    if unique := next(filter(is_identifier, keys), None):
+        return closed(
+            call,
+            "§19",
+            f"The comparison includes the unique {spoken((replace(unique, descending=False),))}.",
+        )
+    if len(keys) > 1 and is_label(keys[-1]):
+        return closed(call, "§19", f"The comparison ends in a tie-break on {spoken(keys[-1:])}.")
+    observing = _observing(case, uses)
+    if not observing:
+        fact = uses[0].node.fact("only the keys, or the number of elements, are read")
+        return closed(
+            call, UNOBSERVABLE, "Nothing that is read can tell equal elements apart.", fact
+        )
+    is_picked = observing[0].way in _CONSEQUENCES
+    is_read_out = all(use.way is Way.LOOP for use in observing) or all(t.is_unordered for t in ties)
+    if not is_picked and is_read_out and not any(t.earlier for t in ties):
+        fact = observing[0].node.fact("every element is treated alike")
+        return closed(
+            call,
+            UNOBSERVABLE,
+            "No element wins by its place, and there was no earlier order to keep.",
+            fact,
+        )
+    why = (
+        "nothing shows that ties occur and have an order to keep"
+        if is_picked
+        else "what becomes of their order could not be read"
+    )
+    tried = ["§19: the keys are not known to be unique"]
+    return unknown(
+        call, f"{case.lead}; {why}.", *([_use_fact(observing[0])] if is_picked else []), tried=tried
+    )

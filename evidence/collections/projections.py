@@ -1,0 +1,40 @@
+"""Follows a key back through a collection's projections."""
+
+from dataclasses import replace
+
+from algoscan.evidence.collections.keys import composed, function_of
+from algoscan.evidence.collections.model import Key, Keys, Operation
+from algoscan.evidence.collections.neighbours import element_reader
+from algoscan.evidence.flow import results
+from algoscan.evidence.queries import Query
+
+
+def before(operation: Operation, keys: Keys | None) -> Keys | None:
+    """The same keys, as read from the elements that a map or an appending loop was given."""
+    found = [_projected(operation, key) for key in keys or ()]
+    return tuple(k for part in found for k in part or ()) if found and all(found) else None
+
+
+def _projected(operation: Operation, key: Key) -> Keys | None:
+    holder = operation.loop or function_of(operation.argument)
+    given = [operation.argument] if operation.loop else results(holder)
+    if key.path and len(given) == 1 and (term := element_reader(holder).term(given[0], key.path)):
+        if not term.key.formula:
+            found = composed(replace(key, path=()), term.key)
+            return (found,) if found else None
+    parts = [composed(key, each) for each in operation.keys or ()]
+    is_readable = parts and all(parts) and (len(parts) == 1 or key.is_element)
+    return tuple(part for part in parts if part) if is_readable else None
+
+
+def column_of(query: Query, key: Key) -> str:
+    """The column that a key reads from a query's rows; empty if it is none."""
+    if key.formula:
+        return ""
+    if query.is_flat:
+        return "" if key.path else query.column_at(0)
+    if not key.path:
+        return ""
+    first = key.path[0]
+    column = query.column_at(int(first) if first.isdigit() else first)
+    return column and ".".join((column, *key.path[1:]))
