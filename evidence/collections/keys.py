@@ -95,6 +95,9 @@ class Reader:
             return None
         if "new" in call.modifiers or not any(self.term(item) for item in call.items):
             return None
+        holder = self.term(call.receiver)
+        if holder and not holder.key.is_element and named_row(call, "comparisons", call.name):
+            return None  # a field's own comparison, which may share a name with the element's
         functions = callees(call)
         if len(functions) != 1 or not functions[0].body:
             return None
@@ -235,6 +238,13 @@ def function_of(callback: Node) -> Node:
     held = origin(callback).node
     functions = callees(held) if held.kind is not Kind.CALL else ()
     return functions[0] if len(functions) == 1 and functions[0].body else NOTHING
+
+
+def callback_parameter(name: Node) -> Node:
+    """The parameter that a name stands for, when each caller supplies its own function."""
+    sources = [binding.source for binding in bindings(name)] if name.kind is Kind.NAME else []
+    is_parameter = len(sources) == 1 and sources[0].kind is Kind.PARAMETER
+    return sources[0] if is_parameter and sources[0].parent.name else NOTHING
 
 
 def reader_for(holder: Node) -> Reader:

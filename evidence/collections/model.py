@@ -13,7 +13,7 @@ class Key:
     """One thing read from an element, to order, group or project by."""
 
     path: tuple[str, ...] = ()  # fields as written, positions as digits; empty for the element
-    # Applied to the field, innermost first: casefold, trim, locale, natural, text, number,
+    # Applied to the field, innermost first: casefold, trim, locale, ordinal, natural, text, number,
     # abs, round, truncate, date.
     transforms: tuple[str, ...] = ()
     descending: bool = False

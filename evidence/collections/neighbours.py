@@ -34,6 +34,7 @@ class Neighbours:
     collection: Node
     key: Key
     reader: Reader  # of the current element
+    looks_ahead: bool  # it compares with the next element, not the previous
 
 
 def neighbours_at(comparison: Node) -> Neighbours | None:
@@ -46,7 +47,8 @@ def neighbours_at(comparison: Node) -> Neighbours | None:
         return None
     for current, other in (terms, terms[::-1]):
         if current and other and (found := roots.paired(current, other)):
-            return Neighbours(comparison, loop, *found, roots.current(current.side))
+            ahead = any(linear(indexed(node)[1], 2).constant > 0 for _, node in roots.found[1:])
+            return Neighbours(comparison, loop, *found, roots.current(current.side), ahead)
     return None
 
 

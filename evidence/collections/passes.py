@@ -31,39 +31,32 @@ def pass_of(loop: Node) -> Use:
 
 
 def _over_runs(found: Neighbours, body: Node) -> Use | None:
-    keys, reader = (found.key,), found.reader
+    keys = (found.key,)
     if found.loop.parent.name == "filter" or body.kind is Kind.COMPREHENSION:
         return Use(Way.ONE_PER_KEY, found.comparison, keys)
-    takers = [s for s in _statements(body) if _takes_more_than(found, s.right or s)]
-    memories = [
-        s for s in takers if s.left.kind is Kind.NAME and s in remembered_in(found.loop, s.left)
-    ]
-    for memory in memories:
-        is_read = any(
-            n.name == memory.left.name and not binding_at(n) for n in body.find(Kind.NAME)
-        )
-        is_compared = any(n.name == memory.left.name for n in found.comparison.find(Kind.NAME))
-        if is_read and not is_compared:
-            return Use(Way.CARRIED, memory, keys)
-    keepers = [s for s in takers if s not in memories and "declares" not in s.modifiers]
-    effects = [effect_of(s.right if effect_of(s.right) else s) for s in keepers]
-    ops = [e.operation.op if e and e.operation else None for e in effects]
-    is_chosen = all(
-        s.enclosing(Kind.IF, Kind.CASE).start >= body.start
-        or any(t is found.comparison for t, _ in conditions(s))
-        for s in keepers
-    )
-    if is_chosen and ops.count(Op.APPEND) == 1 and set(ops) <= {Op.APPEND, Op.STORE}:
-        looks_ahead = (
-            "+" in found.comparison.statement.text.partition("\n")[0]
-            or found.comparison.enclosing(Kind.SWITCH).target
-        )
-        return (
-            Use(Way.ONE_PER_KEY, found.comparison, keys, Op.STORE in ops or bool(looks_ahead))
-            if reader
-            else None
-        )
-    return None
+    takers = [each for each in _statements(body) if _takes_more_than(found, each.right or each)]
+    memories = [each for each in takers if each in remembered_in(found.loop, each.left)]
+    compared = {name.name for name in found.comparison.find(Kind.NAME)}
+    read = {name.name for name in body.find(Kind.NAME) if not binding_at(name)}
+    if carrier := next((each for each in memories if each.left.name in read - compared), None):
+        return Use(Way.CARRIED, carrier, keys)
+    keepers = [each for each in takers if each not in memories and "declares" not in each.modifiers]
+    ops = [_operation(each.right) or _operation(each) for each in keepers]
+    is_chosen = all(_is_conditional(each, found, body) for each in keepers)
+    if not is_chosen or ops.count(Op.APPEND) != 1 or set(ops) - {Op.APPEND, Op.STORE}:
+        return None
+    return Use(Way.ONE_PER_KEY, found.comparison, keys, Op.STORE in ops or found.looks_ahead)
+
+
+def _operation(node: Node) -> Op | None:
+    effect = effect_of(node)
+    return effect.operation.op if effect and effect.operation else None
+
+
+def _is_conditional(statement: Node, found: Neighbours, body: Node) -> bool:
+    tests = (test for test, _ in conditions(statement))
+    is_nested = body.contains(statement.enclosing(Kind.IF, Kind.CASE))
+    return is_nested or any(test.contains(found.comparison) for test in tests)
 
 
 def _statements(body: Node) -> list[Node]:
@@ -84,19 +77,17 @@ def _takes_more_than(found: Neighbours, node: Node) -> bool:
 
 def _keyed(body: Node, reader: Reader) -> Use | None:
     """`latest[row.key] = row` keeps the last element of each key."""
-    for store in body.find(Kind.ASSIGN):
-        if store.op != "=" or store.left.kind is not Kind.INDEX:
+    for store in body.find(Kind.ASSIGN, Kind.CALL):
+        if store.op == "=" and store.left.kind is Kind.INDEX:
+            holder, parts = store.left.target, [store.left.right, store.right]
+        elif store.name in ("insert", "put", "set") and len(store.items) == 2:
+            holder, parts = store.receiver, list(store.items)
+        else:
             continue
-        key, value = reader.term(store.left.right), reader.term(store.right)
-        if (
-            key
-            and value
-            and key.key.path
-            and not value.key.formula
-            and value.key.subject != key.key.subject
-        ):
-            is_tested = any(store.left.target.name in test.text for test, _ in conditions(store))
-            return Use(Way.ONE_PER_KEY, store, (key.key,), keeps_last=not is_tested)
+        key, value = (term.key if term else None for term in map(reader.term, parts))
+        if key and value and key.path and not value.formula and value.subject != key.subject:
+            is_tested = any(holder.name in test.text for test, _ in conditions(store))
+            return Use(Way.ONE_PER_KEY, store, (key,), keeps_last=not is_tested)
     return None
 
 
@@ -105,7 +96,7 @@ def _greedy(loop: Node, body: Node) -> Use | None:
     for node in body.find(Kind.JUMP, Kind.RETURN, Kind.IF, into_functions=False):
         is_own = loops_around(node)[:1] == [loop]
         if node.kind is Kind.IF:
-            names = [name for name in node.test.find(Kind.NAME)]
+            names = list(node.test.find(Kind.NAME))
             is_spent = any(
                 b.source.op == "-=" and body.contains(b.source)
                 for n in names

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from algoscan.evidence.collections.keys import composed, function_of
+from algoscan.evidence.collections.keys import POSITION, composed, function_of
 from algoscan.evidence.collections.model import Key, Keys, Operation
 from algoscan.evidence.collections.neighbours import element_reader
 from algoscan.evidence.flow import results
@@ -18,10 +18,10 @@ def before(operation: Operation, keys: Keys | None) -> Keys | None:
 def _projected(operation: Operation, key: Key) -> Keys | None:
     holder = operation.loop or function_of(operation.argument)
     given = [operation.argument] if operation.loop else results(holder)
-    if key.path and len(given) == 1 and (term := element_reader(holder).term(given[0], key.path)):
-        if not term.key.formula:
-            found = composed(replace(key, path=()), term.key)
-            return (found,) if found else None
+    term = element_reader(holder).term(given[0], key.path) if key.path and len(given) == 1 else None
+    if term and term.key.formula in ("", POSITION):
+        found = composed(replace(key, path=()), term.key)
+        return (found,) if found else None
     parts = [composed(key, each) for each in operation.keys or ()]
     is_readable = parts and all(parts) and (len(parts) == 1 or key.is_element)
     return tuple(part for part in parts if part) if is_readable else None

@@ -13,7 +13,7 @@ from algoscan.evidence.collections.comparators import (
 )
 from algoscan.evidence.collections.keys import key_of
 from algoscan.evidence.collections.model import Key, Keys
-from algoscan.evidence.collections.tables import given, is_method, subject_of
+from algoscan.evidence.collections.tables import given, is_backwards, is_method, subject_of
 from algoscan.evidence.library import row_for
 from algoscan.evidence.manifests import runtime_of
 from algoscan.evidence.names import words
@@ -85,7 +85,7 @@ def _keys(call: Node, row: Row) -> Keys | None:
 def _directed(call: Node, row: Row, keys: Keys | None) -> Keys | None:
     if keys is None:
         return None
-    is_reversed = call.argument(0).name in ("rbegin", "crbegin")
+    is_reversed = is_backwards(call.argument(0))
     keys = reversed_keys(keys) if bool(row["descending"]) != is_reversed else keys
     flag = origin(given(call, row, "reverse") or given(call, row, "ascending")).node
     if not flag:

@@ -145,12 +145,16 @@ def container_made(call: Node) -> Row | None:
             "from_iter",
         )
         return container_named(call, call.type or call.name) if is_made else None
+    if call.language == "kotlin" and not call.receiver:
+        return named_row(call, "containers", call.name)
     return row_for(call, "containers")
 
 
 def contained(lineage: Lineage, row: Row, node: Node, written: str = "") -> Lineage:
     """What a container does to the elements that it is given."""
     operations = []
+    if row["holds"] == "map" and lineage.source in (Source.PARAMETER, Source.UNKNOWN):
+        lineage = replace(lineage, source=Source.MAP) if written else lineage
     if row["holds"] == "set":
         operations.append(Operation(Op.DISTINCT, node, (Key(),), row["order"] != "hash"))
     elif row["order"] == "hash":

@@ -36,17 +36,20 @@ def ranged(node: Node) -> Node:
 
 
 def given(call: Node, row: Row, column: str) -> Node:
-    """The argument at the position, or under a keyword, that a column lists."""
+    """The argument at the position, or under a keyword, that a column lists.
+
+    Several positions stand for overloads, in each of which it is the last argument.
+    """
     places = row[column] if isinstance(row[column], list) else [row[column]]
-    for place in places:
-        found = NOTHING
-        if isinstance(place, str):
-            found = call.keywords.get(place, NOTHING)
-        elif place is not None:
-            found = call.argument(place)
-        if found:
-            return found
-    return NOTHING
+    positions = [place for place in places if isinstance(place, int)]
+    if len(positions) > 1:
+        positions = [place for place in positions if place == len(call.items) - 1]
+    found = [call.entry(place) for place in places if isinstance(place, str)]
+    return next(filter(None, (*found, *map(call.argument, positions))), NOTHING)
+
+
+def is_backwards(iterator: Node) -> bool:
+    return iterator.name in ("rbegin", "crbegin")
 
 
 def named_row(near: Node, table: str, name: str) -> Row | None:

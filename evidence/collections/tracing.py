@@ -8,6 +8,7 @@ from algoscan.evidence.collections.changes import mentions_of
 from algoscan.evidence.collections.effects import VIEWS, Effect, effect_of
 from algoscan.evidence.collections.keys import reader_for
 from algoscan.evidence.collections.model import Key, Keys, Lineage, Op, Operation, Source
+from algoscan.evidence.collections.sorts import sort_of, stability
 from algoscan.evidence.collections.sources import (
     MAP_KEY,
     channel_of,
@@ -22,12 +23,12 @@ from algoscan.evidence.collections.sources import (
 from algoscan.evidence.collections.tables import ranged
 from algoscan.evidence.collections.variables import Variables
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import field_read, length_of
+from algoscan.evidence.names import field_read, length_of, spelling
 from algoscan.evidence.queries import query_of
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import binding_at
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import ITERATING, MAX_CALL_DEPTH, Value, as_value, step
+from algoscan.evidence.values import ITERATING, MAX_CALL_DEPTH, Value, as_value, origin, step
 
 MAX_VISITS = 400  # values and mutations followed for one question
 MAX_PATHS = 32  # the rest stand as one path of unknown source
@@ -101,7 +102,20 @@ class _Tracer:
             return made
         if node.kind is not Kind.ASSIGN and (effect := effect_of(node)):
             return self._applied(value, effect)
-        return self._column(value) or self._stepped(value)
+        return self._column(value) or self._permuted(value) or self._stepped(value)
+
+    def _permuted(self, value: Value) -> list[Lineage]:
+        """`xs[order]`, where an `argsort` gave the order."""
+        node = value.node
+        if node.kind is not Kind.INDEX or node.language != "python":
+            return []
+        sort = sort_of(origin(node.right).node)
+        if sort is None or sort.row["gives"] != "positions" or sort.row["selects"]:
+            return []
+        is_own = spelling(sort.subject) == spelling(node.target)
+        keys = sort.keys if is_own else (Key(formula=f"#{sort.subject.brief}"),)
+        operation = Operation(Op.SORT, sort.call, keys, bool(stability(sort).is_stable))
+        return [each.then(operation) for each in self.trace(value.at(node.target))]
 
     def _stepped(self, value: Value) -> list[Lineage]:
         if not (earlier := step(value)):
@@ -251,7 +265,7 @@ class _Tracer:
         added = [each for node in effect.added for each in self.trace(value.at(node))]
         operation = replace(operation, others=tuple(added))
         if operation.op in (Op.APPEND, Op.STORE, Op.CONCAT):
-            return [each.then(self._repeated(value, operation, each)) for each in earlier]
+            return [_added(each, self._repeated(value, operation, each)) for each in earlier]
         row = container_named(value.node, value.node.type) if value.node.name == "collect" else None
         found = [each.then(operation) for each in earlier]
         return [contained(each, row, value.node) for each in found] if row else found
@@ -280,6 +294,15 @@ def effect_of_property(member: Node) -> Effect | None:
 def _read(loop: Node, expression: Node) -> Keys | None:
     terms = reader_for(loop).terms(expression)
     return tuple(term.key for term in terms) if terms else None
+
+
+def _added(lineage: Lineage, addition: Operation) -> Lineage:
+    """A container that orders its elements by itself goes on doing so."""
+    last = [op for op in lineage.operations if not op.crossing][-2:]
+    ordering = [op for op in last if op.op is not Op.COPY and op.node is last[-1].node]
+    is_own = addition.in_place and ordering and ordering[0].node.kind is Kind.CALL
+    row = container_made(ordering[0].node) if is_own else None
+    return lineage.then(addition, *(ordering if row and row["order"] else ()))
 
 
 def _declaration(lineage: Lineage, variable: Node) -> Node:

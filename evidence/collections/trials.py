@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from algoscan.core.catalogue import Row
-from algoscan.evidence.collections.keys import Reader, Term
+from algoscan.evidence.collections.keys import Reader, Term, callback_parameter
 from algoscan.evidence.collections.model import Key
-from algoscan.evidence.collections.tables import is_method
+from algoscan.evidence.collections.tables import is_method, named_row
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -185,27 +185,23 @@ class Trial:
             with suppress(UnreadError):
                 if (found := inner.run(helper[0].body)) is not None:
                     return found
+        if len(call.items) == 2 and callback_parameter(call.target):
+            return self.compare(call, call.items[0], call.items[1])
         row = row_for(call, "comparisons")
+        if row is None and call.receiver:  # the project may have a method of the same name
+            row = named_row(call, "comparisons", call.name)
         return self._library(call, row) if row else None
 
     def _library(self, call: Node, row: Row) -> int:
         operands = list(call.items)
-        transform = row["transform"] or ""
-        is_pair = len(operands) > 1 and all(self.reader.term(each) for each in operands[:2])
-        if (
-            is_method(call, row)
-            and not is_pair
-            and (len(operands) < 2 or self.reader.term(call.receiver) or row["transform"])
-        ):
+        is_operand = len(operands) < 2 or self.reader.terms(call.receiver) or row["transform"]
+        if is_method(call, row) and is_operand:
             operands.insert(0, call.receiver)
         if len(operands) < 2:
             raise UnreadError
-        said = " ".join(
-            origin(each).node.text
-            for each in (call.receiver, *operands[2:])
-            if not self.reader.term(each)
-        )
-        sign = self.compare(call, operands[0], operands[1], collation_named(said) or transform)
+        options = [each for each in (call.receiver, *operands[2:]) if each not in operands[:2]]
+        collation = collation_named(" ".join(origin(each).node.text for each in options))
+        sign = self.compare(call, operands[0], operands[1], collation or row["transform"] or "")
         sign = -sign if row["descending"] else sign
         return bool(TESTS[row["test"]](sign, 0)) if row["test"] else sign
 
@@ -242,7 +238,7 @@ def collation_named(text: str) -> str:
         return "natural"
     if {"ignore", "case"} <= said or "insensitive" in said:
         return "casefold"
-    return "locale" if said & {"collator", "culture"} else ""
+    return "ordinal" if "ordinal" in said else "locale" if "collator" in said else ""
 
 
 def _plain(key: Key) -> Key:

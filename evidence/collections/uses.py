@@ -23,6 +23,7 @@ from algoscan.evidence.values import ITERATING, consumers
 
 MAX_HOLDERS = 60  # expressions followed for one sort
 _PAGING = vocabulary("page offset skip cursor from start")
+_ENDS = vocabulary("end cend rend")
 _TRANSPARENT = vocabulary("enumerate entries withIndex iloc loc await each_with_index range zip")
 
 
@@ -57,7 +58,10 @@ def uses_of(sort: Sort) -> list[Use]:
         if node not in seen:
             seen[node] = None
             for each in _next(node):
-                (found if isinstance(each, Use) else pending).append(each)  # type: ignore[arg-type]
+                if isinstance(each, Use):
+                    found.append(each)
+                else:
+                    pending.append(each)
     if pending or not found:
         found.append(Use(Way.ESCAPES, sort.call))
     return sorted(found, key=lambda use: use.way.value)
@@ -120,7 +124,14 @@ def _next(node: Node) -> Iterator[Use | Node]:
     ):
         yield Use(Way.BLIND, parent)
     else:
-        yield from consumers(node) or [Use(Way.ESCAPES, node)]
+        yield from _onward(node, node)
+
+
+def _onward(node: Node, place: Node) -> Iterator[Use | Node]:
+    holders = consumers(node)
+    yield from holders
+    if not holders:
+        yield Use(Way.ESCAPES, place)
 
 
 def _subscript(index: Node) -> Use | Node:
@@ -181,7 +192,7 @@ def _called(call: Node, node: Node) -> Iterator[Use | Node]:
             if call.parent.kind is Kind.CALL
             else Use(Way.ESCAPES, call)
         )
-    elif length_of(call):
+    elif length_of(call) or (call.name in _ENDS and call.language == "cpp"):
         yield Use(Way.BLIND, call)
     elif row and subject_of(call, row) in (node, ranged(node)):
         yield _pick(call, row)
@@ -196,7 +207,7 @@ def _called(call: Node, node: Node) -> Iterator[Use | Node]:
     elif call.receiver is node and call.name in ITERATING and function_of(call.argument(-1)):
         yield Use(Way.LOOP, call.argument(-1))
     else:
-        yield from consumers(node) or [Use(Way.ESCAPES, call)]
+        yield from _onward(node, call)
 
 
 def _operated(call: Node, op: Op, keys: Keys | None, in_place: bool) -> Iterator[Use | Node]:
@@ -232,6 +243,8 @@ def _pick(call: Node, row: Row) -> Use | Node:
         return Use(
             Way.ONE_PER_KEY, call, keys, bool(row["last"]) or call.entry("keep").string == "last"
         )
+    if takes == "first-positions":
+        return Use(Way.ONE_PER_KEY if call.entry("return_index").value else Way.BLIND, call)
     if takes == "groups":
         return _per_group(call, key_of(given(call, row, "key")))
     return Use(Way[takes.upper()], call)

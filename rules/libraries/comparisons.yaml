@@ -8,7 +8,7 @@ columns:
     enum: ['<', '<=', '>', '>=', '==']
   transform:
     description: How it reads text.
-    enum: [casefold, locale, natural]
+    enum: [casefold, locale, natural, ordinal]
   descending:
     description: Its sign is that of the second value minus the first.
     type: boolean
@@ -49,8 +49,10 @@ rows:
   - {language: kotlin, call: .isAfter, test: '>', source: *java}
   - {language: kotlin, call: .equals, test: '==', source: *kotlin}
 
-  - {language: csharp, call: [.CompareTo, .Compare, .CompareOrdinal],
+  - {language: csharp, call: [.CompareTo, .Compare],
      source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
+  - {language: csharp, call: [System.String.CompareOrdinal, string.CompareOrdinal],
+     transform: ordinal, source: *dotnet}
   - {language: csharp, call: .Equals, test: '==', source: *dotnet}
 
   - {language: ruby, call: .casecmp, transform: casefold,

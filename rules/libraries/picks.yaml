@@ -5,7 +5,7 @@ description: >-
 columns:
   takes:
     description: A `window` takes a start and a size, and `skip` a start. `blind` does not depend on the order.
-    enum: [first, top, window, skip, page, one-per-key, groups, carried, blind]
+    enum: [first, top, window, skip, page, one-per-key, first-positions, groups, carried, blind]
   subject:
     description: The position of the collection. By default it is the receiver of a method, else 0.
     type: integer
@@ -34,6 +34,8 @@ rows:
      source: &pandas 'https://pandas.pydata.org/docs/reference/'}
   - {language: python, call: [.drop_duplicates, .duplicated], takes: one-per-key, key: [0, subset],
      source: *pandas}
+  - {language: python, call: numpy.unique, takes: first-positions,
+     source: 'https://numpy.org/doc/stable/reference/'}
   - {language: python, call: .groupby, takes: groups, key: [0, by], source: *pandas}
   - {language: python, call: [sum, min, max, set, any, all, .sum, .mean, .median], takes: blind,
      source: *python}

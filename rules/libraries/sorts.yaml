@@ -51,6 +51,9 @@ columns:
   refines:
     description: It adds keys to the sort that it is called on.
     type: boolean
+  keyed:
+    description: The elements keep their keys, which tell equal ones apart.
+    type: boolean
   counted:
     description: It sorts only when it is given a count as well as a block.
     type: boolean
@@ -177,9 +180,13 @@ rows:
   - {language: ruby, call: .max_by, stable: false, key: 1, counted: true, selects: true,
      descending: true, source: *ruby}
 
-  - {language: php, call: [sort, asort], in-place: true, stable: false, stable-since: 8,
+  - {language: php, call: sort, in-place: true, stable: false, stable-since: 8,
      source: &phpsort 'https://wiki.php.net/rfc/stable_sorting'}
-  - {language: php, call: [rsort, arsort], in-place: true, stable: false, stable-since: 8,
+  - {language: php, call: rsort, in-place: true, stable: false, stable-since: 8, descending: true,
+     source: *phpsort}
+  - {language: php, call: asort, in-place: true, stable: false, stable-since: 8, keyed: true,
+     source: *phpsort}
+  - {language: php, call: arsort, in-place: true, stable: false, stable-since: 8, keyed: true,
      descending: true, source: *phpsort}
   - {language: php, call: [usort, uasort], in-place: true, stable: false, stable-since: 8,
      comparator: 1, source: *phpsort}

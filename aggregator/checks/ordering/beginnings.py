@@ -1,8 +1,8 @@
 """The order that a collection has at its source."""
 
 from dataclasses import replace
-from itertools import pairwise
 
+from algoscan.aggregator.checks.ordering.constant_tables import order_of_table
 from algoscan.aggregator.checks.ordering.naming import HUMAN_TEXT, spoken
 from algoscan.aggregator.checks.ordering.orders import (
     Need,
@@ -14,15 +14,13 @@ from algoscan.aggregator.checks.ordering.orders import (
     same_subject,
     unread,
 )
-from algoscan.evidence.arithmetic import number, string
+from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key, Keys, Lineage, Source
 from algoscan.evidence.collections.projections import column_of
-from algoscan.evidence.modules import classes
-from algoscan.evidence.names import type_arguments, type_name, words
+from algoscan.evidence.names import words
 from algoscan.evidence.queries import Ordering, Query, query_of
 from algoscan.evidence.schemas import Column
-from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value, origin
+from algoscan.evidence.syntax import Kind
 
 _CHANNELS = {
     "request": "it comes from a request, in whatever order the client chose",
@@ -40,75 +38,18 @@ def order_at_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     if source in (Source.EMPTY, Source.SET):
         return replace(kept(node, "it starts empty"), is_trivial=True)
     if source is Source.LITERAL or (node.kind is Kind.DICT and node.items and lineage.view):
-        return _of_constants(lineage, keys, need)
-    if source is Source.RANGE and keys and keys[0].is_element and not keys[0].descending:
-        if len(node.items) < 3 and not node.step:
-            return kept(node, "it is an ascending range")
+        return order_of_table(lineage, keys, need)
+    ascends = source is Source.RANGE and len(node.items) < 3 and not node.step
+    if ascends and keys and keys[0].is_element and not keys[0].descending:
+        return kept(node, "it is an ascending range")
     if source is Source.MAP and lineage.view == "values" and not need.is_adjacency:
         return broken(node, "it holds a map's values, in the order of their keys or insertion")
     if source is Source.INPUT and lineage.view in _CHANNELS:
-        is_ordered = lineage.view == "remote" and {"sort", "order"} & set(words(node.function.text))
-        return (unread if is_ordered else broken)(node, _CHANNELS[lineage.view])
+        asks = lineage.view == "remote" and {"sort", "order"} & set(words(node.function.text))
+        return (unread if asks else broken)(node, _CHANNELS[lineage.view])
     if source is Source.PARAMETER:
         return unread(node, f"no caller shows what is passed as `{node.name or node.brief}`")
     return unread(node, f"the order of `{node.brief}` could not be read")
-
-
-def _of_constants(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
-    table = lineage.node
-    items = list(table.items)
-    if table.language == "cpp" and len(items) == 1 and items[0].kind is Kind.LIST:
-        items = list(items[0].items)  # an array's second pair of braces
-    if table.kind is Kind.DICT:
-        items = [pair.left if lineage.view == "keys" else pair.right for pair in items]
-    if len(items) < 2:
-        return replace(kept(table, "it starts with a single element"), is_trivial=True)
-    values = (
-        [_constant(lineage.origin.at(item), keys[0], table) for item in items] if keys else [None]
-    )
-    is_comparable = len({isinstance(value, str) for value in values}) == 1
-    is_reordered = table.kind is Kind.DICT and (
-        table.language == "go"
-        or lineage.view == "entries"
-        or (table.language == "javascript" and not isinstance(values[0], str))
-    )
-    if not keys or None in values or not is_comparable or is_reordered:
-        return unread(table, "the table's entries are not all constants")
-    if not need.is_adjacency:
-        for (item, a), (_, b) in pairwise(zip(items, values, strict=True)):
-            if (a < b) if keys[0].descending else (a > b):  # type: ignore[operator]
-                return broken(item, f"the constant table has `{a}` before `{b}`")
-    elif len(set(values)) < 1 + sum(a != b for a, b in pairwise(values)):
-        return unread(table, "the table's equal entries may be kept apart on purpose")
-    return replace(kept(table, "the constant table is in that order"), precedent="§34")
-
-
-def _constant(item: Value, key: Key, table: Node) -> str | float | None:
-    if key.formula or set(key.transforms) - {"casefold", "number"}:
-        return None
-    path = [int(part) if part.isdigit() else part for part in key.path]
-    if item.node.kind is Kind.LIST and path and isinstance(path[0], str):
-        path[0] = _position_of(path[0], table)
-    part = origin(item.part(*path))
-    text = string(part)
-    if text is None:
-        return number(part)
-    if "number" in key.transforms or (table.language == "csharp" and not text.isalnum()):
-        return None
-    # .NET compares text by culture, which orders letters before it looks at their case.
-    return text.lower() if "casefold" in key.transforms or table.language == "csharp" else text
-
-
-def _position_of(field: str, table: Node) -> int | str:
-    """Where a struct that is written without field names holds one."""
-    if field in ("first", "second"):
-        return int(field == "second")
-    written = table.type or table.parent.type
-    for holder in classes(table, type_name(next(iter(type_arguments(written)), written))):
-        names = [item.left.name for item in holder.body.items if item.kind is Kind.ASSIGN]
-        if field in names:
-            return names.index(field)
-    return field
 
 
 def as_columns(query: Query, keys: Keys | None) -> Keys | None:
@@ -207,25 +148,23 @@ def _collated(
     ordering: Ordering, column: Column, state: State, wanted: Key, need: Need
 ) -> Order | None:
     """The database compares text by its collation, and the program by code point."""
-    collation = ordering.collation or column.collation
+    collation, node = ordering.collation or column.collation, ordering.node
     if need.is_adjacency:  # many collations ignore case by themselves
         is_doubtful = state is State.BROKEN and wanted.transforms
-        return unread(ordering.node, "the database's collation decides") if is_doubtful else None
-    is_direction = bool(ordering.descending) != wanted.descending
-    if is_direction or set(words(collation)) & _BINARY_COLLATIONS:
+        return unread(node, "the database's collation decides") if is_doubtful else None
+    if bool(ordering.descending) != wanted.descending or set(words(collation)) & _BINARY_COLLATIONS:
         return None
-    if wanted.transforms or ordering.node.language == "csharp":
-        return unread(ordering.node, "the database's collation may differ from the search's")
-    if collation:
-        reason = f"the database orders `{column.name}` by the collation `{collation}`"
-        order = broken(ordering.node, f"{reason}, and the program compares code points")
-        return replace(
-            order,
-            facts=(*order.facts, replace(order.facts[0], text=reason, location=column.location)),
-        )
-    reason = f"the database orders `{column.name}` by its own collation, and the program compares code points"
-    if not set(words(column.name)) & HUMAN_TEXT:
-        return unread(ordering.node, reason)
+    if wanted.transforms or node.language == "csharp":
+        return unread(node, "the database's collation may differ from the search's")
+    which = f"the collation `{collation}`" if collation else "its own collation"
+    reason = (
+        f"the database orders `{column.name}` by {which} while the program compares code points"
+    )
+    if not collation and not set(words(column.name)) & HUMAN_TEXT:
+        return unread(node, reason)
     return replace(
-        broken(ordering.node, reason), doubt="the database's default collation was not read"
+        broken(node, reason),
+        facts=(node.fact(reason), Fact(f"the column `{column.name}`", column.location)),
+        doubt="" if collation else "the database's default collation was not read",
+        fix="Sort the values again in the program, or order them by a binary collation.",
     )

@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from algoscan.aggregator.checks.ordering.naming import comments_on, said_around
+from algoscan.aggregator.checks.ordering.constant_tables import CONSTANT_TABLE
+from algoscan.aggregator.checks.ordering.naming import ADVANCING, comments_on, said_around, said_by
 from algoscan.aggregator.checks.ordering.orders import Need, Order, State, kept, unread
 from algoscan.evidence.collections import Lineage, Op
 from algoscan.evidence.collections.changes import mentions_of
@@ -21,8 +22,10 @@ _CHECKING = vocabulary("is are assert check require validate verify ensure")
 _ORDERED = vocabulary("sorted ascending ordered monotonic increasing")
 _RUNS = vocabulary(
     "consecutive contiguous adjacent successive streak streaks run runs rle segment segments span "
-    "spans transition transitions change changes changed squeeze stretch stretches episodes burst bursts"
+    "spans transition transitions change changes changed squeeze stretch stretches episodes burst "
+    "bursts"
 )
+_DIALOGUES = vocabulary("message messages chat tokens utterances turns timeline")
 _RUN_COMMENT = re.compile(r"consecutive|contiguous|adjacent|successive|in a row|run.length|runs of")
 _MEMBERSHIP = vocabulary("eq_any ne_all contains includes Contains whereIn is_in")
 
@@ -45,7 +48,7 @@ def excused(order: Order, need: Need, paths: list[tuple[Lineage, Order]]) -> Ord
 
 def _validation(order: Order, need: Need) -> Node:
     """An assertion or a rejecting test of sortedness, on the way to the site."""
-    if order.reason.startswith("the constant"):
+    if order.precedent == CONSTANT_TABLE:
         return NOTHING
     for place in (need.site, order.call):
         for node in place.function.find(Kind.CALL, Kind.MEMBER, Kind.IF):
@@ -77,6 +80,9 @@ def _intended_runs(order: Order, need: Need) -> Order | None:
     if said_around(site) & _RUNS or _RUN_COMMENT.search(comments_on(site)):
         reason = "the code says that it means runs of neighbours"
         return replace(kept(site, reason), precedent="runs-intended")
+    in_time = not order.held or said_by(order.held[0]) & ADVANCING
+    if need.does == "group" and in_time and _DIALOGUES & set(words(need.collection.text)):
+        return unread(site, "neighbouring messages may be grouped on purpose")
     later = [
         m
         for m in mentions_of(need.collection)

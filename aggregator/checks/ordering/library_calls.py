@@ -1,5 +1,6 @@
 """OC-1: library searches, merges, and functions that only look at neighbours."""
 
+import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check
@@ -14,11 +15,11 @@ from algoscan.evidence.collections.comparators import (
     refined,
     reversed_keys,
 )
-from algoscan.evidence.collections.keys import function_of, indexed
-from algoscan.evidence.collections.tables import given, ranged, subject_of
+from algoscan.evidence.collections.keys import callback_parameter, function_of, indexed
+from algoscan.evidence.collections.tables import given, is_backwards, is_method, ranged, subject_of
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import length_of, type_name, vocabulary
+from algoscan.evidence.names import length_of, type_name, vocabulary, words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import consumers, origin
 
@@ -26,6 +27,8 @@ _MATCHING = vocabulary(
     "HasPrefix HasSuffix Contains EqualFold Equal start_with? end_with? include? match? "
     "starts_with ends_with contains startsWith"
 )
+_TEST = re.compile(r"[=!]=|[<>]|isinstance|isN|with\(|-_")
+_TEXT_TESTS = ("isdigit", "isalpha", "isspace", "isalnum", "isupper", "islower")
 _SIDES = ("left", "right", "center")
 
 
@@ -39,17 +42,17 @@ def library_call(call: Node, shape: Shape) -> Iterator[Assessment]:
     if row["maker"]:
         yield from _searches_made_by(call)
         return
-    name, keys = (
-        f"`{call.target.brief if call.receiver.kind is not Kind.CALL and row['subject'] is not None else call.name}`",
-        _keys(call, row),
-    )
+    name = f"`{call.name if is_method(call, row) else call.target.brief}`"
     if row["does"] == "search" and (test := _matching_test(given(call, row, "predicate"))):
         yield _unordered_test(call, name, test)
         return
-    collections = _collections(call, row)
-    is_runs = row["does"] in ("group", "dedupe") and _is_about_runs(call, row, keys, collections)
-    if collections and not is_runs:
-        yield from assess([Need(call, each, keys, row["does"], name) for each in collections])
+    keys, collections = _keys(call, row), _collections(call, row)
+    if keys and is_backwards(call.argument(0)):
+        keys = reversed_keys(keys)
+    if not collections or (row["does"] in ("group", "dedupe") and _is_about_runs(call, row, keys)):
+        return
+    callback = callback_parameter(given(call, row, "key") or given(call, row, "comparator"))
+    yield from assess([Need(call, each, keys, row["does"], name, callback) for each in collections])
 
 
 def _collections(call: Node, row: Row) -> list[Node]:
@@ -84,19 +87,15 @@ def _keys(call: Node, row: Row) -> Keys | None:
     return reversed_keys(keys) if keys and given(call, row, "reverse").value is True else keys
 
 
-def _is_about_runs(call: Node, row: Row, keys: Keys | None, collections: list[Node]) -> bool:
+def _is_about_runs(call: Node, row: Row, keys: Keys | None) -> bool:
     """Splitting text, or splitting at a test, is meant to give runs."""
-    callback = function_of(given(call, row, "equality") or given(call, row, "key"))
-    if type_name(type_of(collections[0])) in ("str", "string", "String"):
+    if type_name(type_of(subject_of(call, row))) in ("str", "string", "String"):
         return True
     if keys is None:
-        return bool(given(call, row, "equality")) and len(callback.items) == 2
-    formula = keys[0].formula
-    is_test = any(sign in formula for sign in ("==", "!=", "<", ">", "isinstance", "is", "-_"))
+        return len(function_of(given(call, row, "equality")).items) == 2
     field = keys[0].path[-1] if keys[0].path else ""
-    return (
-        is_test or (field.startswith("is") and not field.startswith("iss")) or field.endswith("?")
-    )
+    is_flag = words(field)[:1] in (("is",), ("has",)) or field.endswith("?")
+    return is_flag or bool(_TEST.search(keys[0].formula)) or field.startswith(_TEXT_TESTS)
 
 
 def _matching_test(predicate: Node) -> Node:

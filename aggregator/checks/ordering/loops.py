@@ -10,7 +10,7 @@ from algoscan.core.catalogue import Shape
 from algoscan.evidence.bisection import Bisection, bisection_of, variables_in
 from algoscan.evidence.calls import argument_for
 from algoscan.evidence.collections import Key
-from algoscan.evidence.collections.keys import Reader, Term, indexed
+from algoscan.evidence.collections.keys import Reader, Term, callback_parameter, indexed
 from algoscan.evidence.collections.trials import Pair, Trial
 from algoscan.evidence.names import length_of, spelling
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -83,7 +83,9 @@ def search_loop(site: Node, shape: Shape) -> Iterator[Assessment]:
     (key, _), comparison, descends = found
     keys = (replace(key, descending=descends),) if key else None
     collection = _compared(comparison, collections[0], middle)
-    yield from assess([Need(comparison, collection, keys, "search", name)])
+    callbacks = (callback_parameter(call.target) for call in site.body.find(Kind.CALL))
+    callback = next(filter(None, callbacks), NOTHING)
+    yield from assess([Need(comparison, collection, keys, "search", name, callback)])
 
 
 def _low_and_high(search: Bisection) -> tuple[str, str]:

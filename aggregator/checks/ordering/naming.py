@@ -30,6 +30,7 @@ NUMERIC = vocabulary(
 _COLLATIONS = {
     "casefold": "ignoring case",
     "locale": "in a locale's collation",
+    "ordinal": "by code point",
     "natural": "in natural order",
     "text": "as text",
     "abs": "by magnitude",

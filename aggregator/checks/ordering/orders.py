@@ -10,7 +10,7 @@ from algoscan.evidence.names import vocabulary
 from algoscan.evidence.syntax import NOTHING, Node
 
 SORTED_UPSTREAM = "sorted-upstream"
-_COLLATING = frozenset({"casefold", "locale", "natural", "text", "abs"})
+_COLLATING = frozenset({"casefold", "locale", "ordinal", "natural", "text", "abs"})
 _MERGING = frozenset({"casefold", "abs"})  # these make unequal values equal
 _COARSENING = frozenset({"date", "round", "truncate"})
 _GENERIC = vocabulary("id at on get value by is")
@@ -26,6 +26,7 @@ class Need:
     keys: Keys | None
     does: str  # search, merge, dedupe or group
     name: str  # of the algorithm, for messages
+    callback: Node = NOTHING  # the parameter through which each caller gives the key or comparator
 
     @property
     def is_adjacency(self) -> bool:
@@ -51,6 +52,8 @@ class Order:
     cause: Node = NOTHING  # what settles it
     precedent: str = SORTED_UPSTREAM
     doubt: str = ""
+    fix: str = ""
+    keys: Keys | None = None  # what is needed, when a caller's callback decides that
     held: Keys | None = None  # the order that it has instead
     call: Node = NOTHING  # the call that hands it to the site's function
     is_trivial: bool = False  # it is empty
@@ -83,24 +86,21 @@ def same_subject(a: Key, b: Key) -> bool:
     return a.subject == b.subject or f"{a.subject}id" == b.subject or a.subject == f"{b.subject}id"
 
 
+def covers(whole: Keys | None, part: Keys | None) -> bool:
+    """Whether some keys include all of some others."""
+    return bool(part) and all(any(same_subject(a, b) for b in whole or ()) for a in part or ())
+
+
 def agreement(held: Keys, wanted: Keys, *, adjacency: bool) -> State:
     """Whether elements sorted by some keys are in the order of others."""
-    if adjacency:  # the leading keys may come in any sequence
-        ranks = [
-            next((n for n, h in enumerate(held) if same_subject(h, w)), len(held)) for w in wanted
-        ]
-        wanted = tuple(
-            key for _, key in sorted(zip(ranks, wanted, strict=True), key=lambda p: p[0])
-        )
-    for n, key in enumerate(wanted):
+
+    def rank(key: Key) -> int:
+        return next((n for n, each in enumerate(held) if same_subject(each, key)), len(held))
+
+    # For neighbours, the leading keys may come in any sequence.
+    for n, key in enumerate(sorted(wanted, key=rank) if adjacency else wanted):
         if n == len(held):
-            return (
-                State.SORTED
-                if "id" in said_by(held[-1])
-                else State.UNKNOWN
-                if adjacency and held[-1].is_element
-                else State.BROKEN
-            )
+            return State.SORTED if held[-1].subject == "id" else State.BROKEN
         state = _one_key(held[n], key, adjacency)
         if state is not State.SORTED or held[n].is_element:
             return state

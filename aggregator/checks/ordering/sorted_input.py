@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
 from algoscan.aggregator.checks.ordering.excuses import excused
 from algoscan.aggregator.checks.ordering.naming import spoken
-from algoscan.aggregator.checks.ordering.orders import Need, Order, State, worst
+from algoscan.aggregator.checks.ordering.orders import SORTED_UPSTREAM, Need, Order, State, worst
 from algoscan.aggregator.checks.ordering.sortedness import order_of
 from algoscan.evidence.collections import lineages
 from algoscan.evidence.syntax import Node
 
-_HARMS = {
-    "search": "so it can miss an element that is there, or give the wrong position",
-    "merge": "so elements are missed or come out of order",
-    "dedupe": "so repeats that are not neighbours survive",
-    "group": "so one key is split over several groups",
+_CONSEQUENCES = {
+    "search": ("it can miss an element or give the wrong position", "look the key up in a map"),
+    "merge": ("elements are missed or come out of order", "use sets"),
+    "dedupe": ("repeats that are not neighbours survive", "remove repeats with a set"),
+    "group": ("one key is split over several groups", "group with a map"),
 }
 
 
@@ -37,46 +37,30 @@ def conclude(found: list[tuple[Need, Order]]) -> Iterator[Assessment]:
 
 
 def _assessment(place: Node, need: Need, order: Order) -> Assessment:
-    keys = spoken(need.keys, directed=not need.is_adjacency) if need.keys else "its key"
-    demand = (
-        "equal elements next to each other"
-        if keys == "value" and need.is_adjacency
-        else f"its input {'grouped' if need.is_adjacency else 'sorted'} by {keys}"
-    )
+    wanted = order.keys or need.keys
+    keys = spoken(wanted, directed=not need.is_adjacency) if wanted else "its key"
+    demand = f"its input {'grouped' if need.is_adjacency else 'sorted'} by {keys}"
+    if keys == "value" and need.is_adjacency:
+        demand = "equal elements next to each other"
     name, facts = need.name, order.facts
     if order.call:
         name = f"`{place.name}`"
         facts = (need.site.fact(f"{need.name} needs {demand}"), *facts)
     contract = f"{name[0].upper()}{name[1:]} needs {demand}"
-    group = order.facts[0].location.path + ":" + order.cause.function.name if order.facts else ""
+    group = f"{order.cause.file.path}:{order.cause.function.name or order.cause.line}"
     if order.state is State.SORTED:
-        return closed(
-            place, order.precedent, f"{contract}, and {order.reason}.", *order.facts, group=group
-        )
+        message = f"{contract}, and {order.reason}."
+        return closed(place, order.precedent, message, *order.facts, group=group)
     if order.state is State.UNKNOWN:
-        tried = [f"sorted-upstream: {order.reason}"]
+        tried = [f"{SORTED_UPSTREAM}: {order.reason}"]
         return unknown(place, f"{contract}; {order.reason}.", *facts, group=group, tried=tried)
+    harm, alternative = _CONSEQUENCES[need.does]
+    subject = "the argument" if order.call else f"`{need.collection.brief}`"
     return breach(
         place,
-        f"{contract}, but {order.reason}, {_HARMS[need.does]}.",
+        f"{contract}, but {order.reason}, so {harm}.",
         *facts,
         unproven_link=order.doubt,
-        fix=_fix(need, order, keys),
+        fix=order.fix or f"Sort {subject} by {keys} first, or {alternative}.",
         group=group,
     )
-
-
-def _fix(need: Need, order: Order, keys: str) -> str:
-    if order.reason.startswith("the constant"):
-        return "Put the table, and any table that runs parallel to it, in order, and assert that in a test."
-    if "appended" in order.reason and not need.is_adjacency:
-        return f"Insert at the position that the search gives, or sort by {keys} after the last append."
-    subject = "the argument" if order.call else f"`{need.collection.brief}`"
-    other = {
-        "dedupe": "remove repeats with a set",
-        "group": "group with a map",
-        "search": "look the key up in a map",
-        "merge": "use sets",
-    }
-    where = " in the query" if "query" in order.reason else ""
-    return f"Sort {subject} by {keys}{where} first, or {other[need.does]}."

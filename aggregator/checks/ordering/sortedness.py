@@ -8,6 +8,7 @@ from algoscan.aggregator.checks.ordering.naming import (
     HUMAN_TEXT,
     MACHINE_TEXT,
     NUMERIC,
+    comments_on,
     said_by,
     spoken,
 )
@@ -17,92 +18,134 @@ from algoscan.aggregator.checks.ordering.orders import (
     State,
     agreement,
     broken,
+    covers,
     kept,
     same_subject,
     unread,
     worst,
 )
-from algoscan.evidence.calls import type_of
-from algoscan.evidence.collections import Keys, Lineage, Op, Operation, Source
-from algoscan.evidence.collections.comparators import natural_keys, reversed_keys
+from algoscan.evidence.calls import argument_for, type_of
+from algoscan.evidence.collections import (
+    Keys,
+    Lineage,
+    Op,
+    Operation,
+    Source,
+    comparator_keys,
+    key_of,
+)
+from algoscan.evidence.collections.comparators import natural_keys, predicate_keys, reversed_keys
+from algoscan.evidence.collections.keys import function_of
 from algoscan.evidence.collections.projections import before, column_of
 from algoscan.evidence.collections.sorts import sort_of
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.queries import query_of
 from algoscan.evidence.queries.reading import cursor_query
-from algoscan.evidence.syntax import NOTHING, Kind
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _ADDING = (Op.APPEND, Op.CONCAT, Op.ORDERED_INSERT, Op.STORE, Op.UNKNOWN)
+_AFTER_APPEND = "Insert each element at its place, or sort again after the last append."
 _HAND_SORTING = vocabulary("sort sorted merge mergesort quicksort insort")
 _NUMBER_TYPES = vocabulary("number int integer bigint smallint float double decimal numeric real")
 
 
 def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
-    call, is_in_field = NOTHING, False
+    call, is_in_field, supplied = NOTHING, False, None
     operations = lineage.operations
-    for n in reversed(range(len(operations))):
-        operation = operations[n]
+    for n, operation in reversed(list(enumerate(operations))):
         if operation.crossing == "call" and not is_in_field:
             call = operation.node
+            if need.callback and need.callback.parent is operation.argument.parent:
+                keys = supplied = _supplied(call, need)
         is_in_field = is_in_field or operation.crossing == "field"
         if operation.op is Op.MAP:
             keys = before(operation, keys)
         elif operation.op is Op.REVERSE:
             keys = keys and reversed_keys(keys)
         elif order := _settled(replace(lineage, operations=operations[:n]), operation, keys, need):
-            is_narrowed = any(each.op in (Op.FILTER, Op.SLICE) for each in operations[n:])
-            return _placed(order, call, keys if is_narrowed else None)
-    order = order_at_source(lineage, keys, need)
-    if order.state is State.BROKEN and keys is None and any(op.op is Op.MAP for op in operations):
-        order = replace(order, state=State.UNKNOWN)  # it may be a running total, or an index
-    return _placed(order, call, None)
+            if any(each.op in (Op.FILTER, Op.SLICE) for each in operations[n:]):
+                order = _narrowed(order, keys)
+            break
+    else:
+        order = _from_source(lineage, keys, need)
+    return replace(order, call=order.call or call, keys=supplied)
 
 
-def _placed(order: Order, call: object, narrowed: Keys | None) -> Order:
+def _supplied(call: Node, need: Need) -> Keys | None:
+    """The keys of the callback that one call gives its helper."""
+    callback = argument_for(call, need.callback) or need.callback.right
+    is_key = len(function_of(callback).items) < 2
+    keys = (is_key and key_of(callback)) or comparator_keys(callback) or predicate_keys(callback)
+    return keys and (reversed_keys(keys) if need.keys and need.keys[0].descending else keys)
+
+
+def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
+    order, projection = order_at_source(lineage, keys, need), lineage.last(Op.MAP)
+    if order.state is State.BROKEN and keys is None and projection:
+        return replace(order, state=State.UNKNOWN)  # it may be a running total, or an index
+    is_field = projection and keys and keys[0].path and not keys[0].formula
+    if projection and is_field and lineage.source is Source.PARAMETER and need.does == "dedupe":
+        node = projection.node
+        if node.function is need.site.function and not _speaks_of_order(node):
+            order = broken(node, f"it takes {spoken(keys)} from elements that nothing here sorts")
+            return replace(order, doubt="no caller shows the order of the elements")
+    return order
+
+
+def _speaks_of_order(node: Node) -> bool:
+    said = words(node.function.text + " " + comments_on(node))
+    return bool({"sorted", "ordered", "grouped", "order"} & set(said))
+
+
+def _narrowed(order: Order, keys: Keys | None) -> Order:
     """A filter may leave one value of a sort's first key, and so the order of its second."""
     later = (order.held or ())[1:]
-    if (
-        order.state is State.BROKEN
-        and narrowed
-        and any(same_subject(k, narrowed[0]) for k in later)
-    ):
-        order = replace(order, state=State.UNKNOWN)
-    return replace(order, call=order.call or call)  # type: ignore[arg-type]
+    is_second = keys and any(same_subject(key, keys[0]) for key in later)
+    return (
+        replace(order, state=State.UNKNOWN) if order.state is State.BROKEN and is_second else order
+    )
 
 
 def _settled(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order | None:
     op, node = operation.op, operation.node
     if op is Op.SORT:
         return _sorted(earlier, operation, keys, need)
-    if op is Op.DISTINCT and need.is_adjacency and keys and operation.keys:
-        if all(any(same_subject(a, b) for b in keys) for a in operation.keys):
-            return kept(node, "its keys are already distinct")
-    if op is Op.SHUFFLE or (op is Op.DISTINCT and not operation.stable):
-        is_shuffle = "shuffle" in node.name.lower() or "sample" in node.name
-        return broken(
-            node, "it is shuffled" if is_shuffle else f"`{node.brief}` keeps it in hash order"
-        )
-    if op is Op.ORDERED_INSERT and operation.keys and keys:
-        if agreement(operation.keys, keys, adjacency=need.is_adjacency) is State.BROKEN:
-            return broken(node, f"elements are inserted by {spoken(operation.keys)}")
-    if op is Op.ORDERED_INSERT and _is_empty(earlier):
-        return kept(node, "each element is inserted at its place")
+    if op in (Op.DISTINCT, Op.SHUFFLE):
+        return _mixed(operation, keys, need)
+    if op is Op.ORDERED_INSERT:
+        return _inserted(earlier, operation, keys, need)
     if op in (Op.APPEND, Op.CONCAT):
-        if _HAND_SORTING & set(words(node.function.name)) and not node.function.contains(need.site):
-            return unread(node, f"`{node.function.name}` puts it together by hand")
+        maker = node.function
+        if _HAND_SORTING & set(words(maker.name)) and not maker.contains(need.site):
+            return unread(node, f"`{maker.name}` puts it together by hand")
         return (_appended if op is Op.APPEND else _joined)(earlier, operation, keys, need)
     if op is Op.FLATTEN and need.does == "dedupe" and not earlier.last(Op.SORT):
         return broken(node, "it joins several lists end to end")
     if op is Op.STORE and earlier.source is Source.MAP:
-        is_fed_in_order = any(_has_order(each) for each in operation.others)
-        return (
-            unread(node, "the map is filled in another collection's order")
-            if is_fed_in_order
-            else None
-        )
+        is_led = any(_has_order(each) for each in operation.others)
+        return unread(node, "the map is filled in another collection's order") if is_led else None
     if op in (Op.STORE, Op.UNKNOWN, Op.GROUP, Op.FLATTEN):
         return unread(node, f"the order that `{node.brief}` leaves could not be read")
     return None
+
+
+def _mixed(operation: Operation, keys: Keys | None, need: Need) -> Order | None:
+    node = operation.node
+    if need.is_adjacency and covers(keys, operation.keys):
+        return kept(node, "its keys are already distinct")
+    if operation.op is Op.DISTINCT and operation.stable:
+        return None
+    is_shuffle = "shuffle" in node.name.lower() or "sample" in node.name
+    return broken(node, "it is shuffled" if is_shuffle else f"`{node.brief}` has hash order")
+
+
+def _inserted(
+    earlier: Lineage, operation: Operation, keys: Keys | None, need: Need
+) -> Order | None:
+    held = operation.keys
+    if held and keys and agreement(held, keys, adjacency=need.is_adjacency) is State.BROKEN:
+        return broken(operation.node, f"elements are inserted by {spoken(held)}")
+    return kept(operation.node, "each is inserted at its place") if _is_empty(earlier) else None
 
 
 def _has_order(lineage: Lineage) -> bool:
@@ -156,6 +199,7 @@ def _element_type(earlier: Lineage, operation: Operation, need: Need) -> str:
     sort, projection = sort_of(operation.node), earlier.last(Op.MAP, Op.APPEND)
     key = projection.keys[0] if projection and projection.keys else None
     said = set(words(type_of(sort.subject) if sort else "")) | set(words(type_of(need.collection)))
+    said |= set() if projection else set(words(earlier.node.type))
     query = query_of(earlier.origin) if earlier.source is Source.QUERY else None
     if key and query and query.table and (column := query.table.column(column_of(query, key))):
         said |= {"number" if set(words(column.type)) & _NUMBER_TYPES else "string"}
@@ -190,7 +234,7 @@ def _appended(earlier: Lineage, operation: Operation, keys: Keys | None, need: N
         return unread(node, f"`{operation.argument.brief}` may belong at the end")
     if so_far.state is State.SORTED and not so_far.is_trivial:
         order = broken(node, f"`{operation.argument.brief}` is appended after it was put in order")
-        return replace(order, facts=(*order.facts, *so_far.facts))
+        return replace(order, facts=(*order.facts, *so_far.facts), fix=_AFTER_APPEND)
     repeats = earlier.source is not Source.EMPTY or any(
         op.crossing == "field" for op in earlier.operations
     )
@@ -217,6 +261,9 @@ def _filled(operation: Operation, keys: Keys | None, need: Need) -> Order:
         ("appendleft",),
     )
     inner = before(operation, keys)
+    last = [each.operations[-1] for each in operation.others if each.operations]
+    if operation.keys and last and last[0].op is Op.SHUFFLE and not need.is_adjacency:
+        return broken(loop.right or node, "it is filled in the hash order of a map")
     if not operation.others or inner is None or inner[0].formula:
         return unread(node, "the order of the loop that fills it could not be read")
     inner = reversed_keys(inner) if is_prepend else inner

@@ -10,7 +10,7 @@ from algoscan.aggregator.checks.ordering.naming import (
     said_by,
     spoken,
 )
-from algoscan.aggregator.checks.ordering.orders import same_subject
+from algoscan.aggregator.checks.ordering.orders import covers
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import constructor_of, resolve
 from algoscan.evidence.collections import Key, Keys, Lineage, Op, Operation, Source
@@ -23,6 +23,8 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origins
 
 _IDENTIFIERS = vocabulary("id pk uuid guid uid index idx seq sequence serial ordinal")
+_KEEPING = (Op.COPY, Op.FILTER, Op.SLICE, Op.REVERSE, Op.SORT, Op.DISTINCT)
+_MAP_KEYS = ("0", "key", "first", POSITION)
 _MEASURES = vocabulary("distance dist rand random similarity duration elapsed hash")
 _RANKS = vocabulary(
     "priority order weight rank slot layer precedence position z depth phase stage level"
@@ -37,6 +39,7 @@ class Earlier:
     keys: Keys | None  # None for the order of arrival
     node: Node
     is_sort: bool = False  # made in memory
+    is_precedence: bool = False  # one source comes before another
     is_cut: bool = False  # part of it was taken since, which is what it was for
 
 
@@ -89,31 +92,28 @@ def ties_of(lineage: Lineage, keys: Keys | None) -> Ties:
         elif op is Op.SORT and not earlier:
             fact = node.fact(f"the elements were first sorted by {spoken(operation.keys)}")
             earlier = Earlier(fact, operation.keys, node, is_sort=True, is_cut=is_cut)
-        elif op is Op.DISTINCT and keys and _covers(keys, operation.keys):
+        elif op is Op.DISTINCT and covers(_exact(keys), operation.keys):
             return Ties(unique=node.fact("the keys were made distinct"))
         elif op is Op.APPEND:
             return _of_appended(lineage, n, keys, earlier)
-        elif op in (Op.SHUFFLE, Op.CONCAT, Op.UNKNOWN, Op.GROUP, Op.FLATTEN, Op.STORE):
-            return (
-                Ties(earlier=earlier, is_unordered=op is Op.SHUFFLE)
-                if not lineage.view
-                else _of_source(lineage, keys, earlier)
-            )
+        elif op is Op.CONCAT and not operation.loop and lineage.source is not Source.EMPTY:
+            fact = node.fact("one list is put before the other")
+            return Ties(earlier=earlier or Earlier(fact, None, node, is_precedence=True))
+        elif op not in _KEEPING and lineage.source is not Source.MAP:
+            is_mixed = op is Op.SHUFFLE or not operation.stable
+            return Ties(earlier=earlier, is_unordered=is_mixed)
     return _of_source(lineage, keys, earlier)
 
 
-def _covers(keys: Keys, parts: Keys | None) -> bool:
-    exact = [key for key in keys if not key.transforms]
-    return bool(parts) and all(
-        any(same_subject(part, key) for key in exact) for part in parts or ()
-    )
+def _exact(keys: Keys | None) -> Keys:
+    return tuple(key for key in keys or () if not key.transforms)
 
 
 def _of_source(lineage: Lineage, keys: Keys | None, earlier: Earlier | None) -> Ties:
     node = lineage.node
     if lineage.source is Source.MAP:
         is_key = lineage.view in ("", "entries") and any(
-            key.path in (("0",), ("key",), ("Key",), ("first",)) for key in keys or ()
+            key.subject in _MAP_KEYS for key in keys or ()
         )
         return (
             Ties(unique=node.fact("a map's keys are unique"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.ordering.naming import said_by, spoken
-from algoscan.aggregator.checks.ordering.orders import same_subject
+from algoscan.aggregator.checks.ordering.orders import covers
 from algoscan.aggregator.checks.ordering.stable_fixes import edits_for
 from algoscan.aggregator.checks.ordering.ties import (
     Earlier,
@@ -17,7 +17,7 @@ from algoscan.aggregator.checks.ordering.ties import (
 )
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.collections import Keys, Op, lineages
+from algoscan.evidence.collections import Keys, Lineage, Op, Source, lineages
 from algoscan.evidence.collections.comparators import natural_keys
 from algoscan.evidence.collections.passes import pass_of
 from algoscan.evidence.collections.projections import before
@@ -35,6 +35,8 @@ _CONSEQUENCES = {
     Way.FIRST: "any of them may be the one that is chosen",
     Way.TOP: "any of them may fall on either side of the cut",
 }
+_LOSSLESS = {"text", "number", "ordinal"}
+_ADDING = (Op.APPEND, Op.CONCAT)
 UNOBSERVABLE = "ties-unobservable"
 
 
@@ -73,7 +75,12 @@ def two_pass_sort(call: Node, shape: Shape) -> Iterator[Assessment]:
         return
     near = call.function.text.lower() or call.file.text.lower()
     sort = sort_of(call) if near.count("sort") + near.count("orderby") > 1 else None
-    if sort is None or sort.row["refines"] or not (stable := stability(sort)).is_stable:
+    if (
+        sort is None
+        or sort.row["refines"]
+        or _is_random(sort)
+        or not (stable := stability(sort)).is_stable
+    ):
         return
     others = (
         each for each in (call.function or call.file.root).find(Kind.CALL) if each.end < call.end
@@ -95,59 +102,34 @@ def _is_random(sort: Sort) -> bool:
 
 def _assess(sort: Sort, stable: Stability) -> Assessment:
     call, keys = sort.call, sort.keys
-    gives_positions = sort.row["gives"] == "positions"
-    if (
-        keys
-        and keys[0].is_element
-        and not gives_positions
-        and not call.items[(not call.receiver) * 2 :]
-    ):
-        keys = natural_keys(sort.subject) or keys
     if keys is None:
         return unknown(call, f"{stable.reason}, and its keys could not be read.")
-    if not gives_positions and any(
-        key.is_element and set(key.transforms) <= {"text", "number"} for key in keys
-    ):
-        return closed(
-            call, UNOBSERVABLE, "The whole element is the key, so equal ones cannot be told apart."
-        )
+    is_indirect = sort.row["gives"] == "positions" or sort.row["keyed"]
+    if keys[0].is_element and not keys[0].node and not is_indirect:
+        keys = natural_keys(sort.subject) or keys
+    if not is_indirect and any(k.is_element and set(k.transforms) <= _LOSSLESS for k in keys):
+        message = "The whole element is the key, so equal ones cannot be told apart."
+        return closed(call, UNOBSERVABLE, message)
     paths = lineages(sort.subject)
+    paths = tuple(p for p in paths if p.source is not Source.EMPTY or p.last(*_ADDING)) or paths
     ties = [ties_of(each, keys) for each in paths]
-    filled = [
-        t
-        for t, each in zip(ties, paths, strict=True)
-        if each.source.name != "EMPTY" or each.last(Op.APPEND, Op.CONCAT)
-    ] or ties
-    if gives_positions and (projection := paths[0].last(Op.MAP)):
-        keys = (
-            _named(keys, [op for op in paths[0].operations if op.op is Op.MAP])
-            if projection
-            else keys
-        )
-    case = Case(sort, keys, stable)
-    uses = _uses(sort)
-    if all(each.unique for each in filled):
-        return closed(
-            call,
-            "§19",
-            f"No two elements tie on {spoken(keys)}.",
-            *(t.unique for t in filled if t.unique),
-        )
-    found = next(
-        filter(None, (_reliance(case, each, uses) for each in filled if not each.unique)), None
-    )
-    if found:
-        return (
-            found if stable.is_stable is False else unknown(call, f"{stable.reason}.", *found.facts)
-        )
-    return _without_reliance(case, filled, uses)
+    if all(each.unique for each in ties):
+        facts = (each.unique for each in ties if each.unique)
+        return closed(call, "§19", f"No two elements tie on {spoken(keys)}.", *facts)
+    case, uses = Case(sort, _named(keys, paths[0]) if is_indirect else keys, stable), _uses(sort)
+    breaches = (_reliance(case, each, uses) for each in ties if not each.unique)
+    if found := next(filter(None, breaches), None):
+        is_known = stable.is_stable is False
+        return found if is_known else unknown(call, f"{stable.reason}.", *found.facts)
+    return _without_reliance(case, ties, uses)
 
 
-def _named(keys: Keys, projections: list) -> Keys:  # type: ignore[type-arg]
-    """The field that an array of keys was taken from."""
-    for projection in reversed(projections):
-        keys = before(projection, keys) or keys
-    return keys
+def _named(keys: Keys, lineage: Lineage) -> Keys:
+    """The field that an array of keys was taken from, else the array's own name."""
+    for operation in reversed(lineage.operations):
+        keys = (before(operation, keys) if operation.op is Op.MAP else None) or keys
+    name = lineage.node.name if lineage.source is Source.PARAMETER else ""
+    return (replace(keys[0], path=(name,)),) if name and keys[0].is_element else keys
 
 
 def _uses(sort: Sort) -> list[Use]:
@@ -157,24 +139,18 @@ def _uses(sort: Sort) -> list[Use]:
     return sorted(uses, key=lambda use: use.way.value)
 
 
-def _within(part: Keys | None, whole: Keys | None) -> bool:
-    return bool(part and whole) and all(
-        any(same_subject(a, b) for b in whole or ()) for a in part or ()
-    )
-
-
 def _observing(case: Case, uses: list[Use]) -> list[Use]:
     """The uses that can tell equal elements apart."""
-    if case.sort.row["gives"] == "positions":
+    if case.sort.row["gives"] == "positions" or case.sort.row["keyed"]:
         return [use for use in uses if use.way is not Way.BLIND]
     projections = [
-        use.node for use in uses if use.way is Way.FIELDS and _within(use.keys, case.keys)
+        use.node for use in uses if use.way is Way.FIELDS and covers(case.keys, use.keys)
     ]
     return [
         use
         for use in uses
         if use.way not in (Way.BLIND, Way.FIELDS)
-        and not (use.way is Way.FIRST and _within(use.keys, case.keys))
+        and not (use.way is Way.FIRST and covers(case.keys, use.keys))
         and not (use.way is Way.ONE_PER_KEY and use.keys and use.keys[0].is_element)
         and not any(
             use.node.contains(each)
@@ -193,7 +169,7 @@ def _reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
     uses = _observing(case, uses)
     if not uses:
         return None
-    if earlier and (earlier.is_cut or _within(earlier.keys, keys)):
+    if earlier and (earlier.is_cut or covers(keys, earlier.keys)):
         earlier = None
     if run := next((use for use in uses if _relies_within_runs(case, use, earlier)), None):
         return _breach(
@@ -230,10 +206,9 @@ def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
     if use.way not in (Way.ONE_PER_KEY, Way.CARRIED):
         return False
     if case.sort.row["gives"] == "positions":
-        return bool(use.keys) and case.sort.subject.name in (
-            use.keys[0].formula if use.keys else ""
-        )
-    if not _within(case.keys, use.keys) or (all(map(is_fine, case.keys)) and not use.keeps_last):
+        read = use.keys[0].formula if use.keys else use.node.argument(0).text
+        return case.sort.subject.name in read
+    if not covers(use.keys, case.keys) or (all(map(is_fine, case.keys)) and not use.keeps_last):
         return False
     # Repeats of one id are usually one thing twice, unless the latest is wanted.
     is_plain_dedupe = use.way is Way.ONE_PER_KEY and (
@@ -242,7 +217,9 @@ def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
     is_identity = any(
         is_identifier(key) or "id" in said_by(key) or is_label(key) for key in case.keys
     )
-    return bool(earlier and earlier.keys) or not (is_plain_dedupe and is_identity)
+    is_one_thing = any(map(is_identifier, case.keys))
+    has_order = earlier and (earlier.keys or (earlier.is_precedence and not is_one_thing))
+    return bool(has_order) or not (is_plain_dedupe and is_identity)
 
 
 def _is_first_pass(case: Case, earlier: Earlier, is_rare: bool) -> bool:
@@ -268,7 +245,7 @@ def _is_first_pass(case: Case, earlier: Earlier, is_rare: bool) -> bool:
     reads = later_mentions(
         holder, earlier.node if first and first.in_place else earlier.node.statement
     )
-    return all(call.contains(read) or length_of(read.parent) for read in reads)
+    return all(call.statement.contains(read) or length_of(read.parent) for read in reads)
 
 
 def _use_fact(use: Use) -> Fact:
@@ -283,7 +260,7 @@ def _use_fact(use: Use) -> Fact:
 
 
 def _breach(case: Case, consequence: str, use: Fact | None, earlier: Earlier | None) -> Assessment:
-    facts = [use, earlier and earlier.fact, case.stability.fact]
+    facts = [use, earlier.fact if earlier else None, case.stability.fact]
     tie_break = f" then by {spoken(earlier.keys)}," if earlier and earlier.keys else ""
     is_paged = "pages" in consequence
     edits = () if is_paged else edits_for(case.sort)
