@@ -38,7 +38,9 @@ def cover(
         return row(
             "blocked", "; ".join(dict.fromkeys(f"{lane.name}: {lane.reason}" for lane in failed))
         )
-    missed = {gap.path for gap in unread if language_of(gap.path) not in defect_class.cannot_occur}
+    # SQL that holds no site of a class may still hold the schema that its hits rest on.
+    irrelevant = set(defect_class.cannot_occur) - ({"sql"} if hits else set())
+    missed = {gap.path for gap in unread if language_of(gap.path) not in irrelevant}
     if absent and not hits and not missed:
         return row("not-applicable", absent)
     ruleless = [

@@ -103,7 +103,7 @@ def judge(
             result, verdict=Verdict.HARDENING, facts=(*result.facts, _clipped(dead))
         )
         return _because(hardening, dead.text)
-    return _alert(defect_class, _graded(defect_class, result, around), found, around)
+    return _alert(defect_class, _graded(defect_class, result, found, around), found, around)
 
 
 def _alert(
@@ -145,7 +145,9 @@ def _confirmed(result: Result, reason: str) -> Result:
     return _because(finding, reason)
 
 
-def _graded(defect_class: DefectClass, result: Result, around: Circumstances) -> Result:
+def _graded(
+    defect_class: DefectClass, result: Result, found: Assessment, around: Circumstances
+) -> Result:
     entry_point = around.reach.entry_point
     if around.stake and around.stake[0] in defect_class.raised_by:
         stake, fact = around.stake
@@ -157,6 +159,8 @@ def _graded(defect_class: DefectClass, result: Result, around: Circumstances) ->
         )
     elif entry_point and entry_point.kind == "job":
         severity, why = Severity.MEDIUM, f"a job reaches it ({entry_point.location})"
+    elif found.static_fact and defect_class.proven_severity:
+        severity, why = defect_class.proven_severity, "both ends show the loss"
     else:
         return result
     if severity is result.severity:

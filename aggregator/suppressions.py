@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from algoscan.core.errors import nearest
-from algoscan.core.model import Location, Result, Suppression
+from algoscan.core.model import Location, Result, Suppression, Verdict
 
 MARK = "algoscan:"
 _DIRECTIVE = re.compile(r"algoscan:\s*ignore\b\s*(?:\[([^\]\n]*)\])?([^\n]*)")
@@ -81,6 +81,11 @@ def suppress(
                 warnings.append(
                     f"{where} names an unknown class {class_id}{nearest(class_id, known)}"
                 )
-            elif not covered and class_id in settled:
+            elif not covered and class_id in settled and not _is_dormant(done, directive, class_id):
                 warnings.append(f"{where} of {class_id} is stale: there is no such alert here")
     return done, warnings
+
+
+def _is_dormant(results: Iterable[Result], directive: Directive, class_id: str) -> bool:
+    """The defect is still there, and will alert when its code is used again."""
+    return any(r.verdict is Verdict.HARDENING and directive.covers(r, class_id) for r in results)

@@ -73,6 +73,7 @@ class DefectClass:
     severity: Severity
     raised_by: tuple[str, ...]  # what a result must decide to become high
     static_proof: bool  # whether a two-ended static fact can stand in for the oracle
+    proven_severity: Severity | None  # the severity once that fact is cited
     oracle: str
     settling_test: str
     fix: Mapping[str, str]  # by language, with a `default`

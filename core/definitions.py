@@ -193,6 +193,7 @@ def _class(data: dict[str, Any]) -> DefectClass:
         severity=Severity(data["severity"]),
         raised_by=tuple(data.get("raised-by", ())),
         static_proof=data.get("static-proof", False),
+        proven_severity=data.get("proven-severity") and Severity(data["proven-severity"]),
         oracle=data.get("oracle", ""),
         settling_test=data.get("settling-test", ""),
         fix={"default": fix} if isinstance(fix, str) else fix,

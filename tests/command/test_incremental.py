@@ -29,7 +29,9 @@ def test_cached_and_fresh_output_agree_over_random_edits(tmp_path, seed):
     shutil.copytree(APPS / ["ts-nest", "py-flask", "go-api"][seed], root)
     removed, seen = {}, {audit_of(root)}
     for _ in range(8):
-        path = chance.choice(sorted(p for p in root.rglob("*") if p.is_file()))
+        # Large files hold more sites and evidence, so they are edited more often.
+        paths = sorted(p for p in root.rglob("*") if p.is_file())
+        (path,) = chance.choices(paths, [p.stat().st_size for p in paths])
         lines, edit = (
             path.read_text().split("\n"),
             chance.choice(["cut", "shift", "remove", "restore"]),

@@ -169,3 +169,10 @@ def test_the_python_api(tmp_path):
     assert all(getattr(api, name) for name in api.__all__)
     with pytest.raises(api.AlgoscanError, match="no such file"):
         api.scan(tmp_path / "nowhere")
+
+
+def test_a_broken_migration_costs_only_its_own_evidence_and_is_listed(tmp_path):
+    done = scan(tmp_path, files={**STOCK, "migrations/002.sql": "CREATE TABLE other (id int,,, ('"})
+    assert done.rows == [("app.py:8", "OC-3", "finding")]
+    assert [gap["path"] for gap in done.run["properties"]["unread"]] == ["migrations/002.sql"]
+    assert done.coverage["OC-3"]["status"] == "unreviewed"
