@@ -1,0 +1,192 @@
+"""GE-2 where a library or a format fixes the order: calls, documents and text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed
+from algoscan.aggregator.checks.geo.order import Boundary, first_of, judge_order
+from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.core.catalogue import Row, Shape
+from algoscan.evidence.geo.axes import pair_of
+from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, order_of, slots_of
+from algoscan.evidence.geo.names import Axis, says
+from algoscan.evidence.geo.sql import is_mysql
+from algoscan.evidence.geo.text import HOLE, Phrase, Text, is_whole_text, text_of
+from algoscan.evidence.geo.tracing import ends, sequence
+from algoscan.evidence.names import canonical, name_of
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value
+
+_GEOMETRY_TYPE = re.compile(r"\b(Multi)?(Point|LineString|Polygon)\b")
+_FIXES_THE_AXES = r"(?i)4326|geojson|srid|wkt|wkb|\bcrs\b|\bshape\(|mapping\(|read_file|postgis|geography|haversine"
+_NO_CONVENTION = "the library is planar, and nothing near it says that x is the longitude"
+
+
+@check("position-call", Kind.CALL)
+def position_call(call: Node, shape: Shape) -> list[Assessment]:
+    row = geo_row(call, POSITIONS)
+    if not row or says(call, r"CRS\.Simple"):  # Leaflet on a floor plan or a game's map
+        return []
+    found = first_of(
+        each for slots in slots_of(call, row) for each in judge_order(_boundary(call, row, slots))
+    )
+    return [_unless_consistent(each, call) if row["planar"] else each for each in found]
+
+
+def _boundary(call: Node, row: Row, slots: Slots) -> Boundary:
+    is_free = row["planar"] and not isinstance(call, Phrase) and not says(call, _FIXES_THE_AXES)
+    doubt = _NO_CONVENTION if is_free else ""
+    name = call.target.brief if len(call.target.text) < 30 else call.name
+    written = call.text.partition("(")[0] if isinstance(call, Phrase) else name
+    is_geographic = not (row["planar"] or row["by-crs"])
+    return Boundary(call, f"`{written}`", slots, is_geographic, doubt)
+
+
+def _unless_consistent(found: Assessment, call: Node) -> Assessment:
+    """On a plane, a point and a polygon that are both latitude first still agree."""
+    if found.outcome is not Outcome.BREACH or found.unproven_link != _NO_CONVENTION:
+        return found
+    firsts = {}
+    for other in call.file.root.find(Kind.CALL):
+        row = geo_row(other, POSITIONS)
+        for slots in slots_of(other, row) if row and row["planar"] else ():
+            pair = None if slots.second else pair_of(Value(slots.first))
+            if pair and pair[0] and other.name != "Point":
+                firsts[other] = pair[0].axis
+    if not firsts or Axis.LON in firsts.values() or list(firsts) == [call]:
+        return found
+    fact = next(iter(firsts)).fact("the shapes that it meets are latitude first too")
+    return closed(found.node, "consistent-plane", "Every shape here is latitude first.", fact)
+
+
+@region_check("position-sql", Kind.CALL)
+def position_sql(call: Node, shape: Shape) -> list[Assessment]:
+    if not isinstance(call, Phrase):
+        return []
+    if call.name == "point" and call.parent.name in ("st_srid", "st_geomfromwkb"):
+        return []  # MySQL's order here depends on its version
+    return list(position_call(call, shape))
+
+
+@region_check("position-document", Kind.PAIR, Kind.CALL, Kind.ASSIGN)
+def position_document(node: Node, shape: Shape) -> Iterator[Assessment]:
+    """GeoJSON, and the queries of Mongo and Elasticsearch."""
+    for key, value in _entries(node):
+        receiver = _format_of(key, node, value, shape)
+        if receiver and _may_be_position(value):
+            site = node if node.kind is Kind.PAIR else value
+            slots = Slots((Axis.LON, Axis.LAT), value)
+            is_literal = bool(sequence(value))
+            yield from first_of(judge_order(Boundary(site, receiver, slots, is_literal)))
+
+
+def _entries(node: Node) -> Iterator[tuple[str, Node]]:
+    """The keys and values that a node writes: in a literal, a builder or an assignment."""
+    if node.kind is Kind.PAIR and node.left.string and not _is_pattern(node):
+        yield node.left.value, node.right
+    elif node.kind is Kind.ASSIGN and node.left.kind in (Kind.MEMBER, Kind.INDEX):
+        yield name_of(node.left), node.right
+    elif node.kind is Kind.CALL:
+        yield from node.keywords.items()
+        for key, value in zip(node.items, node.items[1:], strict=False):
+            if key.string and not value.string:
+                yield key.value, value
+        if node.name in ("setCoordinates", "coordinates") and len(node.items) == 1:
+            yield "coordinates", node.items[0]
+
+
+def _is_pattern(pair: Node) -> bool:
+    holder = pair.enclosing(Kind.ASSIGN, Kind.PARAMETER, Kind.EACH)
+    return holder.left.contains(pair)
+
+
+def _may_be_position(value: Node) -> bool:
+    return value.kind not in (Kind.NOTHING, Kind.DICT, Kind.CONST, Kind.FUNCTION)
+
+
+def _format_of(key: str, node: Node, value: Node, shape: Shape) -> str:
+    if key in shape.options["keys"]:
+        return f"{shape.options['keys'][key]}'s `{key}`"
+    if canonical(key) == "coordinates":
+        return "GeoJSON's `coordinates`" if _is_geojson(node, value) else ""
+    if node.kind is not Kind.PAIR:
+        return ""
+    if key == "bbox" and re.match("Feature|Polygon", node.parent.entry("type").string or ""):
+        return "GeoJSON's `bbox`"
+    outer = node.parent.parent.left.string or ""
+    is_field = outer in shape.options["within"] and key not in ("distance", "query")
+    return f"{shape.options['within'][outer]}'s `{outer}`" if is_field else ""
+
+
+def _is_geojson(node: Node, value: Node) -> bool:
+    """A field called `coordinates` is GeoJSON's only beside a geometry's type."""
+    holder = node.parent if node.kind is Kind.PAIR else node
+    if holder.kind is Kind.DICT or holder.keywords:
+        kinds = [holder.entry(key) for key in ("type", "Type")]
+        if written := next(filter(None, kinds), NOTHING):
+            return any(_GEOMETRY_TYPE.search(end.node.text) for end in ends(Value(written)))
+        if re.search("(?i)geojson|geometry", f"{holder.type} {holder.parent.left.text}"):
+            return True
+    owner = node.left.target if node.kind is Kind.ASSIGN else node.receiver
+    if re.search("(?i)geojson|geometry$", name_of(owner)):
+        return True
+    if holder.kind is Kind.DICT:
+        return False
+    near = node.function if owner.kind in (Kind.NAME, Kind.MEMBER) else node.statement
+    return bool(re.search(rf"(?i:type)\W+{_GEOMETRY_TYPE.pattern}['\"]", near.text))
+
+
+@region_check("position-text", Kind.CONST, Kind.TEMPLATE, Kind.BINARY, Kind.CALL)
+def position_text(node: Node, shape: Shape) -> list[Assessment]:
+    """WKT, JSON and the URLs of map services."""
+    if node.language == node.file.language == "sql" and not isinstance(node, Phrase):
+        return []
+    if not is_whole_text(node) or (isinstance(node, Phrase) and node.kind is Kind.CONST):
+        return []
+    text = text_of(node)
+    if HOLE not in text.flat:
+        return []
+    return first_of(
+        each
+        for written in shape.options["formats"]
+        for found in re.finditer(_pattern(written["pattern"]), text.flat)
+        for each in _judge_text(node, text, found, written)
+    )
+
+
+def _pattern(written: str) -> str:
+    return written.replace("VALUE", f"({HOLE})")
+
+
+def _judge_text(
+    node: Node, text: Text, found: re.Match[str], written: dict[str, str]
+) -> Iterator[Assessment]:
+    first, second = (text.holes[found.start(group)] for group in (1, 2))
+    if not first or not second:
+        return
+    is_wkt = written["name"] == "WKT"
+    if is_wkt and _may_be_mysql(node, text):
+        return
+    slots = Slots(order_of(written["order"]), first, second)
+    site = node if node.end_line - node.line < 5 else _excerpt(node, text, found)
+    for each in judge_order(Boundary(site, written["name"], slots, is_geographic=not is_wkt)):
+        yield replace(each, edits=())
+
+
+def _may_be_mysql(node: Node, text: Text) -> bool:
+    """MySQL 8 reads WKT in SRID 4326 latitude first, and its older versions and MariaDB do not."""
+    around = node.parent.text if isinstance(node, Phrase) else node.function.text or text.flat
+    return (
+        "4326" in around
+        and "SRID=" not in text.flat
+        and "long-lat" not in around
+        and is_mysql(node)
+    )
+
+
+def _excerpt(node: Node, text: Text, found: re.Match[str]) -> Node:
+    excerpt = Phrase.naming("", node)
+    excerpt.start, excerpt.end = text.span(*found.span())
+    excerpt.value = found[0]
+    return excerpt

@@ -1,0 +1,123 @@
+"""What the tables say of a call into a geo library, and which libraries a file uses."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from algoscan.core.catalogue import Catalogue, Row
+from algoscan.evidence.geo.names import Axis
+from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.tracing import ends
+from algoscan.evidence.library import row_for
+from algoscan.evidence.repository import remembered, repository_of
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value
+
+POSITIONS, MEASURES = "geo-positions", "geo-measures"
+
+_AXES = {"lat": Axis.LAT, "lon": Axis.LON}
+_GEOGRAPHIC_SRIDS = (4326, 4269, 4258, 4283, 4617, 4674, 4979, 7844)
+
+Order = tuple[Axis, Axis]
+
+
+@dataclass(frozen=True)
+class Slots:
+    """Two places that take a position: two arguments, or the items of one."""
+
+    order: Order
+    first: Node
+    second: Node = NOTHING  # nothing when `first` holds the pair
+
+
+@remembered(None)
+def geo_row(call: Node, table: str) -> Row | None:
+    if isinstance(call, Phrase):
+        rows = _sql_rows(repository_of(call).catalogue, table)
+        return rows.get(call.name) if call.kind is Kind.CALL else None
+    row = row_for(call, table)
+    return None if row and any(word in call.file.text for word in row["unless"] or ()) else row
+
+
+@lru_cache(maxsize=16)
+def _sql_rows(catalogue: Catalogue, table: str) -> dict[str, Row]:
+    rows = (row for row in catalogue.tables[table] if row.language == "sql")
+    return {name.lower().replace("::", "_"): row for row in rows for name in row.calls}
+
+
+def order_of(written: str) -> Order:
+    """`lon,lat`, as the tables write a pair."""
+    first, second = written.split(",")[:2]
+    return _AXES[first], _AXES[second]
+
+
+def slots_of(call: Node, row: Row) -> Iterator[Slots]:
+    """Where a call gives the library a position."""
+    forms = row["takes"] or []
+    for form in [forms] if isinstance(forms, str) else forms:
+        if found := list(_positional(call, form.split(), row)):
+            yield from found
+            break
+    options = next((item for item in reversed(call.items) if item.kind is Kind.DICT), NOTHING)
+    loose: dict[Axis, Node] = {}
+    for key, wanted in (row["options"] or {}).items():
+        if given := call.entry(key) or options.entry(key):
+            if "," in wanted:
+                yield Slots(order_of(wanted), given)
+            else:
+                loose[_AXES[wanted]] = given
+    if len(loose) == 2:
+        yield Slots((Axis.LON, Axis.LAT), loose[Axis.LON], loose[Axis.LAT])
+
+
+def _positional(call: Node, form: list[str], row: Row) -> Iterator[Slots]:
+    if row["by-crs"]:
+        order = crs_order(call, 0)
+        form = [] if order is None else ["lat", "lon"] if order[0] is Axis.LAT else ["lon", "lat"]
+    waiting: dict[Axis, Node] = {}
+    for wanted, given in zip(form, call.items, strict=False):
+        if given.kind is Kind.SPREAD:
+            if wanted in _AXES and not waiting:
+                yield Slots((_AXES[wanted], _AXES[wanted].other), given.target)
+            return
+        if "," in wanted:
+            yield Slots(order_of(wanted), given)
+        elif wanted in _AXES and (axis := _AXES[wanted]).other in waiting:
+            yield Slots((axis.other, axis), waiting.pop(axis.other), given)
+        elif wanted in _AXES:
+            waiting.setdefault(_AXES[wanted], given)
+
+
+def transformer_of(call: Node) -> Node:
+    """The `Transformer.from_crs(...)` behind a pyproj `transform`."""
+    made = [end.node for end in ends(Value(call.receiver))]
+    return made[0] if len(made) == 1 and made[0].name == "from_crs" else NOTHING
+
+
+def crs_order(call: Node, side: int) -> Order | None:
+    """The axis order of a transformer's source (0) or target (1), when that is geographic."""
+    made = transformer_of(call)
+    srid = srid_of(made.argument(side, ("crs_from", "crs_to")[side])) if made else None
+    if srid is None or not is_geographic(srid):
+        return None
+    always_xy = made.argument(2, "always_xy")
+    if always_xy and always_xy.kind is not Kind.CONST:
+        return None
+    return (Axis.LON, Axis.LAT) if always_xy.value else (Axis.LAT, Axis.LON)
+
+
+def srid_of(node: Node) -> int | None:
+    """The code in `4326`, `"EPSG:4326"` or `CRS.from_epsg(4326)`."""
+    found = ends(Value(node)) if node else []
+    if len(found) != 1:
+        return None
+    source = found[0].node
+    if source.kind is Kind.CALL and source.name in ("CRS", "from_epsg", "from_user_input"):
+        return srid_of(source.argument(0))
+    code = re.fullmatch(r"(?i)(?:epsg:)?(\d{4,6})", str(source.value))
+    return int(code[1]) if code and source.kind is Kind.CONST else None
+
+
+def is_geographic(srid: int) -> bool:
+    return srid in _GEOGRAPHIC_SRIDS

@@ -1,0 +1,127 @@
+version: 1
+id: GE-2
+name: axis-order
+title: axis order
+contract: Whoever receives a position reads its two numbers in the order in which they were written.
+description: >-
+  GeoJSON, WKT, PostGIS, MongoDB, Redis and Mapbox put the longitude first. Leaflet, Google Maps,
+  geopy and H3 put the latitude first. Both numbers are plain floats, so a swap raises no error
+  between 90° west and 90° east: the point only moves to another part of the globe.
+cwe: [682]
+severity: high
+raised-by: [money, delivery, eligibility, persisted-data]
+static-proof: true
+oracle: V606
+settling-test: >-
+  Send a landmark whose latitude and longitude differ widely through the code, and check where it
+  comes out.
+fix:
+  default: >-
+    Pass the axes in the receiver's order. Keep positions in named fields, and turn them into a
+    pair in one place for each library.
+  javascript: Write `[lng, lat]` for GeoJSON, Turf and Mapbox, and `[lat, lng]` for Leaflet.
+  python: >-
+    Write `Point(x=lon, y=lat)` for GEOS, `(lat, lon)` for geopy, and give pyproj's transformers
+    `always_xy=True`.
+  go: Write `orb.Point{lng, lat}`, and name the fields of your own structs.
+  java: Write `new Coordinate(longitude, latitude)`, as JTS's x is the longitude.
+  kotlin: Write `Coordinate(longitude, latitude)`, and name the arguments of your own functions.
+  csharp: 'Write `new Point(x: longitude, y: latitude)`.'
+  ruby: Write `factory.point(lng, lat)` for RGeo, and `[lat, lng]` for Geocoder.
+  rust: 'Write `point!(x: lon, y: lat)`.'
+  sql: Write `ST_MakePoint(longitude, latitude)`, and the same order in WKT.
+examples:
+  - language: javascript
+    bad: "const pin = { type: 'Point', coordinates: [kiosk.lat, kiosk.lng] };"
+    good: "const pin = { type: 'Point', coordinates: [kiosk.lng, kiosk.lat] };"
+  - language: sql
+    bad: UPDATE kiosks SET site = ST_SetSRID(ST_Point(latitude, longitude), 4326);
+    good: UPDATE kiosks SET site = ST_SetSRID(ST_Point(longitude, latitude), 4326);
+surface: '(?i:longitude|\bst_(?:make)?point|geojson|leaflet|mapbox|shapely)|(?:\b|_)l(?:on|ng)\d?\b|L(?:on|ng)\d?\b'
+no-surface: no coordinates, geo library or spatial SQL
+shapes:
+  - id: swapped-arguments
+    summary: A geo library is given a position in the other order.
+    check: position-call
+    languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
+    sites:
+      - calls: geo-positions
+  - id: swapped-in-sql
+    summary: A spatial SQL function is given a position in the other order.
+    check: position-sql
+    sites:
+      - words: '(?i:(?:st_\w*point\w*|makepoint|st_makeenvelope|ll_to_earth|greatcircledistance|geodistance)\s*\(|::point\s*\()|\bPOINT\s*\('
+      - words: '\bpoint\s*\('
+        file-mentions: '<@>|(?i:st_distance)'
+    alone:
+      sql:
+        pattern-regex: '(?im)^[^-\n''/*]*\bST_(?:Make)?Point\(\s*(?:\w+\.)?lat(?:itude)?\s*,\s*(?:\w+\.)?(?:lon|lng|longitude)\s*\)'
+  - id: swapped-in-document
+    summary: GeoJSON, or a MongoDB or Elasticsearch query, is given the latitude first.
+    check: position-document
+    sites:
+      - words: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox)\b'
+        file-mentions: &axes '(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)'
+    options:
+      # Keys whose value is longitude first, and keys whose fields' values are.
+      keys:
+        $near: MongoDB
+        $nearSphere: MongoDB
+        $center: MongoDB
+        $centerSphere: MongoDB
+        $box: MongoDB
+        $polygon: MongoDB
+        top_left: Elasticsearch
+        bottom_right: Elasticsearch
+      within:
+        $geoNear: MongoDB
+        geo_distance: Elasticsearch
+        _geo_distance: Elasticsearch
+    alone:
+      javascript:
+        patterns:
+          - pattern: '{..., type: "Point", coordinates: [$A.$LAT, $A.$LON], ...}'
+          - metavariable-regex: {metavariable: $LAT, regex: 'lat(itude)?$'}
+          - metavariable-regex: {metavariable: $LON, regex: '(lon|lng|longitude)$'}
+  - id: swapped-in-text
+    summary: WKT or a map service's URL is written in the other order.
+    check: position-text
+    sites:
+      - words: '(?i:\b(?:point|linestring|polygon)\s*\(+\s*["''$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org'
+    options:
+      # VALUE is a value put into the text.
+      formats:
+        - name: WKT
+          order: lon,lat
+          pattern: '(?i)\b(?:point|linestring|polygon) ?\(+ *VALUE +VALUE'
+        - name: GeoJSON
+          order: lon,lat
+          pattern: '(?s)(?:Point|LineString|Polygon)\\?".*coordinates\\?": *\[+ *VALUE, *VALUE'
+        - name: a routing service's URL
+          order: lon,lat
+          pattern: '(?:/(?:route|table|nearest|match|trip)/v1|api\.mapbox\.com/(?:directions|geocoding|isochrone))/[^ ?]*?/VALUE,VALUE'
+        - name: a map's URL
+          order: lat,lon
+          pattern: '(?:maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis)\S*?(?:@|\b(?:q|query|ll|latlng|location|center|origins?|destinations?|daddr)=)VALUE(?:,|%2C)VALUE'
+        - name: a `geo:` URI
+          order: lat,lon
+          pattern: '^geo:VALUE,VALUE'
+        - name: OpenStreetMap's URL
+          order: lat,lon
+          pattern: 'openstreetmap\.org\S*#map=[^/]+/VALUE/VALUE'
+  - id: swapped-names
+    summary: A field, variable or parameter that is named for one axis is given the other.
+    check: named-axes
+    sites:
+      - words: *axes
+  - id: crossed-comparison
+    summary: A latitude is compared with a longitude, or subtracted from one.
+    check: crossed-comparison
+    sites:
+      - words: *axes
+  - id: crossed-limits
+    summary: A validator gives each axis the other's limit.
+    check: crossed-limits
+    sites:
+      - words: '\b90\b'
+        file-mentions: *axes
