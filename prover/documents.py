@@ -16,7 +16,7 @@ from algoscan.core.errors import InputError, raise_all
 from algoscan.prover.containment import Limits
 from algoscan.prover.session import DEFAULT_SEED
 from algoscan.prover.target import LANGUAGES, Target
-from algoscan.prover.values import TAGS, is_number, number, tag_of
+from algoscan.prover.values import ARGUMENT_TAGS, MAX_SAFE_INTEGER, TAGS, is_number, number, tag_of
 
 _JSON_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?")
 _SURPRISING_NUMBER = re.compile(r"[-+]?0\d.*|.*:.*")  # YAML 1.1's octal and base 60
@@ -122,6 +122,10 @@ class Reader:
     def value(self, value: Any, keys: KeyPath, refused: frozenset[str] = frozenset()) -> Any:
         """A value in the form that runners send, so that equal values are spelt alike."""
         if is_number(value):
+            # A result may be a Number as well as a BigInt, if a Number can hold it exactly.
+            is_double = MAX_SAFE_INTEGER < abs(value) < 1e308 and float(value) == value
+            if is_double and isinstance(value, int) and refused == ARGUMENT_TAGS:
+                return {"$oneOf": [number(value), float(value)]}
             return number(value)
         if isinstance(value, list):
             return [self.value(part, [*keys, i], refused) for i, part in enumerate(value)]
@@ -154,4 +158,4 @@ class Reader:
             raise self.document.error(keys, f"{tag} must hold {wanted}") from None
         if isinstance(content, dict):
             return {tag: {k: self.value(v, [*keys, k], refused) for k, v in content.items()}}
-        return {tag: self.value(content, keys, refused)}
+        return {tag: content if tag == "$approx" else self.value(content, keys, refused)}

@@ -150,6 +150,8 @@ class Equality:
         tag = tag_of(value)
         if not self.signed_zero and value == {"$number": "-0"}:
             return 0
+        if self.javascript and type(value) is int and abs(value) > MAX_SAFE_INTEGER:
+            return float(value)  # a Number, whose shortest digits are not its exact ones
         if self.javascript or not tag:
             return value
         if tag == "$undefined":

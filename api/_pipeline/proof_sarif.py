@@ -17,6 +17,8 @@ from algoscan.reports.sarif.objects import literal, to_json
 from algoscan.reports.sarif.own_run import notification
 from algoscan.reports.sarif.packing import Run, document
 
+# A tool and a category of its own, or uploading this would close a scan's alerts.
+_DRIVER = f"{DRIVER}-prove"
 _SUMMARIES = {
     "case": "A call does not end as its contract says",
     "property": "A function lacks a property that its contract declares",
@@ -45,9 +47,8 @@ def render_proof_sarif(judgements: Sequence[Judgement]) -> bytes:
         for kind, summary in _SUMMARIES.items()
     ]
     run = om.Run(
-        tool=om.Tool(driver=om.ToolComponent(name=DRIVER, version=VERSION, rules=rules)),
-        # A category of its own, or this upload would close the scan's alerts.
-        automation_details=om.RunAutomationDetails(id="algoscan-prove/"),
+        tool=om.Tool(driver=om.ToolComponent(name=_DRIVER, version=VERSION, rules=rules)),
+        automation_details=om.RunAutomationDetails(id=f"{_DRIVER}/"),
         invocations=[
             om.Invocation(execution_successful=not gaps, tool_execution_notifications=gaps)
         ],

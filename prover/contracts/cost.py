@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from algoscan.prover.containment import CannotRunError
@@ -13,10 +13,24 @@ from algoscan.prover.verdicts import Breach
 
 SIZES = (32, 128, 512, 2048, 8192)
 _GENEROUS_COST = 64  # operations per element that are always allowed to run
-_SPACE_OPERATIONS = {"javascript": 15_000_000, "python": 1_500_000}
 _SLOW_FAMILIES = 2  # more of them would take long, and add little
-_NOISE_BYTES = 2048
 _PATIENCE = 20  # runs are bounded by their count of operations, not by time
+
+
+@dataclass(frozen=True)
+class _Scales:
+    """How finely a language's memory can be weighed, and what a run for that may cost."""
+
+    noise_bytes: int
+    sizes: tuple[int, ...]
+    operations: int
+
+
+_SCALES = {
+    "javascript": _Scales(8192, (*SIZES, 32768), 15_000_000),
+    "python": _Scales(2048, SIZES, 1_000_000),
+}
+_Run = tuple[int, int]  # a size, and the exact count of operations at it
 
 
 @dataclass
@@ -54,24 +68,37 @@ class Cost:
 
     def constant_space(self) -> Iterator[Breach]:
         wanted = "no more memory for larger input, beside the result"
+        plans = [(family, plan) for family in self._families if (plan := self._space_plan(family))]
         for family in self._families:
             if family.too_deep:
                 yield Breach(
                     family.describe(), wanted, f"overflowed the stack at n={family.too_deep}"
                 )
                 return
-        plans = [(family, plan) for family in self._families if (plan := self._space_plan(family))]
         self._require(plans)
         self._session.restart()  # a buffer kept between calls has already grown in this process
         self._bytes(plans[0][0], *plans[0][1][0])  # the first call compiles and caches
-        for family, ((few, fewer_operations), (many, operations)) in plans:
-            margin = max(_NOISE_BYTES, (many - few) / 4)
-            if (after := self._bytes(family, many, operations)) > margin:
-                before = self._bytes(family, few, fewer_operations)
-                if after - before > margin:
-                    used = f"held {before:,} bytes at n={few} and {after:,} at n={many}"
-                    yield Breach(family.describe(), wanted, used)
-                    return
+        for family, (small, large) in plans:
+            if used := self._growth(family, small, large):
+                yield Breach(family.describe(), wanted, used)
+                return
+
+    def _growth(self, family: _Family, small: _Run, large: _Run) -> str:
+        margin = max(self._scales.noise_bytes, (large[0] - small[0]) / 2)
+        peak, kept = self._bytes(family, *large)
+        if max(peak, kept) <= margin:
+            return ""
+        # The collector's own bookkeeping now and then adds to one reading, but not to two.
+        after = max(kept, min(peak, self._bytes(family, *large)[0]))
+        before = max(0, *self._bytes(family, *small))
+        used = f"held {before:,} bytes at n={small[0]} and {after:,} at n={large[0]}"
+        return used if after - before > margin else ""
+
+    @property
+    def _scales(self) -> _Scales:
+        if self._session.target.language not in _SCALES:
+            raise CannotRunError("cost is counted only for JavaScript, TypeScript and Python")
+        return _SCALES[self._session.target.language]
 
     def _require(self, usable: list[Any]) -> None:
         if not usable:
@@ -81,9 +108,6 @@ class Cost:
 
     @cached_property
     def _families(self) -> list[_Family]:
-        language = self._session.target.language
-        if language not in _SPACE_OPERATIONS:
-            raise CannotRunError("cost is counted only for JavaScript, TypeScript and Python")
         families: list[_Family] = []
         for name, make in self._makers.items():
             families.append(self._counted(_Family(name, make)))
@@ -93,7 +117,7 @@ class Cost:
 
     def _counted(self, family: _Family) -> _Family:
         """Each run may cost twice as much per element as the last, which any worse growth does."""
-        allowed = _GENEROUS_COST * SIZES[0] * 8.0
+        allowed = self._scales.operations / 64  # for each element of the smallest input
         for size in SIZES:
             seen = self._measure(family, size, budget=allowed * size)
             if seen.get("too_deep"):
@@ -112,29 +136,30 @@ class Cost:
             allowed = max(_GENEROUS_COST, 2 * family.operations[size] / size)
         return family
 
-    def _space_plan(self, family: _Family) -> list[tuple[int, int]]:
-        """The two largest sizes that finish at a bearable cost, with their exact counts."""
-        budget = _SPACE_OPERATIONS[self._session.target.language]
-        finished: list[tuple[int, int]] = []
-        for size, count in family.operations.items():
-            if size in family.cut_short:
-                if finished and finished[-1][1] * 12 > budget:
-                    break
-                seen = self._measure(family, size, budget=budget)
-                if seen.get("over_budget") or "operations" not in seen:
-                    break
-                count = round(seen["operations"])
-            finished.append((size, count))
-        return finished[-2:] if len(finished) >= 3 and not family.refusal else []
+    def _space_plan(self, family: _Family) -> list[_Run]:
+        """The two largest sizes that finish at a bearable cost."""
+        budget = self._scales.operations
+        runs = list(
+            takewhile(lambda run: run[0] not in family.cut_short, family.operations.items())
+        )
+        for size in self._scales.sizes[len(runs) :]:
+            if family.refusal or not runs or runs[-1][1] * (14 if family.cut_short else 4) > budget:
+                break
+            seen = self._measure(family, size, budget=budget)
+            family.too_deep = size if seen.get("too_deep") else family.too_deep
+            if "operations" not in seen or seen.get("overflowed") or seen.get("over_budget"):
+                break
+            runs.append((size, round(seen["operations"])))
+        return runs[-2:] if len(runs) >= 3 else []
 
-    def _bytes(self, family: _Family, size: int, operations: int) -> int:
+    def _bytes(self, family: _Family, size: int, operations: int) -> tuple[int, int]:
+        """At the call's peak, and still held once its arguments and result are dropped."""
         budget = operations * 4 + _GENEROUS_COST * size
         seen = self._measure(family, size, budget=budget, operations=operations)
-        if "bytes" not in seen or seen.get("over_budget"):
-            raise CannotRunError(
-                f"its memory could not be measured: {family.refusal or 'it varies'}"
-            )
-        return int(seen["bytes"])
+        if "peak" not in seen or seen.get("over_budget"):
+            cause = family.refusal or "its count of operations varies"
+            raise CannotRunError(f"its memory could not be measured: {cause}")
+        return seen["peak"], seen["kept"]
 
     def _measure(self, family: _Family, size: int, **options: float) -> Mapping[str, Any]:
         request = {"op": "measure", "args": family.make(size), "size": size, **options}

@@ -46,6 +46,9 @@ def check_with_mypy(interface: Interface, target: Target, scratch: Path) -> list
     if like and not probes:
         raise CannotRunError(f"{like.label} declares no public members")
     lines = [*header, *(probe.code(n, owner) for n, (owner, probe) in enumerate(probes))]
+    if like and like.name and any(owner for owner, _ in probes):
+        # A subclass of the interface inherits what it lacks, and only making one shows that.
+        lines.append(f"def _make(args: {_ANY}) -> object: return {like.name}(*args)")
     (scratch / "_probes.py").write_text("\n".join(lines), encoding="utf-8")
     for number, caller in enumerate(interface.callers):
         (scratch / f"_before{number}.py").write_text(read_source(caller), encoding="utf-8")
@@ -58,7 +61,11 @@ def check_with_mypy(interface: Interface, target: Target, scratch: Path) -> list
     for file, line, message, code in errors:
         if file == "_probes.py" and line == len(header) and code == "attr-defined":
             return [Breach(f"import {target.name}", "a definition", "has none", message)]
-        if file == "_probes.py" and line > len(header):
+        if file == "_probes.py" and line > len(header) + len(probes):
+            if code == "abstract":
+                actual = f"does not type-check: {message}"
+                breaches[""] = Breach(f"{target.name}(...)", "every member to be defined", actual)
+        elif file == "_probes.py" and line > len(header):
             probe = probes[line - len(header) - 1][1]
             if code in _UNTYPED:
                 untyped.append(probe.member)

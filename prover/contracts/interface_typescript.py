@@ -5,43 +5,32 @@ first pass has the compiler list the interface's members, and a second checks a 
 """
 
 import json
-import os
 import re
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from algoscan.prover.containment import CannotRunError, find_program, run_tool
+from algoscan.prover.containment import CannotRunError
 from algoscan.prover.contracts.model import Interface
+from algoscan.prover.contracts.tsc import Diagnostic, type_check
 from algoscan.prover.languages.javascript import TYPED, resolve
-from algoscan.prover.languages.rewriting import nearest_above, read_source
+from algoscan.prover.languages.rewriting import field_text, parts, read_source, tree_of
+from algoscan.prover.languages.typescript import bound_names
 from algoscan.prover.target import RUNNERS, Target
 from algoscan.prover.verdicts import Breach
 
-_OPTIONS = {
-    **dict.fromkeys(("strict", "noEmit", "skipLibCheck", "allowJs", "noErrorTruncation"), True),
-    **dict.fromkeys(("allowImportingTsExtensions", "resolveJsonModule", "esModuleInterop"), True),
-    "target": "es2022",
-    "module": "esnext",
-    "moduleResolution": "bundler",
-    "jsx": "preserve",
-}
-_DIAGNOSTIC = re.compile(r"^(?:(.+?)\((\d+),\d+\): )?error TS(\d+): (.*(?:\n  .*)*)", re.M)
 _IMPORT = re.compile(r"""(\bfrom\s*|\bimport\s*\(?\s*|\brequire\(\s*)(['"])([^'"\n]+)\2""")
+_HELPERS = "import type * as I from './interface';"
 _UNRESOLVED = "2307"
+# A value or a class that is not what its own annotation says.
+_MISDECLARED = {"2322", "2353", "2416", "2420", "2561", "2739", "2740", "2741"}
 
 
 @dataclass(frozen=True)
-class _Diagnostic:
-    file: Path
-    line: int
-    code: str
-    message: str
-
-    @property
-    def is_syntax(self) -> bool:
-        return len(self.code) == 4 and self.code < "1200"
+class _Generic:
+    is_value: bool = True
+    arguments: tuple[str, ...] = ()  # types to try it with
 
 
 @dataclass(frozen=True)
@@ -53,23 +42,26 @@ class _Probe:
 
 
 def check_with_tsc(interface: Interface, target: Target, scratch: Path) -> list[Breach]:
-    compiler = _Compiler(target, scratch)
     shutil.copyfile(RUNNERS / "interface.d.ts", scratch / "interface.d.ts")
     header, probes, unresolved = "", [], False
     if interface.like:
-        surveyed = compiler.survey(interface.like)
+        surveyed = _survey(interface.like, target, scratch)
         if isinstance(surveyed, Breach):
             return [surveyed]
         header, sites, unresolved = surveyed
         probes = [probe for site in sites for probe in _probes(*site.split("|"))]
     callers = _stage_callers(interface, target, scratch, header)
     files = {"probes.ts": "\n".join([header, *(probe.code for probe in probes), "export {};"])}
-    found = compiler.check(files, [path for pair in callers.values() for path in pair])
+    copies = [path for pair in callers.values() for path in pair]
+    found = type_check(files, copies, scratch, target.path.resolve().parent)
     failed = {d.line - 2: d for d in reversed(found) if d.file.name == "probes.ts"}
+    if "type Want = typeof" not in header:  # callers see the type, which lets arguments be ignored
+        failed = {line: each for line, each in failed.items() if not each.is_surplus_argument}
     if any(line < 0 for line in failed):
         raise CannotRunError(f"tsc refused the probe: {failed[min(failed)].message}")
     broken = [(probe, failed[i]) for i, probe in enumerate(probes) if i in failed]
     breaches = [*_member_breaches(broken), *_caller_breaches(callers, found)]
+    breaches = breaches or list(_own_breaches(target, found))
     untyped = [probe.member or target.label for probe, _ in broken if probe.unknown]
     if untyped and not breaches and (unresolved or target.path.suffix not in TYPED):
         raise CannotRunError(f"tsc cannot tell the type of {', '.join(untyped)}; declare it")
@@ -81,74 +73,72 @@ def _specifier(path: Path) -> str:
     return json.dumps(name)
 
 
-def _forms(target: Target) -> tuple[str, str]:
-    """A name's type, if it is a value; and the name itself, if it is a type."""
-    module = f"import({_specifier(target.path)})"
-    name = f"{module}.{target.name}" if target.name else module
-    return f"typeof {name}", name
+def _generics(path: Path) -> dict[str, _Generic]:
+    """The generic declarations that a file exports."""
+    found = {}
+    for statement in parts(tree_of("typescript", read_source(path)), "export_statement"):
+        node = statement.child_by_field_name("declaration") or statement
+        node = parts(node)[0] if node.type == "ambient_declaration" else node
+        is_value = node.type not in ("interface_declaration", "type_alias_declaration")
+        for each in parts(node, "variable_declarator") or [node]:
+            holder = (each.child_by_field_name("value") if is_value else None) or each
+            if parameters := parts(holder.child_by_field_name("type_parameters")):
+                tried = ["never" if parts(p, "constraint") else "string" for p in parameters]
+                name = "default" if parts(statement, "default") else field_text(each, "name")
+                found[name] = _Generic(is_value, tuple(tried))
+    return found
 
 
-class _Compiler:
-    def __init__(self, target: Target, scratch: Path) -> None:
-        self._target, self._scratch = target, scratch
-        self._command = _find_tsc(target.path.resolve().parent)
+def _forms(like: Target, target: Target) -> list[str]:
+    """For each of the two: its name's type if that is a value, and the name itself if a type.
 
-    def survey(self, like: Target) -> tuple[str, list[str], bool] | Breach:
-        """A line that declares Want and Have, the sites of Want, and whether imports are lost."""
-        forms = [*_forms(like), *_forms(self._target)]
-        lines = [f"type T{i} = {form};" for i, form in enumerate(forms)]
-        lines += [f"const s{i}: 0 = null! as import('./interface').Sites<T{i}>;" for i in (0, 1)]
-        found = self.check({"survey.ts": "\n".join([*lines, "export {};"])}, [])
-        errors = {d.line - 1: d.message for d in found if d.file.name == "survey.ts"}
-        want, have = (next((i for i in pair if i not in errors), None) for pair in ((0, 1), (2, 3)))
-        if want is None:
-            raise CannotRunError(f"tsc cannot find {like.label}: {errors[0]}")
-        if have is None:
-            return Breach(f"import {self._target.name}", "an export", "has none", errors[2])
-        listing = errors.get(4 + want, "").partition("is not assignable")[0]
-        sites = sorted(set(re.findall(r'"([^"]*\|\w+\|\d*)"', listing)))
-        if len(sites) < 2:
-            raise CannotRunError(f"tsc finds no members in {like.label}")
-        header = (
-            f"import type * as I from './interface'; type Want = {forms[want]}; "
-            f"type Have = I.Subject<{forms[have]}, Want>; declare const target: Have;"
-        )
-        return header, sites, any(d.code == _UNRESOLVED for d in found)
-
-    def check(self, written: dict[str, str], others: list[Path]) -> list[_Diagnostic]:
-        for name, source in written.items():
-            (self._scratch / name).write_text(source, encoding="utf-8")
-        types = nearest_above(self._target.path.resolve().parent, "node_modules/@types/node")
-        roots = {"typeRoots": [str(types.parent)], "types": ["node"]} if types else {"types": []}
-        project = {"compilerOptions": _OPTIONS | roots, "files": [*written, *map(str, others)]}
-        (self._scratch / "tsconfig.json").write_text(json.dumps(project), encoding="utf-8")
-        done = run_tool([*self._command, "-p", ".", "--pretty", "false"], self._scratch)
-        found = [
-            _Diagnostic((self._scratch / file).resolve(), int(line or 0), code, _tidy(message))
-            for file, line, code, message in _DIAGNOSTIC.findall(done.stdout)
-        ]
-        # After a bad option or a syntax error the compiler checks no types at all.
-        for each in found:
-            if not each.line or each.file.suffix == ".json" or each.is_syntax:
-                raise CannotRunError(f"tsc: {each.file.name}:{each.line}: {each.message}")
-        if done.returncode and not found:
-            raise CannotRunError(f"tsc failed: {done.stdout.strip()[-200:]}")
-        return found
+    A type variable that is left open reads as `unknown`, which hides null against undefined.
+    """
+    wanted, had = _generics(like.path), _generics(target.path)
+    name, _, given = like.name.partition("<")
+    want, have = wanted.get(name, _Generic()), had.get(target.name, _Generic())
+    arguments = given[:-1] or ", ".join(want.arguments)
+    alike = bool(arguments) and len(want.arguments) == len(have.arguments) > 0
+    shared = {
+        n: each.arguments for n, each in wanted.items() if each.is_value and had.get(n) == each
+    }
+    forms = []
+    for path, word, applies in (
+        (like.path, name, alike or given or not want.is_value),
+        (target.path, target.name, alike),
+    ):
+        module = f"import({_specifier(path)})"
+        named = f"{module}.{word}{f'<{arguments}>' if applies else ''}"
+        forms += [f"typeof {named}", named] if word else [_module_type(module, shared)] * 2
+    return forms
 
 
-def _tidy(message: str) -> str:
-    return " ".join(re.sub(r'(typeof )?import\("[^"]*?([^"/]*)"[^)]*\)', r"\2", message).split())
+def _module_type(module: str, generics: dict[str, tuple[str, ...]]) -> str:
+    """The module, with these generic exports instantiated."""
+    whole = f"typeof {module}"
+    fields = "; ".join(f"{n}: {whole}.{n}<{', '.join(tried)}>" for n, tried in generics.items())
+    return f"{whole} extends infer M ? I.Replaced<M, {{ {fields} }}> : never" if fields else whole
 
 
-def _find_tsc(start: Path) -> list[str]:
-    script = "typescript/bin/tsc"
-    found = [nearest_above(folder, f"node_modules/{script}") for folder in (start, Path.cwd())]
-    found += [Path(f, script) for f in os.environ.get("NODE_PATH", "").split(os.pathsep) if f]
-    if local := next((path for path in found if path and path.is_file()), None):
-        return [find_program("node"), str(local.resolve())]
-    if on_path := shutil.which("tsc"):
-        return [on_path]
-    raise CannotRunError("TypeScript's compiler was not found; run `npm install typescript`")
+def _survey(like: Target, target: Target, scratch: Path) -> tuple[str, list[str], bool] | Breach:
+    """A line that declares Want and Have, the sites of Want, and whether imports are lost."""
+    forms = _forms(like, target)
+    lines = [f"type T{i} = {form};" for i, form in enumerate(forms)]
+    lines += [f"const s{i}: 0 = null! as I.Listing<T{i}>;" for i in (0, 1)]
+    survey = {"survey.ts": "\n".join([*lines, _HELPERS])}
+    found = type_check(survey, [], scratch, target.path.resolve().parent)
+    errors = {d.line - 1: d.message for d in found if d.file.name == "survey.ts"}
+    want, have = (next((i for i in pair if i not in errors), None) for pair in ((0, 1), (2, 3)))
+    if want is None or (have is None and not target.name):
+        raise CannotRunError(f"tsc cannot read {like.label}: {errors.get(0) or errors[2]}")
+    if have is None:
+        return Breach(f"import {target.name}", "an export", "has none", errors[2])
+    listing = errors.get(4 + want, "").partition("is not assignable")[0]
+    sites = sorted(set(re.findall(r'"@([^"]*\|\w+\|\d*)"', listing)))
+    if len(sites) < 2:
+        raise CannotRunError(f"tsc finds no members in {like.label}")
+    header = f"{_HELPERS} type Want = {forms[want]}; type Have = I.Subject<{forms[have]}, Want>;"
+    return header, sites, any(d.code == _UNRESOLVED for d in found)
 
 
 def _probes(path: str, kind: str, count: str) -> Iterator[_Probe]:
@@ -168,6 +158,11 @@ def _probes(path: str, kind: str, count: str) -> Iterator[_Probe]:
     outlines = {"present": "unknown", "promise": "PromiseLike<unknown>"}
     wanted = f"I.Outline<{want}>" if kind == "outline" else outlines.get(kind, want)
     yield _Probe(member, member, f"{{ const _: {wanted} = null! as {have}; }}")
+    if kind == "value" and "()" in steps[-2:] and steps[-1] in ("()", "await"):
+        # The function as a whole, for its overloads and its own type variables.
+        function = steps[: -1 if steps[-1] == "()" else -2]
+        pair = (f"I.OnlyCalled<{_reach(side, function)}>" for side in ("Want", "Have"))
+        yield _Probe(member, member, "{{ const _: {} = null! as {}; }}".format(*pair))
     if kind in ("value", "outline"):
         test = f"unknown extends {want} ? false : I.IsAny<{have}>"
         yield _Probe(member, member, f"{{ const _: false = null! as ({test}); }}", unknown=True)
@@ -186,7 +181,7 @@ def _spelt(steps: list[str]) -> str:
     return "".join(words.get(step, f".{step}") for step in steps).lstrip(".")
 
 
-def _member_breaches(broken: list[tuple[_Probe, _Diagnostic]]) -> Iterator[Breach]:
+def _member_breaches(broken: list[tuple[_Probe, Diagnostic]]) -> Iterator[Breach]:
     """One breach for each member; what lies under a broken member is not news."""
     reported: list[str] = []
     for probe, diagnostic in sorted(broken, key=lambda pair: pair[0].member):
@@ -196,6 +191,21 @@ def _member_breaches(broken: list[tuple[_Probe, _Diagnostic]]) -> Iterator[Breac
             wanted = f"`{probe.member.removesuffix('()') or 'the target'}` as declared"
             actual = f"does not type-check: {diagnostic.message[:400]}"
             yield Breach(f"target.{probe.use}".replace(".(", "(").rstrip("."), wanted, actual)
+
+
+def _own_breaches(target: Target, found: list[Diagnostic]) -> Iterator[Breach]:
+    """A target that is annotated with the interface has its faults reported in its own file."""
+    statements = parts(tree_of("typescript", read_source(target.path)))
+    spans = [
+        range(each.start_point.row + 1, each.end_point.row + 2)
+        for each in statements
+        if target.name in bound_names(each.child_by_field_name("declaration") or each)
+    ]
+    for each in found:
+        is_inside = not spans or any(each.line in span for span in spans)
+        if each.file == target.path.resolve() and each.code in _MISDECLARED and is_inside:
+            actual = f"does not type-check: {each.message[:400]}"
+            yield Breach(f"{target.path.name}:{each.line}", "the type that it declares", actual)
 
 
 def _stage_callers(
@@ -222,6 +232,7 @@ def _stand_in(interface: Interface, target: Target, header: str) -> str:
     if like is None or not like.name:
         return f"export * from {module}; export {{ default }} from {module};"
     name, rest = like.name.partition("<")[0], f"export * from {_specifier(like.path)};"
+    rest += f" export {{ default }} from {_specifier(like.path)};" if name != "default" else ""
     if "type Want = typeof" in header:
         replaced = f"{{ {target.name} as {name} }}" if target.name else f"* as {name}"
         return f"{rest} export {replaced} from {module};"
@@ -242,7 +253,7 @@ def _redirected(caller: Path, interface: Interface, stand_in: str | None) -> str
 
 
 def _caller_breaches(
-    callers: dict[Path, tuple[Path, Path]], found: list[_Diagnostic]
+    callers: dict[Path, tuple[Path, Path]], found: list[Diagnostic]
 ) -> Iterator[Breach]:
     for caller, (before, after) in callers.items():
         known = {(d.line, d.code) for d in found if d.file == before}

@@ -18,6 +18,7 @@ from algoscan.prover.values import ARGUMENT_TAGS, MATCHER_TAGS, tag_of, walk
 
 DEFAULT_RUNS = 500
 _SCENARIO_TAGS = frozenset({"$callback", "$clock", "$result"})
+_TYPE_NAME = re.compile(r"[A-Z]\w*|\S*\.\w+|string|number")
 _CHECKS = {*ENDINGS, "async"}
 # Each kind of step, and the other keys that it may have.
 _STEPS = {
@@ -109,6 +110,10 @@ class _ContractReader(Reader):
             re.compile(failure.get("matches", "") if isinstance(failure, dict) else "")
         except (re.error, TypeError) as error:
             raise self.document.error(keys, f"`matches` is not a valid pattern: {error}") from None
+        names_type = isinstance(failure, str) and "settle" not in clause
+        if names_type and not _TYPE_NAME.fullmatch(str(failure)):
+            cause = f"'{failure}' is not a type; for a message, write {{message: ...}}"
+            raise self.document.error([*keys, endings[0]], cause)
         refused = {"args": passed, "resolves": passed, "returns": ARGUMENT_TAGS}
         return {
             k: self.value(v, [*keys, k], refused.get(k, frozenset())) for k, v in clause.items()

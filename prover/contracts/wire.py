@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, quote, quote_plus
@@ -44,7 +45,7 @@ def signature_problem(spec: Mapping[str, Any]) -> str:
 def _as_sent(value: Any) -> Any:
     """What serialising as JSON leaves: an undefined field is absent, and a date is its text."""
     tag = tag_of(value)
-    if tag in ("$date", "$object"):
+    if tag in ("$date", "$object", "$kwargs"):
         return value[tag]
     if tag == "$bigint":
         return int(value[tag])
@@ -119,9 +120,11 @@ class Message:
         import referencing.exceptions
 
         kind = jsonschema.validators.validator_for(self.wire["schema"])
+        formats = jsonschema.FormatChecker()
+        formats.checks("date-time", raises=ValueError)(_is_date_time)  # else it needs a package
         # An empty registry, or a remote reference would be fetched.
         validator = kind(
-            self.wire["schema"], format_checker=kind.FORMAT_CHECKER, registry=referencing.Registry()
+            self.wire["schema"], format_checker=formats, registry=referencing.Registry()
         )
         try:
             for error in validator.iter_errors(self.payload):
@@ -132,7 +135,7 @@ class Message:
 
     @property
     def signature(self) -> Any:
-        return pick(self.decoded, self.wire["signature"]["at"])
+        return pick(self.decoded, self.wire["signature"].get("at", ""))
 
     def canonical_form(self, args: list[Any]) -> str:
         spec = self.wire["signature"]
@@ -158,29 +161,36 @@ class Message:
 
     def _field(self, name: str, args: list[Any]) -> str:
         if name == "pairs":
-            return str(self.wire["signature"].get("join", "&").join(self._pairs()))
+            return str(self.wire["signature"].get("join", "&").join(self._pairs(args)))
         if name == "json":
-            fields = {key: self.payload[key] for key in self._signed_keys()}
+            fields = self._signed(args)
             return json.dumps(fields, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
         # What was sent comes first, so that `{body}` is the exact text and not its parse.
-        scopes = (self.sent, self.decoded, {"args": args})
-        for value in (pick(scope, name) for scope in scopes):
-            if value is not ABSENT:
-                return _text(value)
-        raise MalformedError(f"gave no {name}")
+        return _text(self._at(name, (self.sent, self.decoded), args))
 
-    def _signed_keys(self) -> list[str]:
-        spec, payload = self.wire["signature"], self.payload
-        if not isinstance(payload, dict):
-            raise MalformedError(f"gave {show(payload)} where a mapping belongs")
-        own = spec["at"].removeprefix(f"{self.wire.get('payload', '')}.")
-        return sorted(payload.keys() - {own, *spec.get("exclude", ())})
+    def _at(self, path: str, scopes: tuple[Any, ...], args: list[Any]) -> Any:
+        for scope in (*scopes, {"args": _as_sent(args)}):
+            if (value := pick(scope, path)) is not ABSENT:
+                return value
+        raise MalformedError(f"gave no {path}")
 
-    def _pairs(self) -> Iterator[str]:
+    def _signed(self, args: list[Any]) -> dict[str, Any]:
+        """The fields that the signature may cover: all but itself and the excluded ones."""
+        spec = self.wire["signature"]
+        source = self._at(spec["of"], (self.decoded,), args) if "of" in spec else self.payload
+        if not isinstance(source, dict):
+            raise MalformedError(f"gave {show(source)} where a mapping belongs")
+        own = spec.get("at", "").removeprefix(f"{spec.get('of', self.wire.get('payload'))}.")
+        left_out = {own, *spec.get("exclude", ())}
+        return {key: value for key, value in source.items() if key not in left_out}
+
+    def _pairs(self, args: list[Any]) -> Iterator[str]:
         spec = self.wire["signature"]
         escape = _ESCAPES[spec.get("escape", "none")]
-        for key in self._signed_keys() if spec["fields"] == "sorted" else spec["fields"]:
-            value = pick(self.payload, key)
+        signed = self._signed(args)
+        for entry in sorted(signed) if spec["fields"] == "sorted" else spec["fields"]:
+            [(key, path)] = entry.items() if isinstance(entry, dict) else [(entry, entry)]
+            value = pick(signed, path)
             rule = "keep"
             if value is ABSENT:
                 rule = spec.get("if_absent", "skip")
@@ -197,6 +207,12 @@ class Message:
                 }
                 pair = spec.get("pair", "{key}={value}")
                 yield _FIELD.sub(partial(_filled, words), pair)
+
+
+def _is_date_time(value: object) -> bool:
+    if not isinstance(value, str):
+        return True
+    return value[10:11] in "Tt" and datetime.fromisoformat(value.upper()).tzinfo is not None
 
 
 def _filled(words: Mapping[str, str], field: re.Match[str]) -> str:

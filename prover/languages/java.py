@@ -1,8 +1,12 @@
 """Compiles a Java target: what it refers to, with no annotations, beside the runner."""
 
+import atexit
 import os
 import re
+import shutil
+import tempfile
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from tree_sitter import Node
@@ -31,7 +35,7 @@ class _Stripper(Rewriter):
 
 
 def prepare(target: Target, scratch: Path, limits: Limits, mode: str) -> Launch:
-    javac, java, path = find_program("javac"), find_program("java"), target.path.resolve()
+    java, path = find_program("java"), target.path.resolve()
     trees: dict[Path, Node] = {}
 
     def read(file: Path) -> list[Declaration]:
@@ -39,29 +43,42 @@ def prepare(target: Target, scratch: Path, limits: Limits, mode: str) -> Launch:
         return list(_declarations(trees[file], file))
 
     words = target.name.split(".")
-    built = [f"new {words[-1]}"] if target.methods else []
-    found = slice_program([path], [path.stem, *words, *target.methods, *built], read)
-    sources = sorted((RUNNERS / "java").glob("*.java"))
-    for number, (file, root) in enumerate(trees.items()):
-        dropped = {each.node.id: "" for each in found.dropped(file) if each.node}
-        sources.append(scratch / str(number) / file.name)
-        sources[-1].parent.mkdir()
-        sources[-1].write_text(_Stripper(dropped).render(root), encoding="utf-8")
-    classes = os.pathsep.join(filter(None, (str(scratch), os.environ.get("CLASSPATH"))))
-    options = ["-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", classes, "-d", str(scratch)]
-    command = [javac, *(f"-J{flag}" for flag in _QUICK_START), *options, *map(str, sources)]
-    if (compiled := run_tool(command, scratch)).returncode:
-        cause = re.search(r"error: (.*)(?:\n.*\n.*\n\s*(symbol:.*))?", compiled.stdout)
-        raise CannotRunError(
-            f"javac failed: {' '.join(' '.join(cause.groups('')).split()) if cause else ''}"
-        )
+    roots = {path.stem, *words, *target.methods, *([f"new {words[-1]}"] if target.methods else [])}
+    if not target.isolate:
+        roots |= {name for each in read(path) if each.owner for name in each.names}
+    found = slice_program([path], roots, read)
+    sources = tuple(
+        (file.name, _Stripper({d.node.id: "" for d in found.dropped(file) if d.node}).render(root))
+        for file, root in trees.items()
+    )
     name, method = _binary_name(trees[path], words, path.stem)
+    classes = _compiled(sources, os.environ.get("CLASSPATH", ""))
     # Half the limit, because the virtual machine needs memory beside its heap.
     flags = (f"-Xmx{limits.memory_mib // 2}m", *_QUICK_START, "-cp", classes)
     return Launch((java, *flags, "algoscan.runner.Runner"), {"class": name, "method": method})
 
 
-def package_of(root: Node) -> str:
+@cache
+def _compiled(sources: tuple[tuple[str, str], ...], libraries: str) -> str:
+    """The class path of these files and the runner. Targets in one file share a compilation."""
+    folder = Path(tempfile.mkdtemp(prefix="algoscan-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    files = sorted((RUNNERS / "java").glob("*.java"))
+    for number, (name, source) in enumerate(sources):
+        files.append(folder / str(number) / name)
+        files[-1].parent.mkdir()
+        files[-1].write_text(source, encoding="utf-8")
+    entries = map(Path, filter(None, libraries.split(os.pathsep)))
+    classes = os.pathsep.join(str(entry.absolute()) for entry in (folder, *entries))
+    command = [find_program("javac"), *(f"-J{flag}" for flag in _QUICK_START), "-proc:none"]
+    command += ["-nowarn", "-encoding", "UTF-8", "-cp", classes, "-d", str(folder)]
+    if (done := run_tool([*command, *map(str, files)], folder)).returncode:
+        cause = re.search(r"error: (.*)(?:\n.*\n.*\n\s*symbol:\s*(.*))?", done.stdout)
+        raise CannotRunError(f"javac failed: {' '.join(cause.groups('')).strip() if cause else ''}")
+    return classes
+
+
+def _package_of(root: Node) -> str:
     return "".join(text(parts(each)[-1]) for each in parts(root, "package_declaration"))
 
 
@@ -76,7 +93,7 @@ def _binary_name(root: Node, words: list[str], stem: str) -> tuple[str, str]:
     while node is not None:
         names += [field_text(node, "name")] if node.type in _TYPES else []
         node = node.parent
-    return ".".join(filter(None, (package_of(root), "$".join(reversed(names))))), method
+    return ".".join(filter(None, (_package_of(root), "$".join(reversed(names))))), method
 
 
 def _uses(node: Node, stop_at: tuple[str, ...] = ()) -> frozenset[str]:
@@ -90,7 +107,7 @@ def _uses(node: Node, stop_at: tuple[str, ...] = ()) -> frozenset[str]:
 
 
 def _declarations(root: Node, path: Path) -> Iterator[Declaration]:
-    depth = len(package_of(root).split(".")) if package_of(root) else 0
+    depth = len(_package_of(root).split(".")) if _package_of(root) else 0
     source_root = path.parents[min(depth, len(path.parents) - 1)]
     folders = [path.parent]
     for node in parts(root):

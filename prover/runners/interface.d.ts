@@ -36,13 +36,16 @@ export type Signatures<T> = T extends {
 } ? A | B | C | D : never;
 export type Constructions<T> = T extends abstract new (...args: infer A) => any ? A : never;
 export type Arguments<All, N extends number> = All extends unknown[]
-  ? N extends All['length'] ? { [I in keyof All]-?: Exclude<All[I], undefined> } : never
+  ? N extends All['length'] ? { [I in keyof All]-?: All[I] } : never
   : never;
 type Least<A, Taken extends unknown[] = []> = A extends [unknown, ...infer Rest] ? Least<Rest, [...Taken, 0]> : Taken['length'];
 type Counts<A> = A extends unknown[] ? (number extends A['length'] ? Least<A> : A['length']) : never;
 
 export type Result<T> = T extends (...args: any[]) => infer R ? R : never;
 export type Instance<T> = T extends abstract new (...args: any[]) => infer R ? R : never;
+/** A function, unless it has members too: those are checked one by one. */
+export type OnlyCalled<T> = [keyof NonNullable<T>] extends [never] ? NonNullable<T> : any;
+export type Replaced<T, With> = { [K in keyof T]: K extends keyof With ? With[K] : T[K] };
 export type Member<T, K> = K extends keyof T ? T[K] : undefined;
 /** What an open type must be before its members are looked at: it may or may not be null. */
 export type Outline<T> = T extends null | undefined ? T : {};
@@ -76,3 +79,6 @@ export type Sites<T, Path extends string = '', Seen = never, Depth extends unkno
   : Depth['length'] extends 6 ? `${Path}|outline|`
   : Among<NonNullable<T>, Seen> extends true ? `${Path}|outline|`
   : `${Path}|outline|` | Inside<NonNullable<T>, Path, Seen | [NonNullable<T>], [...Depth, 0]>;
+
+/** The prefix makes new strings, which an error message spells out in place of an alias. */
+export type Listing<T> = `@${Sites<T>}`;

@@ -31,6 +31,7 @@ _PLANNERS: dict[str, Callable[[Site], Iterator[Settings]]] = {
     "V606": geo_plans.axis_order,
     "V607": geo_plans.wrap_around,
 }
+_TAKE_PLAIN_ITEMS = ("V602", "V603", "V604")
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,10 @@ def plans_for(result: Result, repository: Repository, oracle: str, seed: int) ->
         head = {"version": 1, "oracle": oracle, "target": target, "isolate": True, "seed": seed}
         planned = True
         yield Plan(head | settings | create)
+        # A row's fields were a guess, so plain values are tried next.
+        guessed = site.is_dynamic and isinstance(settings.pop("item", ""), list | dict)
+        if guessed and oracle in _TAKE_PLAIN_ITEMS and settings.get("kind") != "weighted":
+            yield Plan(head | settings | create)
     if not planned:
         raise CannotRunError(f"the roles of the parameters of {site.name} could not be worked out")
 

@@ -135,7 +135,12 @@ async function run(invoke, args, settings) {
   if (call.awaited) await finish(call);
   if (typeof call.value?.next === 'function' && call.value[Symbol.iterator]) {
     const lazy = call.value;
-    Object.assign(call, start(() => [...lazy]));
+    const items = []; // not spread, which holds two copies at its end
+    const drain = () => {
+      for (const item of lazy) items.push(item);
+      return items;
+    };
+    Object.assign(call, start(drain));
   }
   meter.on = false;
   return call;
@@ -150,7 +155,7 @@ function summary(call) {
   return { returned: { operations: meter.count, overflowed: overflowed(call.value) } };
 }
 
-/** Peak bytes beyond the arguments and the result, or bytes kept afterwards if those are more. */
+/** Counts operations or, told their number, the peak bytes beyond arguments and result, and those kept. */
 async function measure(request, invoke) {
   const { budget, operations, size } = request;
   const held = { args: null, call: null };
@@ -165,8 +170,8 @@ async function measure(request, invoke) {
   const reply = summary(held.call);
   held.args = held.call = null;
   await null;
-  const bytes = Math.max(0, meter.peak - Math.max(loaded, finished), liveBytes() - empty);
-  return reply.returned ? { returned: { ...reply.returned, bytes } } : reply;
+  const bytes = { peak: meter.peak - Math.max(loaded, finished), kept: liveBytes() - empty };
+  return reply.returned ? { returned: { ...reply.returned, ...bytes } } : reply;
 }
 
 module.exports = { install, measure };

@@ -213,7 +213,7 @@ def _summary(call: Call, budget: float) -> dict[str, Any]:
 
 
 def measure(request: dict[str, Any], target: Any) -> dict[str, Any]:
-    """Peak bytes beyond the arguments and the result, or bytes kept afterwards if more."""
+    """Count operations or, given their number, weigh the memory beyond arguments and result."""
     budget = request["budget"]
     if "operations" not in request:
         return _summary(_run(target, Decoder().arguments(request["args"]), budget), budget)
@@ -232,5 +232,5 @@ def measure(request: dict[str, Any], target: Any) -> dict[str, Any]:
         tracemalloc.stop()
     if "returned" in reply:
         auxiliary = peak - max(loaded, finished) + METER.depth * _FRAME_BYTES
-        reply["returned"]["bytes"] = max(auxiliary, kept)
+        reply["returned"].update(peak=auxiliary, kept=kept)
     return reply

@@ -1,0 +1,104 @@
+"""Every oracle fails on a defect and passes on its fix."""
+
+import random
+from collections import Counter
+
+import pytest
+from prover_support import run_oracle
+from support import FIXTURES, write_tree
+
+from algoscan.prover.oracles import statistics
+from algoscan.prover.verdicts import Status
+
+PROOFS = FIXTURES / "proofs"
+NAMING = {
+    "samples.py": lambda name, outcome: f"{name}_{outcome}",
+    "samples.ts": lambda name, outcome: name + outcome.title(),
+    "samples.go": lambda name, outcome: name.title() + outcome.title(),
+    "Samples.java": lambda name, outcome: name + outcome.title(),
+}
+IN_EVERY_LANGUAGE = {
+    "contains": {"oracle": "V599"},
+    "rank": {"oracle": "V600"},
+    "index": {"oracle": "V601"},
+    "search": {"oracle": "V602"},
+    "shuffle": {"oracle": "V603"},
+    "draw": {"oracle": "V604", "bounds": "inclusive"},
+    "bucket": {"oracle": "V604", "kind": "bucket"},
+    "distance": {"oracle": "V605"},
+    "point": {"oracle": "V606"},
+    "box": {"oracle": "V607"},
+}
+OTHER_KINDS = {
+    **{kind: {"oracle": "V602", "kind": kind} for kind in ("sort", "merge", "heap", "lru")},
+    "polygon": {"oracle": "V602", "kind": "polygon"},
+    "bound": {"oracle": "V602", "kind": "lower-bound"},
+    **{kind: {"oracle": "V604", "kind": kind} for kind in ("pick", "weighted")},
+    "die": {"oracle": "V604", "kind": "draw"},
+    "near": {"oracle": "V605"},
+    "across": {"oracle": "V607", "kind": "distance"},
+    **{kind: {"oracle": "V607", "kind": kind} for kind in ("angle", "midpoint", "offset")},
+}
+
+
+def assert_tells_apart(bad, good, settings):
+    clauses = [run_oracle(PROOFS / target, **settings) for target in (bad, good)]
+    assert [clause.status for clause in clauses] == [Status.BROKEN, Status.HELD], clauses
+
+
+@pytest.mark.parametrize("name", IN_EVERY_LANGUAGE)
+@pytest.mark.parametrize("file", NAMING)
+def test_each_oracle_in_each_language(file, name):
+    bad, good = (f"{file}#{NAMING[file](name, outcome)}" for outcome in ("bad", "good"))
+    assert_tells_apart(bad, good, IN_EVERY_LANGUAGE[name])
+
+
+@pytest.mark.parametrize("name", OTHER_KINDS)
+def test_other_kinds(name):
+    assert_tells_apart(f"primitives.py#{name}_bad", f"primitives.py#{name}_good", OTHER_KINDS[name])
+
+
+def test_grouping():
+    settings = {"oracle": "V599", "kind": "group", "order": "concatenated"}
+    assert_tells_apart("samples.py#groups_bad", "samples.py#groups_good", settings)
+
+
+def test_a_sticky_bucket_must_survive_one_more_bucket():
+    settings = {"oracle": "V604", "kind": "bucket", "sticky": True}
+    assert_tells_apart("samples.ts#bucketGood", "samples.py#bucket_good", settings)
+
+
+def test_a_seed_repeats_its_statistic():
+    target = PROOFS / "samples.ts#shuffleBad"
+    first, again, other = (run_oracle(target, oracle="V603", seed=seed) for seed in (3, 3, 4))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["return undefined_helper(cards)", "raise ValueError('no database')", "return 3", "exit(0)"],
+)
+@pytest.mark.parametrize("oracle", ["V599", "V600", "V601", "V602", "V603"])
+def test_a_function_that_cannot_do_the_job_proves_nothing(tmp_path, oracle, body):
+    write_tree(tmp_path, {"f.py": f"def f(cards, *rest):\n    {body}\n"})
+    assert run_oracle(tmp_path / "f.py#f", oracle=oracle).status is Status.UNCHECKED
+
+
+@pytest.mark.parametrize(
+    ("statistic", "degrees", "chance"),
+    [(3.841, 1, 0.05), (13.816, 2, 0.001), (15.086, 5, 0.01), (124.342, 100, 0.05)],
+)
+def test_the_tail_matches_published_critical_values(statistic, degrees, chance):
+    assert statistics.upper_tail(statistic, degrees) == pytest.approx(chance, rel=1e-3)
+
+
+@pytest.mark.parametrize("shares", [[1] * 6, [1] * 24, [5, 1, 3, 1]])
+def test_fair_draws_give_evenly_spread_chances_over_many_seeds(shares):
+    def chance(seed):
+        counts = Counter(random.Random(seed).choices(range(len(shares)), shares, k=2000))
+        statistic = statistics.chi_square([counts[cell] for cell in range(len(shares))], shares)
+        return statistics.upper_tail(statistic, len(shares) - 1)
+
+    chances = [chance(seed) for seed in range(600)]
+    assert min(chances) > 1000 * statistics.LEVEL
+    assert 35 < sum(each < 0.1 for each in chances) < 85
