@@ -54,3 +54,45 @@ shapes:
     languages: [go, java, kotlin, csharp, rust, cpp]
     sites:
       - idiom: halving
+  - id: binary-search
+    summary: A binary search does not shrink, skips a candidate or reads past an end.
+    check: binary-search
+    sites:
+      - idiom: halving
+  - id: heap
+    summary: A heap's index formulas disagree, or its sift leaves it out of order.
+    check: heap
+    sites:
+      - idiom: halving
+      - idiom: doubling
+  - id: sort
+    summary: A hand-written sort leaves an element out of place, or loses one.
+    check: sort
+    sites:
+      # One element is copied over another, two are swapped, or the algorithm is named.
+      - words: '\]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\(|exch\w*\(|pivot|(?:quick|merge|heap|insertion|bubble|selection|shell|\bq)_?sort)'
+  - id: merge
+    summary: A merge drops what remains of one input.
+    check: merge
+    sites:
+      - words: '\b(?:while|for|until)\b[^\n]*(?:&&|\|\||\band\b)'
+  - id: lru-cache
+    summary: An LRU cache does not refresh a key, evicts the wrong one or miscounts its room.
+    check: lru-cache
+    sites:
+      - words: '(?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)'
+        file-mentions: 'LRU|Lru|(?:\b|_)lru|(?i:least.recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)'
+  - id: point-in-polygon
+    summary: A ray cast miscounts at a corner, or leaves out the closing edge.
+    check: point-in-polygon
+    sites:
+      # A flag is flipped, or a counter steps in a file that takes a parity or a winding number.
+      - words: '\w\s*=\s*(?:!|not\b)\s*\$?\w+\s*(?:$|[;}#/]|\bif\b|\bunless\b)|\^='
+      - words: '\+\+|\+=\s*1\b'
+        file-mentions: ['%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)', '(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone)']
+  - id: interval-overlap
+    summary: An overlap test misses an interval that lies inside the other.
+    check: interval-overlap
+    sites:
+      - words: '\|\||\bor\b'
+        file-mentions: ['(?i:overlap|conflict|clash|collide|collision|intersect)', '(?i:(?:start|begin|from|check_?in)[^\n]*(?:[<>]|before|after)[^\n]*(?:end|finish|stop|until|check_?out|\bto\b))']

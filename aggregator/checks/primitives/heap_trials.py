@@ -1,0 +1,204 @@
+"""Tries a sift on small heaps that have one element out of place."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from algoscan.aggregator.checks.primitives import readings
+from algoscan.aggregator.checks.primitives.readings import Amount, Reading, entry_of, listed
+from algoscan.aggregator.checks.primitives.sifts import Layout, Sift
+from algoscan.aggregator.checks.primitives.sort_trials import RankedWorld, Ranks
+from algoscan.evidence.bisection import element_read
+from algoscan.evidence.simulation.machine import NO_TWEAK, Machine, Tweak
+from algoscan.evidence.simulation.repairs import repairs, tweaks
+from algoscan.evidence.simulation.values import (
+    Failure,
+    FaultError,
+    Path,
+    Symbol,
+    UnreadableError,
+    is_element,
+    is_list,
+)
+from algoscan.evidence.simulation.world import Roles
+from algoscan.evidence.syntax import Kind, Node
+
+_POSITIONS = (readings.FIRST, readings.LAST, readings.SIZE, readings.SECOND)
+_SIZE_NAMES = re.compile(r"(?i)_*(heap_?)?(size|count|length|len)_?")
+_MAX_SIZE = 7
+
+
+@dataclass(frozen=True)
+class Supposition:
+    layout: Layout
+    root: int
+    direction: int  # 1 when the smallest is on top
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class Wrong:
+    given: Ranks
+    effect: str
+
+    def __str__(self) -> str:
+        return f"Starting from {listed(self.given)}, it {self.effect}"
+
+
+class _HeapWorld(RankedWorld):
+    has_room = True
+    stray = 0  # the rank of whatever the code brings in from outside
+    heap_name = ""
+
+    def rank(self, value: Any) -> float:
+        return self.ranks[value.slot] if is_element(value) else self.stray
+
+    def replaces(self, node: Node) -> Any:
+        is_local = node.name == self.heap_name and node.kind is Kind.NAME
+        return Symbol((node.name,)) if is_local else None
+
+
+class HeapTrial:
+    def __init__(self, sift: Sift, layout: Layout) -> None:
+        self._sift, self._layout = sift, layout
+        self._entry, self.roles = entry_of(sift.site), Roles()
+        self._compared: dict[Node, None] = {}
+        self._counted: dict[Node, None] = {}
+        self.count = 0
+
+    def failures(self) -> list[tuple[Supposition, list[Wrong]]]:
+        """What goes wrong under each supposition, the closest to right first."""
+        found = []
+        for supposed in self._suppositions():
+            found.append((supposed, list(self._mistakes(supposed, NO_TWEAK))))
+            if not found[-1][1]:
+                break
+        return sorted(found, key=lambda each: len(each[1]))
+
+    def repair(self, supposed: Supposition) -> Tweak | None:
+        candidates = tweaks(self._compared, self._counted, flips=True)
+        return next(repairs(candidates, lambda t: not any(self._mistakes(supposed, t))), None)
+
+    def _suppositions(self) -> Iterator[Supposition]:
+        function = self._entry if self._entry.kind is Kind.FUNCTION else self._entry.function
+        for root in (0,) if self._layout is Layout.FROM_ZERO else (1, 0):
+            sizes = {
+                path: Amount(True, -root) for path in self.roles.numbers if self._is_size(path)
+            }
+            free = [path for path in self.roles.numbers if path not in sizes]
+            if len(free) > 2:
+                raise UnreadableError
+            for reading in readings.readings(free, function.body, _POSITIONS):
+                for direction in (1, -1):
+                    yield Supposition(self._layout, root, direction, {**reading, **sizes})
+
+    def _is_size(self, path: Path) -> bool:
+        starts_below_zero = re.search(rf"{re.escape(path[-1])}\s*[=:]\s*-1", self._entry.file.text)
+        return bool(_SIZE_NAMES.fullmatch(path[-1])) and not starts_below_zero
+
+    def _mistakes(self, supposed: Supposition, tweak: Tweak) -> Iterator[Wrong]:
+        heaps = _heaps(supposed.layout, supposed.root, self._sift.is_upward)
+        self.count = len(heaps)
+        for heap, stray in heaps:
+            if supposed.direction < 0:
+                heap, stray = tuple(20 - rank for rank in heap), 20 - stray
+            if effect := self._effect(supposed, heap, stray, tweak):
+                yield effect
+
+    def _effect(self, supposed: Supposition, heap: Ranks, stray: int, tweak: Tweak) -> Wrong | None:
+        root = supposed.root
+        if not self._sift.is_upward:
+            heap = (*heap[:root], stray, *heap[root + 1 :])
+        elif not self._adds:
+            heap = (*heap, stray)
+        try:
+            after = self._run(supposed, heap, stray, tweak)
+        except FaultError as fault:
+            if fault.failure is Failure.THROWN:
+                raise UnreadableError from fault
+            is_endless = fault.failure is Failure.ENDLESS
+            return Wrong(heap[root:], "never ends" if is_endless else "reads outside the heap")
+        kept = heap[root + (not self._sift.is_upward) :]
+        is_ordered = all(
+            (after[child] - after[max(root, supposed.layout.parent(child))]) * supposed.direction
+            >= 0
+            for child in range(root + 1, len(after))
+        )
+        if is_ordered and set(kept) <= set(after[root:]):
+            return None
+        added = f"takes {stray} and " if self._sift.is_upward and self._adds else ""
+        harm = "has lost an element" if is_ordered else "is not a heap"
+        return Wrong(heap[root:], f"{added}leaves {listed(after[root:])}, which {harm}")
+
+    @property
+    def _adds(self) -> bool:
+        """Whether the code puts the new element in itself, before it sifts."""
+        return any(
+            node.start < self._sift.site.start
+            and (node.kind is Kind.CALL or node.op == "<<" or node.left.kind is Kind.INDEX)
+            and (
+                node.kind is not Kind.CALL
+                or re.match(r"(?i)(array_)?push|append|add|emplace", node.name)
+            )
+            for node in self._entry.find(Kind.CALL, Kind.ASSIGN, Kind.BINARY)
+        )
+
+    def _run(self, supposed: Supposition, heap: Ranks, stray: int, tweak: Tweak) -> Ranks:
+        world = _HeapWorld(self.roles, supposed.reading, (heap,), self._sift.site)
+        world.stray = stray
+        if self._entry.kind is not Kind.FUNCTION:
+            sources = (element_read(node)[0] for node in self._sift.site.walk())
+            world.heap_name = next(filter(None, sources), self._entry).name
+        machine = Machine(world, tweak)
+        try:
+            result = machine.run(self._entry)
+        finally:
+            if tweak is NO_TWEAK:
+                self._compared |= machine.compared
+                self._counted |= machine.counted
+        state = [*machine.this.fields.values(), *machine.outermost.variables.values()]
+        lists = [
+            each
+            for each in (machine.this.base, *state, result, *world.lists.values())
+            if is_list(each)
+        ]
+        if len(world.lists) != 1:
+            raise UnreadableError
+        after = [int(world.rank(each)) for each in lists[0]]
+        return tuple(after[: len(after) - self._shrinks(machine, len(after) == len(heap))])
+
+    def _shrinks(self, machine: Machine, is_same_length: bool) -> bool:
+        """Whether a size kept beside the array went down, so that its last slot is stale."""
+        state = {name: value for (_, name), value in machine.outermost.variables.items()}
+        state |= machine.this.fields
+        return is_same_length and any(
+            state.get(path[-1]) == value - 1 for path, value in machine.world.numbers.items()
+        )
+
+
+@cache
+def _heaps(layout: Layout, root: int, is_upward: bool) -> Sequence[tuple[Ranks, int]]:
+    """Heaps with the smallest on top, each with the rank of an element that has to move."""
+    found = []
+    for size in range(1 if is_upward else 2, _MAX_SIZE + 1):
+        positions = list(range(root, root + size))
+        for order in _orders(layout, positions):
+            heap = (0,) * root + tuple(2 * order.index(position) + 2 for position in positions)
+            strays = (1, 3) if is_upward else (2 * size + 1, 5)
+            found += [(heap, stray) for stray in strays]
+    return list(dict.fromkeys(found))
+
+
+def _orders(layout: Layout, positions: list[int]) -> Iterator[list[int]]:
+    """Orders of rank that keep parents first: level by level, and down either side."""
+
+    def descend(position: int, step: int) -> Iterator[int]:
+        yield position
+        children = [each for each in positions if each > position == layout.parent(each)]
+        for child in children[::step]:
+            yield from descend(child, step)
+
+    yield positions
+    yield from (list(descend(positions[0], step)) for step in (1, -1))

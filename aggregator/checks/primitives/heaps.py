@@ -1,0 +1,141 @@
+"""A binary heap whose index formulas disagree, or whose sift leaves it out of order."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.primitives.heap_trials import HeapTrial
+from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
+from algoscan.aggregator.checks.primitives.sifts import (
+    POSITIONS,
+    Layout,
+    Sift,
+    formula_of,
+    is_scaling,
+    sift_of,
+    walks_around,
+)
+from algoscan.core.catalogue import Shape
+from algoscan.evidence.bisection import element_read
+from algoscan.evidence.repository import remembered
+from algoscan.evidence.simulation.values import UnreadableError
+from algoscan.evidence.syntax import Kind, Node
+
+_FORMULAS = {
+    Layout.FROM_ZERO: "the parent of i is (i - 1) / 2, rounded down, and its children are 2i + 1 and 2i + 2",
+    Layout.FROM_ONE: "the parent of i is i / 2, rounded down, and its children are 2i and 2i + 1",
+}
+_OTHER_TREES = re.compile(r"(?i)min_?-?max|interval_?heap|segment_?tree|tournament|loser")
+
+
+@check("heap", Kind.BINARY, Kind.CALL)
+def heap(node: Node, shape: Shape) -> Iterator[Assessment]:
+    if not is_scaling(node):
+        return
+    helper = node.enclosing(Kind.FUNCTION)
+    is_helper = helper.name and formula_of(helper)
+    uses = node.file.mentions(helper.name) if is_helper else [node]
+    for site in dict.fromkeys(site for use in uses for site in walks_around(use)):
+        if found := assess_sift(site):
+            yield found
+
+
+@remembered()
+def assess_sift(site: Node) -> Assessment | None:
+    sift = sift_of(site)
+    if sift is None or _OTHER_TREES.search(f"{site.owner} {site.function.name} {site.name}"):
+        return None
+    unit = _unit(site)
+    partners = [
+        other
+        for node in unit.find(Kind.LOOP, Kind.FUNCTION)
+        if node.owner == site.owner and (other := sift_of(node))
+        if other.is_upward != sift.is_upward and _arrays(other) & _arrays(sift)
+    ]
+    layouts = {other.layout for other in partners if other.layout}
+    base = Layout.FROM_ONE if _starts_at_one(unit, sift) else Layout.FROM_ZERO
+    if sift.layout is None:
+        return _misfit(sift, layouts.pop() if len(layouts) == 1 else base, partners)
+    if layouts and sift.layout not in layouts and sift.layout is not base:
+        return _misfit(sift, base, partners)
+    trial = HeapTrial(sift, sift.layout)
+    try:
+        return trial.roles.settle(lambda: _judge(sift, trial))
+    except UnreadableError:
+        return unknown(site, "The heap's index formulas agree, but the sift could not be followed.")
+
+
+def _unit(site: Node) -> Node:
+    """The code that may hold a heap's other sift."""
+    holder = site.enclosing(Kind.CLASS)
+    return holder if holder and holder.op != "impl" else site.file.root
+
+
+def _arrays(sift: Sift) -> set[str]:
+    """A sift that leaves its reads to helpers shares its array with any other."""
+    names = {element_read(node)[0].name for node in sift.site.walk()} - {""}
+    return names | {sift.site.owner} - {""} or {""}
+
+
+def _starts_at_one(unit: Node, sift: Sift) -> bool:
+    """Whether the code takes position 1, rather than 0, for the top."""
+    reads = [element_read(node) for node in unit.walk()]
+    tops = {position.value for array, position in reads if array.name in _arrays(sift)}
+    if 0 in tops or 1 in tops:
+        return 1 in tops
+    return any(node.test.op == ">" and node.test.right.value == 1 for node in unit.find(Kind.LOOP))
+
+
+def _misfit(sift: Sift, layout: Layout, partners: list[Sift]) -> Assessment | None:
+    formula = sift.formulas[0]
+    if sift.is_upward:
+        wrong = [
+            (each, position, value)
+            for each in sift.formulas
+            for position, value in zip(POSITIONS, each.values, strict=True)
+            if value != layout.parent(position) and position > 1 - layout.value
+        ]
+        if not wrong:
+            return None
+        formula, position, value = wrong[0]
+        effect = f"makes {value:g} the parent of position {position}, which is a child of {layout.parent(position)}"
+    else:
+        given = " and ".join(f"{2 + offset:g}" for offset in sift.offsets)
+        effect = f"looks for the children of position 1 at {given}, but they are at {2 + layout.value} and {3 + layout.value}"
+    others = [each.formulas[0].node for each in partners if each.layout is layout]
+    if not others and not re.search(
+        r"(?i)heap|priority|queue|sift|bubble|percolate", sift.site.file.text
+    ):
+        return None
+    return breach(
+        sift.site if sift.site.contains(formula.node) else formula.node,
+        f"In a heap that starts at {1 - layout.value}, `{formula.node.brief}` {effect}. Elements "
+        "are compared with the wrong neighbours, so the top is not always the first in order.",
+        *(other.fact(f"`{other.brief}` walks the same heap the other way") for other in others[:1]),
+        formula.node.fact("the formula"),
+        fix=f"Use one layout throughout: {_FORMULAS[layout]}.",
+    )
+
+
+def _judge(sift: Sift, trial: HeapTrial) -> Assessment:
+    site, formula = sift.site, sift.formulas[0].node
+    failures = trial.failures()
+    wrong = failures[0][1]
+    if not wrong:
+        return closed(
+            site,
+            PASSES,
+            f"The sift restores the order of all {trial.count} trial heaps.",
+            formula.fact("the step between parent and child"),
+        )
+    for supposed, mistakes in failures[:2]:
+        if repair := trial.repair(supposed):
+            return repaired(site, f"This sift does not restore the heap. {mistakes[0]}.", repair)
+    if sift.is_upward or len(wrong) * 2 > trial.count:
+        raise UnreadableError
+    return breach(
+        site,
+        f"This sift does not restore the heap. {wrong[0]}.",
+        formula.fact("the children are found here"),
+        fix="Check that each child exists, pick the one that comes first, and swap with that one.",
+    )

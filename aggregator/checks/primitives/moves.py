@@ -1,0 +1,38 @@
+"""The marks of code that rearranges a collection."""
+
+import re
+from collections.abc import Iterable
+
+from algoscan.evidence.bisection import element_read
+from algoscan.evidence.names import vocabulary
+from algoscan.evidence.syntax import Kind, Node
+
+_ITERATORS = vocabulary("each each_index each_with_index each_cons times upto downto forEach")
+_SWAPS = re.compile(r"(?i)swap|exch")
+_WEIGHS = re.compile(r"(?i)cmp|compar|less|greater|before|after|higher|lower|smaller|^[lg]te?$")
+
+
+def is_loop(node: Node) -> bool:
+    if node.kind is Kind.CALL:
+        return node.name in _ITERATORS and node.argument(-1).kind is Kind.FUNCTION
+    return node.kind in (Kind.LOOP, Kind.EACH)
+
+
+def is_move(node: Node) -> bool:
+    """Whether this stores into a position, or swaps two."""
+    if node.kind is Kind.CALL:
+        is_copy = node.name == "set" and len(node.items) == 2 and element_read(node.items[1])[0]
+        return bool(is_copy or _SWAPS.search(node.name))
+    if node.kind is not Kind.ASSIGN or node.op != "=":
+        return False
+    return any(place.kind is Kind.INDEX and place.right for place in node.left.items or [node.left])
+
+
+def is_order_test(node: Node) -> bool:
+    if node.kind is Kind.CALL:
+        return bool(_WEIGHS.search(node.name))
+    return node.kind is Kind.BINARY and node.op in ("<", "<=", ">", ">=", "<=>")
+
+
+def names_in(nodes: Iterable[Node]) -> set[str]:
+    return {part.name for node in nodes for part in node.find(Kind.NAME, Kind.MEMBER)}

@@ -1,0 +1,227 @@
+"""A point-in-polygon test that miscounts at a corner or a level edge, or omits the closing edge."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations, product
+from typing import Any
+
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.primitives.moves import is_loop, is_order_test
+from algoscan.aggregator.checks.primitives.outcomes import PASSES
+from algoscan.core.catalogue import Shape
+from algoscan.evidence.calls import callees
+from algoscan.evidence.names import spelling
+from algoscan.evidence.simulation.machine import Machine
+from algoscan.evidence.simulation.values import (
+    FaultError,
+    Path,
+    Symbol,
+    UnreadableError,
+    is_element,
+)
+from algoscan.evidence.simulation.world import Roles, World
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origins
+
+Point = tuple[float, float]
+Ring = tuple[Point, ...]
+Case = tuple[Ring, Point]
+_OUTLINES: tuple[Ring, ...] = (
+    ((4, 2), (6, 4), (4, 6), (2, 4)),
+    ((2, 2), (8, 2), (8, 4), (6, 4), (6, 6), (4, 4), (2, 6)),
+)
+_LISTS = ("of", "asList", "listOf", "arrayOf", "List")
+_HALF_OPEN = (
+    "Count an edge only when exactly one of its ends is strictly above the point: "
+    "`(a.y > y) != (b.y > y)`. That also skips level edges before any division."
+)
+
+
+class _PlaneWorld(World):
+    is_numeric = True
+
+    def __init__(self, roles: Roles, given: Sequence[int], ring: Ring, point: Point) -> None:
+        self._axes = [path for path in roles.numbers if "[]" in path]
+        free = [path for path in roles.numbers if path not in self._axes]
+        values = (float(point[0]), float(point[1]), len(ring))
+        super().__init__(roles, {path: values[n] for path, n in zip(free, given, strict=False)})
+        self._ring = ring
+        if len(self._axes) > 2 or len(free) > 3:
+            raise UnreadableError
+
+    def elements(self, path: Path) -> list[Any]:
+        return [Symbol((*path, "[]"), slot) for slot in range(len(self._ring))]
+
+    def known(self, symbol: Symbol) -> Any:
+        if symbol.slot is not None and symbol.path in self._axes:
+            return float(self._ring[symbol.slot][self._axes.index(symbol.path)])
+        return super().known(symbol)
+
+    def order(self, left: Any, right: Any) -> int:
+        if is_element(left) and is_element(right) and left.path[-1] == "[]":
+            return int(self._ring[left.slot] != self._ring[right.slot])
+        self.demand_number(left if type(left) is Symbol else right)
+
+
+class _Trial:
+    def __init__(self, function: Node) -> None:
+        self.function, self.roles = function, Roles()
+
+    def mistakes(
+        self, given: Sequence[int], cases: Sequence[Case], *, closes: bool
+    ) -> Iterator[str]:
+        for ring, point in cases:
+            corners = (*ring, ring[0]) if closes else ring
+            wanted = _is_inside(ring, point)
+            try:
+                answer = Machine(_PlaneWorld(self.roles, given, corners, point)).run(self.function)
+                if type(answer) not in (bool, int):
+                    raise UnreadableError
+                effect = (
+                    ""
+                    if bool(answer) == wanted
+                    else f"is taken to be {'outside' if wanted else 'inside'}"
+                )
+            except FaultError as fault:
+                effect = f"makes `{fault.node.brief}` fail"
+            if effect:
+                yield f"The point {_shown(point)} {effect}, with corners {' '.join(map(_shown, ring))}"
+
+
+@check("point-in-polygon", Kind.LOOP, Kind.EACH, Kind.CALL)
+def point_in_polygon(node: Node, shape: Shape) -> Iterator[Assessment]:
+    if not is_loop(node) or not node.function or any(map(is_loop, list(node.walk())[1:])):
+        return
+    tally = next((each for each in node.find(Kind.ASSIGN) if _is_tally(each)), NOTHING)
+    if not tally or not _is_geometric(node):
+        return
+    trial = _Trial(node.function)
+    try:
+        yield trial.roles.settle(lambda: _judge(node, tally, trial))
+    except UnreadableError:
+        if tally.op != "+=" and tally.op != "-=":
+            yield unknown(node, "This looks like a ray cast, but it could not be followed.")
+
+
+def _is_tally(node: Node) -> bool:
+    """A flag that is flipped, or a count of crossings."""
+    if node.left.kind is not Kind.NAME:
+        return False
+    if node.op == "+=" and node.right.value == 1:
+        name = re.escape(node.left.name)
+        parity = rf"\b{name}\)?\s*(%\s*2\b|&\s*1\b|\.odd\?|\.even\?|-=\s*1\b|--)|--\$?{name}\b"
+        return node.parent is not node.enclosing(Kind.LOOP).step and bool(
+            re.search(parity, node.function.text)
+        )
+    flipped = node.right.target if node.right.op == "not" else NOTHING
+    return node.op == "^=" or (node.op == "=" and flipped.name == node.left.name)
+
+
+def _is_geometric(loop: Node) -> bool:
+    nodes = list(loop.walk())
+    if sum(map(is_order_test, nodes)) < 3 or not any(node.op == "*" for node in nodes):
+        helpers = (each for call in loop.find(Kind.CALL) for each in callees(call))
+        nodes += [node for helper in helpers for node in helper.body.walk()]
+    return (
+        sum(map(is_order_test, nodes)) >= 3
+        and sum(node.op == "-" for node in nodes) >= 3
+        and any(node.op in ("*", "/") for node in nodes)
+    )
+
+
+def _judge(loop: Node, tally: Node, trial: _Trial) -> Assessment:
+    general, level = _cases()
+    for closes, given in product((False, True), permutations(range(3))):
+        if any(trial.mistakes(given, general, closes=closes)):
+            continue
+        if mistake := next(trial.mistakes(given, level, closes=closes), ""):
+            return breach(
+                loop,
+                f"This ray cast goes wrong when the point is level with a corner. {mistake}.",
+                tally.fact("a crossing at a corner is counted twice here, or not at all"),
+                fix=_HALF_OPEN,
+            )
+        if closes:
+            return _judge_closure(loop, trial, next(trial.mistakes(given, general, closes=False)))
+        return closed(
+            loop,
+            PASSES,
+            "It is right for every trial point, those level with corners and edges included.",
+            tally.fact("crossings are counted here"),
+        )
+    raise UnreadableError
+
+
+def _judge_closure(loop: Node, trial: _Trial, mistake: str) -> Assessment:
+    """The loop is right only for a ring that repeats its first corner, so see what it is given."""
+    names = {path[0] for path in trial.roles.sequences}
+    rings = [
+        value.node
+        for parameter in trial.function.items
+        if parameter.name in names
+        for value in origins(parameter.left, through_callers=True)
+    ]
+    written = [ring for ring in rings if _is_written_out(ring)]
+    for ring in written:
+        if spelling(ring.items[0]) != spelling(ring.items[-1]):
+            return breach(
+                loop,
+                "This ray cast leaves out the edge from the last corner back to the first, and "
+                f"is given a ring that does not repeat its first corner. {mistake}.",
+                ring.fact("this ring is open"),
+                fix="Pair each corner with the next one modulo the length, so that the ring closes.",
+            )
+    if written and len(written) == len(rings):
+        fact = written[0].fact("this ring repeats its first corner")
+        return closed(loop, PASSES, "It is right for closed rings, which it is given.", fact)
+    return unknown(loop, "It is right only for a ring that repeats its first corner at the end.")
+
+
+def _is_written_out(ring: Node) -> bool:
+    is_list = ring.kind is Kind.LIST or (ring.kind is Kind.CALL and ring.name in _LISTS)
+    return is_list and len(ring.items) > 2 and all(i.kind is not Kind.SPREAD for i in ring.items)
+
+
+@cache
+def _cases() -> tuple[list[Case], list[Case]]:
+    """Points in general position, and points level with a corner. None lies on an edge."""
+    rings = [*_OUTLINES, *(tuple((y, x) for x, y in ring) for ring in _OUTLINES)]
+    spots = (1.25, 2.75, 3.5, 4.75, 6.75)
+    general = [(ring, (x, y + 0.125)) for ring in rings for x in spots for y in spots[1:4]]
+    level = [
+        (ring, point)
+        for ring in rings
+        for along, corner in product((1, 3.5, 5.5, 9), (2, 4, 6))
+        for point in ((along, corner), (corner, along))
+        if not _is_on_edge(ring, point)
+    ]
+    return general, level
+
+
+def _edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
+    return zip(ring, (*ring[1:], ring[0]), strict=True)
+
+
+def _side(start: Point, end: Point, point: Point) -> float:
+    return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
+
+
+def _is_on_edge(ring: Ring, point: Point) -> bool:
+    return any(
+        _side(start, end, point) == 0 and min(start, end) <= point <= max(start, end)
+        for start, end in _edges(ring)
+    )
+
+
+def _is_inside(ring: Ring, point: Point) -> bool:
+    crossings = sum(
+        (start[1] > point[1]) != (end[1] > point[1])
+        and (_side(start, end, point) > 0) == (end[1] > start[1])
+        for start, end in _edges(ring)
+    )
+    return crossings % 2 == 1
+
+
+def _shown(point: Point) -> str:
+    return f"({point[0]:g}, {point[1]:g})"

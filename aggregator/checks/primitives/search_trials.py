@@ -1,0 +1,302 @@
+"""Tries a binary search on every place that a target can have among a few sorted elements."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from algoscan.aggregator.checks.primitives.readings import Reading, entry_of, numbers
+from algoscan.evidence.bisection import Bisection, element_read, own_nodes
+from algoscan.evidence.names import spelling
+from algoscan.evidence.simulation.machine import NO_TWEAK, Machine, Tweak
+from algoscan.evidence.simulation.values import (
+    Failure,
+    FaultError,
+    Path,
+    Symbol,
+    UnreadableError,
+    is_element,
+    is_list,
+)
+from algoscan.evidence.simulation.world import Roles, World
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+_MAX_SIZE = 7
+_MISS = "miss"
+_ARITHMETIC = re.compile(r"(?i)floor|ceil|trunc|round|int|min|max|abs|\w*div\w*|some|ok|\w+_sub")
+_PLACES_AT_END = re.compile(r"(?i)(lower|upper)_?bound|bisect|insert|sorted_?index")
+
+
+@dataclass(frozen=True)
+class Case:
+    """Of `size` elements, the first `below` are under the target, and the next `equal` match it."""
+
+    size: int
+    below: int
+    equal: int
+
+    def sign(self, position: int) -> int:
+        return (position >= self.below + self.equal) - (position < self.below)
+
+    @property
+    def is_within(self) -> bool:
+        return 0 < self.below + self.equal < self.size
+
+
+CASES = [
+    Case(size, below, equal)
+    for equal in (1, 0, 2)
+    for size in range(1, _MAX_SIZE + 1)
+    for below in range(size - equal + 1)
+    if equal < 2 or size < 5
+]
+
+
+@dataclass(frozen=True)
+class Supposition:
+    reading: Reading
+    direction: int = 1
+    span: int = 0  # with two keys, which of them is the start of an element's range
+
+
+class Flaw(Enum):
+    ENDLESS = auto()
+    OUTSIDE = auto()
+    FRACTION = auto()
+    MISSED = auto()  # an element that is there is reported absent
+    SKIPPED = auto()  # an element next to the answer is never looked at
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    flaw: Flaw
+    case: Case
+    position: float | None = None
+    node: Node = NOTHING
+
+
+@dataclass
+class _Run:
+    case: Case
+    probed: set[int] = field(default_factory=set)
+    result: Any = None
+    fault: FaultError | None = None
+
+
+class _SearchWorld(World):
+    def __init__(self, trial: "SearchTrial", supposed: Supposition, run: _Run) -> None:
+        super().__init__(trial.roles, numbers(supposed.reading, run.case.size))
+        self.focus = trial.search.site
+        self._trial, self._supposed, self._run = trial, supposed, run
+
+    def elements(self, path: Path) -> list[Any]:
+        return [Symbol(path, slot) for slot in range(self._run.case.size)]
+
+    def replaces(self, node: Node) -> Any:
+        sequence = self._trial.search.sequence
+        if node.name == sequence.name and spelling(node) == spelling(sequence):
+            return Symbol((node.name,))
+        return None
+
+    def abstracts(self, call: Node, arguments: list[Any]) -> Any:
+        """A call that is given the midpoint stands for the element there."""
+        if call not in self._trial.lookups:
+            return None
+        position = next((each for each in arguments if type(each) in (int, float)), None)
+        if type(position) is not int:
+            raise UnreadableError
+        return Symbol((call.name, "()"), position)
+
+    def order(self, left: Any, right: Any) -> int:
+        if is_element(left) and is_element(right):
+            raise UnreadableError
+        return self._sign(left) if is_element(left) else -self._sign(right)
+
+    def _sign(self, element: Any) -> int:
+        keys = self._trial.keys
+        if element.path not in keys:
+            keys.append(element.path)
+        self._run.probed.add(element.slot)
+        sign = self._run.case.sign(element.slot) * self._supposed.direction
+        return sign or self._supposed.span * (1 if keys.index(element.path) else -1)
+
+    def decide(self, test: Node, symbol: Symbol) -> bool:
+        if symbol.slot is None:
+            return super().decide(test, symbol)
+        if "()" not in symbol.path:
+            raise UnreadableError
+        self._trial.is_predicate = True
+        self._sign(symbol)
+        return (self._run.case.sign(symbol.slot) < 0) == (self._supposed.direction > 0)
+
+    def enters(self, loop: Node) -> None:
+        self._trial.was_entered |= loop is self.focus
+
+    def skips(self, statement: Node) -> bool:
+        """What fills the collection beforehand has no part in the search."""
+        return statement in self._trial.preparation
+
+    def forgives(self, statement: Node) -> bool:
+        if statement.contains(self.focus) or self.focus.contains(statement):
+            return False
+        if not self._trial.entry.contains(statement):
+            return False
+        if statement.start > self.focus.start:
+            self._trial.is_finished_unseen |= any(
+                element_read(node)[0] or node.kind is Kind.LOOP for node in statement.walk()
+            )
+        return True
+
+
+class SearchTrial:
+    def __init__(self, search: Bisection) -> None:
+        self.search, self.entry = search, entry_of(search.site)
+        self.roles = Roles()
+        self.keys: list[Path] = []  # the parts of an element that are compared
+        self.lookups = set() if search.probes else set(_lookups(search))
+        self.preparation = set(_preparation(search.site, self.entry))
+        self.is_predicate = self.was_entered = self.is_finished_unseen = False
+        self.compared: dict[Node, None] = {}
+        self.counted: dict[Node, None] = {}
+
+    def counterexamples(
+        self, supposed: Supposition, tweak: Tweak = NO_TWEAK
+    ) -> Iterator[Counterexample]:
+        """Lazily, so that a caller who needs only the first does not pay for the rest."""
+        runs = []
+        for case in CASES:
+            run = self._run(supposed, case, tweak)
+            if found := self._from_fault(run):
+                yield found
+            elif case.equal < 2 and (not run.fault or run.result is _MISS):
+                runs.append(run)
+        if self.looks_only_at_middle and not self.is_predicate:
+            yield from _missed(runs)
+        if self.looks_only_at_middle and not self.is_finished_unseen:
+            yield from self._skipped(runs)
+
+    @property
+    def looks_only_at_middle(self) -> bool:
+        """False where positions are scaled or offset, as in a flat list of pairs."""
+        return all(
+            {node.name for node in element_read(probe)[1].find(Kind.NAME)}
+            == {self.search.midpoint.left.name}
+            and not any(node.op in ("*", "<<") for node in element_read(probe)[1].walk())
+            for probe in self.search.probes
+        )
+
+    def _run(self, supposed: Supposition, case: Case, tweak: Tweak) -> _Run:
+        run = _Run(case)
+        machine = Machine(_SearchWorld(self, supposed, run), tweak)
+        try:
+            run.result = _answer(machine.run(self.entry))
+        except FaultError as fault:
+            run.fault = fault
+            run.result = _MISS if fault.failure is Failure.THROWN else None
+        if tweak is NO_TWEAK:
+            self.compared |= machine.compared
+            self.counted |= machine.counted
+        return run
+
+    def _from_fault(self, run: _Run) -> Counterexample | None:
+        fault, case, site = run.fault, run.case, self.search.site
+        if fault is None or fault.failure in (Failure.THROWN, Failure.ZERO_DIVISION):
+            return None
+        has_ranges = len(self.keys) > 1 or len({spelling(each) for each in self.search.probes}) > 1
+        if has_ranges and not case.is_within:
+            return None  # a look-up among ranges may count on the target being in one of them
+        if fault.failure is Failure.ENDLESS:
+            is_bounded = site.kind is Kind.FUNCTION or _tests_bounds(self.search)
+            is_ours = fault.node is site and (is_bounded or case.equal)
+            return Counterexample(Flaw.ENDLESS, case) if is_ours else None
+        is_test = fault.node.start > site.start and any(
+            node.op in ("==", "!=") and node.right.kind is not Kind.CONST
+            for node in fault.node.ancestors()
+        )
+        if not site.contains(fault.node) and not is_test:
+            return None
+        flaw = Flaw.FRACTION if fault.failure is Failure.FRACTION else Flaw.OUTSIDE
+        return Counterexample(flaw, case, fault.position, fault.node)
+
+    def _skipped(self, runs: Sequence[_Run]) -> Iterator[Counterexample]:
+        """No search can place a target without a look at the elements on either side of it.
+
+        The ends are exempt, since many searches clamp their answer on purpose.
+        """
+        reaches_end = _must_reach_end(self.search) and not self.roles.numbers
+        for run in runs:
+            case = run.case
+            seen = {slot for other in runs if other.case.size == case.size for slot in other.probed}
+            first, last = (
+                max(1, min(seen, default=1)),
+                min(case.size - 2, max(seen, default=case.size)),
+            )
+            last = case.size - 1 if reaches_end else last
+            for position in [case.below] if case.equal else [case.below - 1, case.below]:
+                if first <= position <= last and position not in run.probed:
+                    yield Counterexample(Flaw.SKIPPED, case, position)
+
+
+def _missed(runs: Sequence[_Run]) -> Iterator[Counterexample]:
+    """Where every absent target gives "not found", no present one may."""
+    absent = [run.result for run in runs if not run.case.equal]
+    present = [run for run in runs if run.case.equal]
+    if all(result is _MISS for result in absent) and any(r.result is not _MISS for r in present):
+        for run in present:
+            if run.result is _MISS:
+                yield Counterexample(Flaw.MISSED, run.case, run.case.below)
+
+
+def _answer(result: Any) -> Any:
+    if is_list(result) and result and type(result[-1]) is bool:
+        result = result[-1]
+    is_miss = result is None or result is False or (type(result) is int and result < 0)
+    return _MISS if is_miss else result
+
+
+def _tests_bounds(search: Bisection) -> bool:
+    bounds = {bound.name for bound in search.bounds}
+    return any(
+        node.op in ("<", "<=", ">", ">=", "==", "!=") and bounds & {n.name for n in node.walk()}
+        for node in own_nodes(search.site)
+    )
+
+
+def _must_reach_end(search: Bisection) -> bool:
+    """Whether the answer is a place to insert at, which may lie after the last element."""
+    site, bounds = search.site, {bound.name for bound in search.bounds}
+    function = site if site.kind is Kind.FUNCTION else site.function
+    return any(
+        node.start > site.end
+        and (
+            node.target.name in bounds and _PLACES_AT_END.search(function.name)
+            if node.kind is Kind.RETURN
+            else node.name.lower() in ("splice", "insert") and node.argument(0).name in bounds
+        )
+        for node in function.find(Kind.RETURN, Kind.CALL)
+    ) and not any(
+        node.kind is Kind.IF and not site.contains(node) and bool(element_read(part)[0])
+        for node in function.walk()
+        for part in node.test.walk()
+    )
+
+
+def _lookups(search: Bisection) -> Iterator[Node]:
+    middle = search.midpoint.left.name
+    for node in own_nodes(search.site):
+        if (
+            node.kind is Kind.CALL
+            and node.name != search.site.name
+            and not _ARITHMETIC.fullmatch(node.name)
+        ):
+            if any(argument.name == middle for argument in node.items):
+                yield node
+
+
+def _preparation(site: Node, entry: Node) -> Iterator[Node]:
+    for node in (site, *site.ancestors()):
+        if node.parent.kind is Kind.BLOCK and entry.contains(node.parent):
+            for earlier in node.parent.items:
+                if earlier.start < node.start and earlier.kind in (Kind.CALL, Kind.LOOP, Kind.EACH):
+                    yield earlier

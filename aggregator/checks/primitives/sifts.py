@@ -1,0 +1,172 @@
+"""Recognises the walks of a binary heap, and works out which layout their index formulas imply."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from algoscan.aggregator.checks.primitives.moves import is_move, is_order_test
+from algoscan.evidence.bisection import element_read, halved, own_nodes, self_calls, variables_in
+from algoscan.evidence.simulation.machine import Machine
+from algoscan.evidence.simulation.values import FaultError, UnreadableError
+from algoscan.evidence.simulation.world import Roles, World
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+_ROUNDINGS = ("floor", "Floor", "ceil", "trunc", "int", "intval", "parseInt")
+POSITIONS = range(1, 10)
+
+
+class Layout(Enum):
+    """Each value is what the first child of position i adds to 2i."""
+
+    FROM_ZERO = 1
+    FROM_ONE = 0
+
+    def parent(self, position: int) -> int:
+        return (position - self.value) // 2
+
+
+@dataclass(frozen=True)
+class Formula:
+    node: Node
+    values: tuple[float, ...]  # at each of POSITIONS
+
+
+@dataclass(frozen=True)
+class Sift:
+    site: Node  # a loop, or a function that calls itself
+    is_upward: bool
+    formulas: tuple[Formula, ...]
+
+    @property
+    def offsets(self) -> list[float]:
+        """What each child formula adds to twice the position."""
+        return sorted({formula.values[0] - 2 * POSITIONS[0] for formula in self.formulas})
+
+    @property
+    def layout(self) -> Layout | None:
+        """None when the formulas fit no binary heap."""
+        if self.is_upward:
+            given = {formula.values for formula in self.formulas}
+            return next(
+                (each for each in Layout if given == {tuple(map(each.parent, POSITIONS))}), None
+            )
+        if self.offsets in ([1, 2], [1], [2]):
+            return Layout.FROM_ZERO
+        return Layout.FROM_ONE if self.offsets in ([0, 1], [0]) else None
+
+
+def doubled(node: Node) -> Node:
+    if node.kind is not Kind.BINARY:
+        return NOTHING
+    if node.op == "*" and 2 in (node.left.value, node.right.value):
+        return node.left if node.right.value == 2 else node.right
+    return node.left if node.op == "<<" and node.right.value == 1 else NOTHING
+
+
+def is_scaling(node: Node) -> bool:
+    return bool(halved(node) or doubled(node))
+
+
+def sift_of(site: Node) -> Sift | None:
+    """A walk that moves an element towards a heap's root or its leaves."""
+    if site.kind is not Kind.LOOP and not self_calls(site):
+        return None
+    nodes = list(site.body.walk()) if site.kind is Kind.FUNCTION else list(own_nodes(site))
+    helpers = {call: found for call in nodes if (found := _helper(call))}
+    inner = [node for helper in helpers.values() for node in helper.body.walk()]
+    if not any(map(is_move, nodes + inner)) or not any(map(is_order_test, nodes + inner)):
+        return None
+    uses = [(_whole(node), _whole(node)) for node in nodes if is_scaling(node)]
+    uses += [(call, found) for call, helper in helpers.items() if (found := formula_of(helper))]
+    walked = [(use, formula) for use, formula in uses if _moves_cursor(site, nodes, use, uses)]
+    formulas = [_tabulated(formula) for formula in dict.fromkeys(f for _, f in walked)]
+    directions = {any(map(halved, formula.walk())) for _, formula in walked}
+    if len(directions) != 1 or None in formulas:
+        return None
+    return Sift(site, directions.pop(), tuple(formula for formula in formulas if formula))
+
+
+def formula_of(helper: Node) -> Node:
+    """The one expression of a helper such as `parent(i)`."""
+    if len(helper.items) != 1 or len(helper.body.items) != 1:
+        return NOTHING
+    result = helper.body.items[0].target
+    scalings = [node for node in result.walk() if is_scaling(node)]
+    return result if len(scalings) == 1 and _whole(scalings[0]) is result else NOTHING
+
+
+def walks_around(node: Node) -> Iterator[Node]:
+    """The loop and the function that a formula stands in."""
+    yield from filter(None, (node.enclosing(Kind.LOOP), node.function))
+
+
+def _helper(call: Node) -> Node:
+    if call.kind is not Kind.CALL or not call.items or element_read(call)[0]:
+        return NOTHING
+    if call.receiver and call.receiver.kind not in (Kind.SELF, Kind.NAME):
+        return NOTHING
+    found = [each for each in call.file.mentions(call.name) if each.kind is Kind.FUNCTION]
+    own = [each for each in found if each.owner == call.owner] or found
+    return own[0] if own and not own[0].contains(call) else NOTHING
+
+
+def _whole(node: Node) -> Node:
+    """The largest expression around a node that adds only constants and rounding."""
+    while True:
+        parent = node.parent
+        is_offset = parent.op in ("+", "-", "|") and Kind.CONST in (
+            parent.left.kind,
+            parent.right.kind,
+        )
+        is_rounding = parent.kind is Kind.CAST or parent.op == "~" or parent.name in _ROUNDINGS
+        if not (is_offset or is_rounding):
+            return node
+        node = parent
+
+
+def _moves_cursor(site: Node, nodes: list[Node], use: Node, uses: list[tuple[Node, Node]]) -> bool:
+    """Whether the formula is of the position that the walk then moves to one of its results."""
+    cursors = {name.name for name in variables_in(use)}
+    if len(cursors) != 1 or use.parent.op in ("*", "<<", ">>", "/", "+", "-"):
+        return False
+    if site.kind is Kind.FUNCTION:
+        swaps = sum(map(is_move, nodes)) != 1 or any(
+            n.kind is Kind.CALL or n.left.items for n in nodes if is_move(n)
+        )
+        descends_twice = (
+            any(use in call.items for call in self_calls(site)) and len(self_calls(site)) > 1
+        )
+        return cursors <= {each.name for each in site.items} and swaps and not descends_twice
+    results = {each for each, _ in uses}
+    carried: set[str] = set()
+    assignments = [node for node in nodes if node.kind is Kind.ASSIGN and node.op == "="]
+    for _ in range(3):
+        for each in assignments:
+            values = {part for part in each.right.walk() if not _is_position(part, each.right)}
+            if values & results or carried & {part.name for part in values}:
+                carried |= {place.name for place in each.left.items or [each.left]} - {""}
+    steps = any(node.op in ("/=", "//=", ">>=") and node.left.name in cursors for node in nodes)
+    return cursors <= carried or steps
+
+
+def _is_position(part: Node, whole: Node) -> bool:
+    """Whether a part of an expression only picks an element, and so is not its value."""
+    return part is not whole and any(
+        element_read(node)[0] and whole.contains(node) for node in part.ancestors()
+    )
+
+
+def _tabulated(formula: Node) -> Formula | None:
+    variables = list(variables_in(formula))
+    if len(variables) != 1 or variables[0].kind is not Kind.NAME:
+        return None
+    values = []
+    for position in POSITIONS:
+        machine = Machine(World(Roles(), {}))
+        machine.write(variables[0], position, declares=True)
+        try:
+            values.append(machine.evaluate(formula))
+        except (UnreadableError, FaultError):
+            return None
+    is_numeric = all(type(value) in (int, float) for value in values)
+    return Formula(formula, tuple(values)) if is_numeric else None

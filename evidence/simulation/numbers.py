@@ -1,0 +1,90 @@
+"""Models of the libraries' arithmetic."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from algoscan.evidence.simulation import expressions, operators, statements
+from algoscan.evidence.simulation.library import Use, function, method
+from algoscan.evidence.simulation.values import Closure, Symbol, derived, is_element
+
+_ONE_OPERAND: dict[str, Callable[[Any], Any]] = {
+    "floor Floor": math.floor,
+    "ceil Ceil Ceiling": math.ceil,
+    "trunc Truncate int intval toInt toLong to_i": int,
+    "round Round": lambda value: math.floor(value + 0.5),
+    "abs Abs fabs": abs,
+    "float floatval toDouble to_f parseFloat": float,
+    "sign Sign signum": lambda value: (value > 0) - (value < 0),
+    "odd?": lambda value: value % 2 == 1,
+    "even?": lambda value: value % 2 == 0,
+    "zero?": lambda value: value == 0,
+    "positive? is_gt": lambda value: value > 0,
+    "negative? is_lt": lambda value: value < 0,
+}
+_TWO_OPERANDS: dict[str, Callable[[Any, Any], Any]] = {
+    "floorDiv div div_euclid": lambda left, right: left // right,
+    "intdiv": lambda left, right: operators.truncated(left, right),
+    "div_ceil": lambda left, right: -(-left // right),
+    "floorMod rem_euclid": lambda left, right: left % right,
+    "saturating_sub": lambda left, right: max(0, left - right),
+    "checked_sub": lambda left, right: left - right if left >= right else None,
+    "midpoint": lambda left, right: (left + right) // 2,
+}
+
+
+def _register(names: str, compute: Callable[..., Any]) -> None:
+    def model(use: Use) -> Any:
+        values = use.arguments if use.is_free else [use.subject, *use.arguments]
+        if not use.machine.world.is_numeric and any(type(each) is Symbol for each in values):
+            return derived(use.name, values)
+        return compute(*map(use.machine.number, values))
+
+    method(int, names)(function(names)(model))
+
+
+for _names, _compute in (_ONE_OPERAND | _TWO_OPERANDS).items():
+    _register(_names, _compute)
+
+
+@function("min max Min Max fmin fmax minOf maxOf")
+@method(int, "min max")
+@method(list, "min max minmax")
+def _extreme(use: Use) -> Any:
+    values = use.arguments if use.is_free else [use.subject, *use.arguments]
+    values = values[:-1] if type(values[-1]) is Closure or use.keywords else values
+    values = list(use.machine.items(values[0])) if len(values) == 1 else values
+    if not use.machine.world.is_numeric and any(map(is_element, values)):
+        return derived(use.name, values)
+    numbers = [use.machine.number(each) for each in values]
+    if use.name == "minmax":
+        return [min(numbers), max(numbers)]
+    return min(numbers) if "min" in use.name.lower() else max(numbers)
+
+
+@method(int, "between?")
+def _between(use: Use) -> bool:
+    return bool(use.number(0) <= use.subject <= use.number(1))
+
+
+@function("range xrange")
+def _range(use: Use) -> list[int]:
+    if use.language == "php":
+        return expressions.counting(use.number(0), use.number(1) + 1)
+    if len(use.arguments) == 1:
+        return expressions.counting(0, use.number(0))
+    return expressions.counting(use.number(0), use.number(1), use.number(2, 1))
+
+
+@method(int, "times upto downto downTo until")
+def _count(use: Use) -> Any:
+    if use.name == "times":
+        values = expressions.counting(0, use.subject)
+    else:
+        step = -1 if use.name.startswith("down") else 1
+        values = expressions.counting(
+            use.subject, use.number(0) + step * (use.name != "until"), step
+        )
+    if use.arguments and type(use.arguments[-1]) is Closure:
+        statements.repeat(use.back, values)
+    return values

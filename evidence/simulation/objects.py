@@ -1,0 +1,181 @@
+"""Making objects and collections, and finding their fields and methods."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from algoscan.evidence.calls import constructor_of, type_of
+from algoscan.evidence.names import length_of, type_name, vocabulary
+from algoscan.evidence.scopes import all_bindings
+from algoscan.evidence.simulation import library
+from algoscan.evidence.simulation.values import (
+    Chain,
+    Closure,
+    Cursor,
+    Frame,
+    Record,
+    Symbol,
+    Table,
+    bounded,
+    is_list,
+    is_number,
+)
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+if TYPE_CHECKING:
+    from algoscan.evidence.simulation.machine import Machine
+
+_TABLES = re.compile(r"\w*(?:Map|[dD]ict|Dictionary|Set)(?:Of)?|(?:unordered_)?map|set|Hash")
+_LISTS = vocabulary(
+    "[] Array ArrayDeque ArrayList List LinkedList Queue Vec VecDeque Deque deque list vector "
+    "mutableListOf arrayListOf listOf emptyList IntArray"
+)
+_SIZED = vocabulary("Array vector IntArray")
+_NUMBERS = re.compile(r"(?i)u?(?:int|long|short)\w*|double|float\d*|size_t")
+
+
+def collection(written: str, language: str) -> Any:
+    """An empty built-in collection of this type; None when the type is something else."""
+    name = "map" if written.startswith("map[") else type_name(written)
+    is_chain = (language, name) in (("cpp", "list"), ("csharp", "LinkedList"))
+    if is_chain or written.lstrip("*") == "list.List":
+        return Chain()
+    if _TABLES.fullmatch(name):
+        return Table()
+    return [] if name in _LISTS else None
+
+
+def blank(declaration: Node) -> Any:
+    """The value of a variable that is declared without one."""
+    written = declaration.type
+    if _NUMBERS.fullmatch(written):
+        return 0
+    if written in ("bool", "boolean"):
+        return False
+    is_made = declaration.language in ("go", "cpp")
+    return collection(written, declaration.language) if is_made else None
+
+
+def filled(machine: "Machine", made: Any, node: Node, name: str, arguments: Sequence[Any]) -> Any:
+    """A new collection, given what its constructor was passed."""
+    first = arguments[0] if arguments else None
+    if type(made) is Table:
+        made.follows_access = len(arguments) == 3 and arguments[2] is True
+    elif type(made) is list and name.endswith("Of"):
+        made += arguments
+    elif type(made) is list and type(first) is Cursor:
+        made += first.items[first.position : arguments[1].position]
+    elif type(made) is list and name in _SIZED and first is not None and not is_list(first):
+        made += [0] * bounded(machine.number(first))
+    elif type(made) is list and first is not None and not is_number(first):
+        is_capacity = not machine.world.is_sequence(first) and _is_count(node.argument(0))
+        made += [] if is_capacity else machine.items(first)
+    return made
+
+
+def _is_count(node: Node) -> bool:
+    return node.kind is Kind.BINARY or bool(_NUMBERS.fullmatch(type_of(node)))
+
+
+def construct(
+    machine: "Machine",
+    holder: Node,
+    arguments: Sequence[Any],
+    keywords: Mapping[str, Any],
+    base: Any = None,
+) -> Record:
+    record = Record(holder=holder, base=base)
+    for parent in holder.items if base is None else ():
+        record.base = collection(parent.name or parent.text, holder.language)
+        if type(record.base) is Table and parent.kind is Kind.CALL:
+            record.base.follows_access = parent.argument(2).value is True
+        if record.base is not None:
+            break
+    if type(record.base) is Table:
+        record.base.owner = record
+    constructor = constructor_of(holder)
+    if constructor.name == "new" and holder.language == "rust":
+        constructor = NOTHING
+    fields = [item for item in holder.body.items if item.kind is Kind.ASSIGN]
+    given = {} if constructor else dict(zip((f.left.name for f in fields), arguments, strict=False))
+    outer = machine.frame
+    machine.frame = frame = Frame(holder, record, outer)
+    try:
+        _initialise(machine, record, fields, {**given, **keywords})
+        if constructor:
+            for parameter, value in zip(constructor.items, arguments, strict=False):
+                if parameter.modifiers or holder.language == "kotlin":
+                    record.fields[parameter.name] = value
+            machine.invoke(Closure(constructor, frame), arguments, keywords)
+    finally:
+        machine.frame = outer
+    return record
+
+
+def _initialise(
+    machine: "Machine", record: Record, fields: Sequence[Node], given: Mapping[str, Any]
+) -> None:
+    record.fields |= given
+    for each in fields:
+        if each.left.name not in given and not _is_computed(each):
+            value = machine.evaluate(each.right) if each.right else blank(each)
+            record.fields[each.left.name] = value
+
+
+def _is_computed(field: Node) -> bool:
+    """A C# or Kotlin property that is worked out on each read."""
+    return bool(field.right) and bool(
+        re.search(r"=>|get\(\)", field.text.removesuffix(field.right.text))
+    )
+
+
+def field_of(machine: "Machine", record: Record, node: Node) -> Any:
+    name = node.name
+    if name in record.fields:
+        return record.fields[name]
+    definition = method_of(record, node, name) if record.holder or record.is_open else NOTHING
+    if definition.kind is Kind.FUNCTION:
+        closure = Closure(definition, Frame(NOTHING, record, machine.outermost))
+        is_getter = definition.text.startswith(("get ", "@property")) or definition.decorators
+        return machine.invoke(closure, []) if is_getter and not definition.items else closure
+    if _is_computed(definition):
+        return machine.evaluate(definition.right)
+    if record.base is not None and library.models(record.base, name):
+        return library.apply(library.Use(machine, node, name, record.base, []))
+    if not record.is_open:
+        return None
+    symbol = Symbol(("self", name))
+    is_constant = definition.modifiers & {"const", "final"} and definition.right.kind is Kind.CONST
+    return definition.right.value if is_constant else symbol
+
+
+def method_of(record: Record, near: Node, name: str, count: int | None = None) -> Node:
+    """A method or field of the object's class; among overloads, the one that takes this many."""
+    holder = record.holder or (near.enclosing(Kind.CLASS) if record.is_open else NOTHING)
+    owner = holder.name or (near.owner if record.is_open else "")
+    memo = (holder or near).file.memo
+    if (found := memo.get(("simulated member", holder, owner, name))) is None:
+        own = [i for i in holder.body.items if name in (i.name, i.left.name)]
+        found = memo["simulated member", holder, owner, name] = own or [
+            each
+            for each in (holder or near).file.mentions(name)
+            if owner and each.kind is Kind.FUNCTION and each.owner == owner
+        ]
+    return next(
+        (each for each in found if len(each.items) == count), found[0] if found else NOTHING
+    )
+
+
+def declared_type(name: Node) -> str:
+    """A variable's type. In Rust, one that starts as a length is a `usize`."""
+    if name.kind is not Kind.NAME or name.language not in ("rust", "cpp", "csharp", "go"):
+        return ""
+    if (written := type_of(name)) and written != "auto":
+        return written
+    for binding in all_bindings(name) if name.language in ("rust", "cpp") else ():
+        given = binding.source.right
+        if binding.path and isinstance(binding.path[0], int):
+            given = given.argument(binding.path[0])
+        if length_of(given.left if given.kind is Kind.BINARY else given):
+            return "usize" if name.language == "rust" or written == "auto" else ""
+    return ""

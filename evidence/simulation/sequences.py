@@ -1,0 +1,311 @@
+"""Models of the libraries' lists."""
+
+from typing import Any
+
+from algoscan.evidence.simulation import places, statements
+from algoscan.evidence.simulation.library import Use, function, method
+from algoscan.evidence.simulation.values import (
+    Closure,
+    Cursor,
+    Failure,
+    FaultError,
+    Record,
+    UnreadableError,
+    bounded,
+    is_element,
+    is_list,
+)
+
+
+@method(list, "length Length Count Len", free="len count size sizeof")
+def _length(use: Use) -> int:
+    if use.arguments:
+        return len(_filter(use))
+    return len(use.items)
+
+
+@method(list, "lastIndex")
+def _last_index(use: Use) -> int:
+    return len(use.items) - 1
+
+
+@method(list, "indices each_index")
+def _indices(use: Use) -> Any:
+    positions = list(range(len(use.items)))
+    return _each(use.on(positions, use.arguments))
+
+
+@method(list, "isEmpty is_empty empty? isNotEmpty any? Any", free="empty")
+def _is_empty(use: Use) -> bool:
+    if use.arguments:
+        return bool(_filter(use))
+    return bool(use.items) == (use.name in ("isNotEmpty", "any?", "Any"))
+
+
+@method(list, "get at fetch elementAt ElementAt charAt get_unchecked")
+def _get(use: Use) -> Any:
+    position = use.number(0)
+    if use.language == "rust" and not 0 <= position < len(use.items):
+        return None
+    position += len(use.items) if position < 0 and use.language == "javascript" else 0
+    return places.element(use.machine, use.items, position, use.node)
+
+
+@method(list, "set")
+def _set(use: Use) -> Any:
+    old = _get(use)
+    use.items[use.number(0)] = use.arguments[1]
+    return old
+
+
+@method(list, "first First front peek peekFirst getFirst Peek last Last back peekLast getLast")
+def _end(use: Use) -> Any:
+    is_last = "last" in use.name.lower() or use.name == "back"
+    if use.arguments:
+        return use.items[-use.number(0) :] if is_last else use.items[: use.number(0)]
+    return use.items[-is_last] if use.items else None
+
+
+@method(
+    list,
+    "push push_back emplace_back add Add addLast offer offerLast Enqueue",
+    free="append array_push",
+)
+def _append(use: Use) -> Any:
+    bounded(len(use.items))
+    if use.language == "go" and use.is_free:
+        return [*use.items, *use.arguments]
+    if use.name == "add" and len(use.arguments) == 2:
+        return _insert(use)
+    use.items.extend(use.arguments)
+    return use.items if use.language == "ruby" else len(use.items)
+
+
+@method(list, "unshift prepend appendleft push_front addFirst offerFirst", free="array_unshift")
+def _prepend(use: Use) -> None:
+    for value in reversed(use.arguments):
+        use.items.insert(0, value)
+
+
+@method(list, "insert Insert")
+def _insert(use: Use) -> None:
+    where, *values = use.arguments
+    if type(values[0]) is Cursor:
+        values = list(values[0].items[values[0].position : values[1].position])
+    position = where.position if type(where) is Cursor else use.number(0)
+    for value in reversed(values):
+        use.items.insert(position, value)
+
+
+@method(list, "extend extend_from_slice addAll AddRange")
+def _extend(use: Use) -> None:
+    bounded(len(use.items))
+    use.items.extend(list(use.machine.items(use.arguments[0])))
+
+
+@method(list, "concat Concat chain plus", free="array_merge")
+def _concatenate(use: Use) -> Any:
+    joined = list(use.items)
+    for other in use.arguments:
+        joined += [other] if is_element(other) else use.machine.items(other)
+    bounded(len(joined))
+    if use.language == "ruby":
+        use.items[:] = joined
+    return joined
+
+
+def _taken(use: Use, position: int) -> Any:
+    if -len(use.items) <= position < len(use.items):
+        return use.items.pop(position)
+    if use.language in ("javascript", "php", "ruby", "rust") or use.name.startswith("poll"):
+        return None
+    raise FaultError(Failure.OUTSIDE, use.node, position)
+
+
+@method(list, "pop pop_back removeLast pollLast", free="array_pop")
+def _pop(use: Use) -> Any:
+    return _taken(use, use.number(0, -1))
+
+
+@method(list, "shift popleft pop_front removeFirst poll pollFirst Dequeue", free="array_shift")
+def _shift(use: Use) -> Any:
+    return _taken(use, 0)
+
+
+@method(list, "remove Remove delete removeAt RemoveAt delete_at")
+def _remove(use: Use) -> Any:
+    if not use.arguments:
+        return _taken(use, 0)
+    is_position = use.name.lower().endswith("at") or use.language in ("java", "rust")
+    if is_position and type(use.arguments[0]) is int:
+        return _taken(use, use.number(0))
+    if use.arguments[0] in use.items:
+        use.items.remove(use.arguments[0])
+        return use.arguments[0] if use.language == "ruby" else True
+    if use.language == "python":
+        raise FaultError(Failure.THROWN, use.node)
+    return None
+
+
+@method(list, "swap_remove")
+def _swap_remove(use: Use) -> Any:
+    taken = _get(use)
+    use.items[use.number(0)] = use.items[-1]
+    use.items.pop()
+    return taken
+
+
+@method(list, "splice", free="array_splice")
+def _splice(use: Use) -> Any:
+    start = use.number(0)
+    start += len(use.items) if start < 0 else 0
+    span = slice(start, start + use.number(1, len(use.items)))
+    taken, added = use.items[span], use.arguments[2:]
+    use.items[span] = added[0] if use.is_free and added and is_list(added[0]) else added
+    return taken
+
+
+@method(list, free="swap Swap")
+def _swap(use: Use) -> None:
+    items = use.items
+    first, second = (places.element(use.machine, items, use.number(n), use.node) for n in (0, 1))
+    items[use.number(0)], items[use.number(1)] = second, first
+
+
+@method(list, "slice subList sublist drop skip Skip GetRange", free="copyOfRange array_slice")
+def _slice(use: Use) -> Any:
+    start, stop = int(use.number(0, 0)), use.number(1)
+    is_counted = use.name in ("array_slice", "GetRange") or use.language == "ruby"
+    return use.items[start : None if stop is None else int(stop) + start * is_counted]
+
+
+@method(list, "take Take", free="copyOf")
+def _take(use: Use) -> Any:
+    return use.items[: use.number(0)]
+
+
+@method(
+    list,
+    "dup to_a to_vec toList toMutableList ToList ToArray toArray Clone collect iter into_iter "
+    "iterator stream values",
+    free="array_values tuple from",
+)
+def _copy(use: Use) -> Any:
+    return _map(use) if use.arguments and type(use.arguments[-1]) is Closure else list(use.items)
+
+
+@method(list, free="copy")
+def _copy_into(use: Use) -> Any:
+    if not use.arguments:
+        return list(use.items)
+    if use.language != "go":
+        raise UnreadableError
+    source = list(use.machine.items(use.arguments[0]))[: len(use.items)]
+    for position, value in enumerate(source):
+        use.items[position] = value
+    return len(source)
+
+
+@function("arraycopy Copy")
+def _copy_range(use: Use) -> None:
+    source, target = (use.machine.items(use.arguments[n]) for n in (0, 2))
+    start, to, count = use.number(1), use.number(3), use.number(4)
+    if min(start, to, count) < 0 or start + count > len(source) or to + count > len(target):
+        raise FaultError(Failure.OUTSIDE, use.node)
+    target[to : to + count] = source[start : start + count]
+
+
+@method(list, "rev", free="reversed array_reverse")
+def _reversed(use: Use) -> Any:
+    return list(reversed(use.items))
+
+
+@method(list, "rotate")
+def _rotate(use: Use) -> Any:
+    if use.language != "ruby":
+        raise UnreadableError
+    return [*use.items[use.number(0, 1) :], *use.items[: use.number(0, 1)]]
+
+
+@method(list, "withIndex entries", free="enumerate")
+def _enumerate(use: Use) -> Any:
+    return [list(pair) for pair in enumerate(use.items, use.number(0, 0))]
+
+
+@method(list, free="zip")
+def _zip(use: Use) -> Any:
+    return [
+        list(row) for row in zip(use.items, *map(use.machine.items, use.arguments), strict=False)
+    ]
+
+
+@method(list, "each_cons windows zipWithNext", free="pairwise")
+def _neighbours(use: Use) -> Any:
+    if use.name in ("each_cons", "windows") and use.number(0) != 2:
+        raise UnreadableError
+    pairs = [[use.items[n - 1], use.items[n]] for n in range(1, len(use.items))]
+    return _each(use.on(pairs, use.arguments[1:]))
+
+
+@method(list, "each forEach for_each ForEach each_with_index")
+def _each(use: Use) -> Any:
+    is_numbered = use.name == "each_with_index" or use.language == "javascript"
+    rows = [[value, position][: 1 + is_numbered] for position, value in enumerate(use.items)]
+    if not use.arguments:
+        return rows if is_numbered else use.items
+    statements.repeat(lambda row: use.back(*row), rows)
+    return use.items
+
+
+@method(list, "map Select")
+def _map(use: Use) -> Any:
+    return [use.back(value) for value in use.items]
+
+
+@method(list, "filter select Where reject partition retain", free="array_filter")
+def _filter(use: Use) -> Any:
+    kept: list[Any] = []
+    dropped: list[Any] = []
+    for position, value in enumerate(use.items):
+        verdict = use.back(value, position) if use.language == "javascript" else use.back(value)
+        (kept if use.machine.truth(verdict, use.node) else dropped).append(value)
+    if use.name == "retain":
+        use.items[:] = kept
+    return {"reject": dropped, "partition": [kept, dropped]}.get(use.name, kept)
+
+
+@method(list, "indexOf IndexOf index")
+def _index_of(use: Use) -> Any:
+    if not use.machine.world.builds:
+        raise UnreadableError
+    if use.arguments[0] in use.items:
+        return use.items.index(use.arguments[0])
+    return None if use.language == "ruby" else -1
+
+
+@method(list, "begin end cbegin cend")
+def _cursor(use: Use) -> Cursor:
+    return Cursor(use.items, len(use.items) if use.name.endswith("end") else 0)
+
+
+@method(list, "next")
+def _next(use: Use) -> Any:
+    first = use.items[0] if use.items else None
+    return (
+        Record({"value": first, "done": not use.items}) if use.language == "javascript" else first
+    )
+
+
+@function("next")
+def _first(use: Use) -> Any:
+    return use.machine.items(use.arguments[0])[0]
+
+
+@function("iter")
+def _iterator(use: Use) -> Any:
+    return list(use.machine.items(use.arguments[0]))
+
+
+@method(list, "reserve ensureCapacity")
+def _no_effect(use: Use) -> None:
+    return None

@@ -1,0 +1,118 @@
+"""What a simulation supposes about the values that the code does not define."""
+
+from collections.abc import Callable, Mapping, MutableSequence
+from dataclasses import dataclass, field
+from typing import Any, NoReturn, TypeVar
+
+from algoscan.evidence.flow import leaves
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.simulation.values import Path, Symbol, UnreadableError
+
+T = TypeVar("T")
+_MAX_ROLES = 10
+
+
+class _LearntError(Exception):
+    """A symbol's role became known, so the run must start again."""
+
+
+@dataclass
+class Roles:
+    """Which unknowns the code uses as collections and which as numbers, in order of discovery."""
+
+    sequences: list[Path] = field(default_factory=list)
+    numbers: list[Path] = field(default_factory=list)
+
+    def settle(self, attempt: Callable[[], T]) -> T:
+        """Repeat an attempt until it meets no unknown in a new role."""
+        while len(self.sequences) + len(self.numbers) <= _MAX_ROLES:
+            try:
+                return attempt()
+            except _LearntError:
+                continue
+        raise UnreadableError
+
+
+class World:
+    """One supposed input. Each kind of trial overrides what it has an opinion on."""
+
+    is_numeric = False  # every unknown in arithmetic is a number
+    builds = False  # the run starts from the code's own initial state
+    has_room = False  # an array takes one more element at its end
+    focus: Node = NOTHING  # the code on trial
+
+    def __init__(self, roles: Roles, numbers: Mapping[Path, float]) -> None:
+        self.roles = roles
+        self.numbers = numbers
+        self.lists: dict[Path, MutableSequence[Any]] = {}
+
+    def elements(self, path: Path) -> list[Any]:
+        """The contents of an unknown collection."""
+        raise UnreadableError
+
+    def order(self, left: Any, right: Any) -> int:
+        """The sign of left minus right, where at least one is an element."""
+        raise UnreadableError
+
+    def known(self, symbol: Symbol) -> Any:
+        return self.numbers.get(symbol.path, symbol) if symbol.slot is None else symbol
+
+    def constant(self, value: Any) -> Any:
+        return value
+
+    def replaces(self, node: Node) -> Any:
+        """A value that stands in for a variable, if any does."""
+        return None
+
+    def abstracts(self, call: Node, arguments: list[Any]) -> Any:
+        """A value that stands in for a call, if any does."""
+        return None
+
+    def skips(self, statement: Node) -> bool:
+        return False
+
+    def forgives(self, statement: Node) -> bool:
+        """Whether to go on past a statement that cannot be read."""
+        return False
+
+    def enters(self, loop: Node) -> None:
+        """Told of each turn of a loop, and of each call of a function."""
+
+    def decide(self, test: Node, symbol: Symbol) -> bool:
+        """An unknown test leads towards the focus, past a guard, and otherwise fails."""
+        if symbol.slot is not None or ("()" in symbol.path and self.focus.contains(test)):
+            raise UnreadableError
+        branch, wanted = test.parent, True
+        while branch.op in ("not", "and", "or"):
+            branch, wanted = branch.parent, wanted != (branch.op == "not")
+        if branch.kind is Kind.LOOP:
+            raise UnreadableError
+        if branch.kind is not Kind.IF:
+            return True
+        return wanted == (branch.body.contains(self.focus) or _only_else_leaves(branch))
+
+    def sequence(self, symbol: Symbol) -> MutableSequence[Any]:
+        if symbol.slot is not None:
+            raise UnreadableError
+        if symbol.path not in self.roles.sequences:
+            self._learn(self.roles.sequences, symbol.path)
+        if symbol.path not in self.lists:
+            self.lists[symbol.path] = self.elements(symbol.path)
+        return self.lists[symbol.path]
+
+    def is_sequence(self, value: Any) -> bool:
+        return type(value) is Symbol and value.slot is None and value.path in self.roles.sequences
+
+    def demand_number(self, symbol: Symbol) -> NoReturn:
+        source = symbol.sources[0] if symbol.sources else symbol
+        if source.path in self.roles.numbers or (source.slot is not None and not self.is_numeric):
+            raise UnreadableError
+        self._learn(self.roles.numbers, source.path)
+
+    def _learn(self, paths: list[Path], path: Path) -> NoReturn:
+        paths.append(path)
+        raise _LearntError
+
+
+def _only_else_leaves(branch: Node) -> bool:
+    return leaves(branch.otherwise) and not leaves(branch.body)
