@@ -1,5 +1,7 @@
 """What `scan` and `merge` print while they work and when they end."""
 
+import atexit
+import gc
 import os
 import sys
 import time
@@ -48,6 +50,9 @@ def run_and_report(job: Callable[[Request], "Run"], options: Mapping[str, Any]) 
     from algoscan.core.text import printable
     from algoscan.reports.text import render_text
 
+    # Syntax trees live until the process ends, so collecting cycles only costs time.
+    gc.disable()
+    atexit.register(gc.freeze)
     progress = Progress()
     request = chosen(Request, {**options, "on_stage": progress})
     gate, outputs = chosen(Gate, options), chosen(Outputs, options)

@@ -89,16 +89,14 @@ def occurrences(name: Node) -> list[Node]:
 
 def field_occurrences(inside: Node, field: str) -> list[Node]:
     """Every mention of a field through `this`, or bare, in the type around a node."""
-    owner = inside.owner
-    return [
-        node
-        for node in inside.file.mentions(field)
-        if node.owner == owner
-        and (
-            node.target.kind is Kind.SELF
-            or (node.kind is Kind.NAME and scope_of(node).parent.kind is Kind.CLASS)
-        )
-    ]
+    memo, owner = inside.file.memo, inside.owner
+    if (by_owner := memo.get(("fields", field))) is None:
+        by_owner = memo["fields", field] = {}
+        for node in inside.file.mentions(field):
+            is_bare = node.kind is Kind.NAME and scope_of(node).parent.kind is Kind.CLASS
+            if is_bare or node.target.kind is Kind.SELF:
+                by_owner.setdefault(node.owner, []).append(node)
+    return list(by_owner.get(owner, ()))
 
 
 def all_bindings(name: Node) -> list[Binding]:

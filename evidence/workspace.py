@@ -1,7 +1,8 @@
 """Every read of the repository, recorded, so that we know what a verdict rests on."""
 
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,6 +15,13 @@ T = TypeVar("T")
 # ("text", path, ""), ("paths", regex, ""), ("word", word, language) or ("grep", regex, language)
 Lookup = tuple[str, str, str]
 _INTEROPERATING = {"java": ("java", "kotlin"), "kotlin": ("java", "kotlin")}
+_SEARCHES_BEFORE_INDEX = 30
+_WORDS_ONLY = bytes(b if bytes([b]).isalnum() or b == ord("_") else ord(" ") for b in range(256))
+
+
+def _pieces(text: str) -> list[bytes]:
+    """The runs of ASCII letters, digits and underscores."""
+    return text.encode(errors="replace").translate(_WORDS_ONLY).split()
 
 
 @dataclass(eq=False)
@@ -44,6 +52,8 @@ class Workspace:
         self._answers: dict[Lookup, tuple[str, ...]] = {}
         self._remembered: dict[Hashable, Record] = {}
         self._open = [Record()]
+        self._searches: Counter[str] = Counter()
+        self._indexes: dict[str, dict[bytes, list[str]]] = {}
 
     def text(self, path: str) -> str | None:
         """A file's text, or None when it is absent or cannot be read."""
@@ -108,7 +118,9 @@ class Workspace:
     def answer(self, lookup: Lookup) -> tuple[str, ...]:
         if lookup not in self._answers:
             kind, _, language = lookup
-            among = self.tree.paths if kind == "paths" else self._sources(language)
+            among: Iterable[str] = self.tree.paths if kind == "paths" else self._sources(language)
+            if kind == "word":
+                among = self._narrowed(lookup[1], language)
             self._answers[lookup] = self._select(lookup, among)
         return self._answers[lookup]
 
@@ -122,7 +134,7 @@ class Workspace:
         self._open[-1].lookups.add(lookup)
         return self.answer(lookup)
 
-    def _select(self, lookup: Lookup, among: Any) -> tuple[str, ...]:
+    def _select(self, lookup: Lookup, among: Iterable[str]) -> tuple[str, ...]:
         kind, wanted, _ = lookup
         if kind == "paths":
             return tuple(filter(re.compile(wanted).search, among))
@@ -131,6 +143,19 @@ class Workspace:
             wanted = rf"{literal}(?<!\w{literal})(?!\w)"
         found = re.compile(wanted, re.M).search
         return tuple(path for path in among if found(self._quiet_text(path)))
+
+    def _narrowed(self, word: str, language: str) -> Iterable[str]:
+        """The sources that may hold a word. An index pays for itself after a few searches."""
+        sources, pieces = self._sources(language), _pieces(word)
+        self._searches[language] += 1
+        if self._searches[language] <= _SEARCHES_BEFORE_INDEX or not pieces:
+            return [path for path in sources if word in self._quiet_text(path)]
+        if language not in self._indexes:
+            index = self._indexes[language] = defaultdict(list)
+            for path in sources:
+                for piece in set(_pieces(self._quiet_text(path))):
+                    index[piece].append(path)
+        return self._indexes[language].get(pieces[0], ())
 
     def _quiet_text(self, path: str) -> str:
         try:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from tree_sitter import Node as Raw
@@ -17,6 +18,8 @@ Span = Raw | Node | tuple[int, int]
 NEW = frozenset({"new"})
 MAX_NESTING = 150  # deeper syntax would exhaust Python's stack, here or in a check
 
+_HOLDING_NODES = frozenset({"items", "decorators", "keywords"})
+_POSITION = attrgetter("start", "end")
 _OPERATORS = {"&&": "and", "||": "or", "!": "not", "===": "==", "!==": "!=", "<>": "!=", "?:": "??"}
 _LITERALS = {"true": True, "false": False, "nil": None, "null": None, "none": None}
 _NUMBER = re.compile(r"-?(0x[0-9a-f]+|0b[01]+|0o[0-7]+|(\d*\.?\d*)(e[-+]?\d+)?)(.*)", re.S)
@@ -77,29 +80,30 @@ class Lowering:
         node = Node()
         node.kind, node.file = kind, self.file
         node.start, node.end = self.span(span)
-        if parts:
-            self.extend(node, **parts)
-        return node
+        return self._fill(node, parts) if parts else node
 
     def extend(self, node: Node, **parts: Any) -> Node:
-        if node is NOTHING:
-            return node
+        return node if node is NOTHING else self._fill(node, parts)
+
+    def _fill(self, node: Node, parts: dict[str, Any]) -> Node:
         added: list[Node] = []
         for key, part in parts.items():
             setattr(node, key, part)
-            if key == "keywords":
-                added += part.values()
-            elif key in ("items", "decorators"):
-                added += part
-            elif type(part) is Node and part is not NOTHING:
-                added.append(part)
+            if type(part) is Node:
+                if part is not NOTHING:
+                    added.append(part)
+            elif key in _HOLDING_NODES:
+                added += part.values() if key == "keywords" else part
+        for child in added:
+            child.parent = node
+            if child.start < node.start:
+                node.start = child.start
+            if child.end > node.end:
+                node.end = child.end
         if added:
-            for child in added:
-                child.parent = node
-                node.start, node.end = min(node.start, child.start), max(node.end, child.end)
-            node.children = sorted(
-                {*node.children, *added}, key=lambda c: (c.start, c.end, c.kind.value)
-            )
+            children = list(dict.fromkeys([*node.children, *added])) if node.children else added
+            children.sort(key=_POSITION)
+            node.children = children
         return node
 
     def span(self, span: Span) -> tuple[int, int]:
@@ -175,8 +179,9 @@ class Lowering:
         return self.group(raw, self.inner(raw))
 
     def name(self, raw: Raw) -> Node:
-        text = self.text(raw)
-        return self.this(raw) if text == self.self_name else self.make(Kind.NAME, raw, name=text)
+        node = self.make(Kind.NAME, raw)
+        node.name = self.file.source[node.start : node.end].decode(errors="replace")
+        return self.this(raw) if node.name == self.self_name else node
 
     def this(self, raw: Span) -> Node:
         return self.make(Kind.SELF, raw)
@@ -501,6 +506,20 @@ class Lowering:
         parts.setdefault("op", next((kind for kind in kinds if kind in raw.type), "class"))
         body = self.make(Kind.BLOCK, raw, items=self.flatten(members))
         return self.make(Kind.CLASS, raw, name=name, items=bases, body=body, **parts)
+
+    def deferred(self, holder: Node, members: Raw | None) -> Node:
+        """A class whose members are built on first use, as a function's body is."""
+        body, depth = holder.body, self._depth
+
+        def build() -> Node:
+            outer, self._depth = self._depth, depth
+            self.extend(body, items=self.statements(members))
+            self._depth = outer
+            return body
+
+        holder.children = [child for child in holder.children if child is not body]
+        holder.pending_body = build
+        return holder
 
     def imported(self, span: Span, local: str, module: str, member: str = "", **parts: Any) -> Node:
         return self.make(Kind.IMPORT, span, name=local, value=module, op=member, **parts)

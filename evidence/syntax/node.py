@@ -55,6 +55,8 @@ class Kind(Enum):
     IMPORT = auto()  # name (local; `*` for all), value (the module), op (the member, if any)
     OTHER = auto()  # op (the grammar's name for it), items
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and kinds are hashed often
+
 
 class Node:
     """A piece of syntax. Absent parts are `NOTHING`, so that chains need no None checks."""
@@ -79,11 +81,11 @@ class Node:
     file: "SourceFile"
     start: int = 0  # byte offsets
     end: int = 0
-    children: Sequence["Node"] = ()  # without a function's body, which is built on first use
+    children: Sequence["Node"] = ()  # without a body that is still pending
     pending_body: Callable[[], "Node"] | None = None
 
     def __bool__(self) -> bool:
-        return self.kind is not Kind.NOTHING
+        return self is not NOTHING
 
     def __repr__(self) -> str:
         return f"<{self.kind.name} {self.brief}>" if self else "NOTHING"
@@ -159,11 +161,11 @@ class Node:
         while pending:
             node = pending.pop()
             yield node
-            if node.kind is Kind.FUNCTION:
-                if not into_functions and node is not self:
-                    continue
+            if not into_functions and node.kind is Kind.FUNCTION and node is not self:
+                continue
+            if node.pending_body:
                 _ = node.body
-            pending.extend(reversed(node.children))
+            pending += node.children[::-1]
 
     def find(self, *kinds: Kind, into_functions: bool = True) -> Iterator["Node"]:
         return (node for node in self.walk(into_functions=into_functions) if node.kind in kinds)
@@ -174,8 +176,9 @@ class Node:
         while pending:
             node = pending.pop()
             yield node
-            _ = node.body
-            pending.extend(c for c in reversed(node.children) if c.start < end and start < c.end)
+            if node.pending_body:
+                _ = node.body
+            pending += [c for c in reversed(node.children) if c.start < end and start < c.end]
 
     def ancestors(self) -> Iterator["Node"]:
         node = self.parent
@@ -211,11 +214,13 @@ class Node:
     @property
     def owner(self) -> str:
         """The name of the type that this code belongs to."""
-        for node in (self, *self.ancestors()):
+        node = self
+        while node is not NOTHING:
             if node.kind is Kind.CLASS and node is not self:
                 return node.name
-            if node.kind is Kind.FUNCTION and node.value:
+            if node.value and node.kind is Kind.FUNCTION:
                 return str(node.value)
+            node = node.parent
         return ""
 
     def dump(self) -> str:

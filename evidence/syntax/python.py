@@ -166,9 +166,8 @@ class Python(Lowering):
 
     def on_class_definition(self, raw: Raw) -> Node:
         bases = self.inner(raw.child_by_field_name("superclasses"))
-        return self.type_(
-            raw, self.field_text(raw, "name"), bases, self.inner(raw.child_by_field_name("body"))
-        )
+        holder = self.type_(raw, self.field_text(raw, "name"), bases, [])
+        return self.deferred(holder, raw.child_by_field_name("body"))
 
     def on_decorated_definition(self, raw: Raw) -> Node:
         definition = self.field(raw, "definition")
