@@ -15,6 +15,7 @@ from algoscan.evidence.geo.libraries import POSITIONS, geo_row
 from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import home, label, plain, sequence
+from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import field_read, name_of, spelling, words
 from algoscan.evidence.purpose import labels
 from algoscan.evidence.scopes import binding_at, readers
@@ -22,7 +23,6 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, step
 
 _SWAPPING = re.compile(r"(?i)swap|flip|revers|invert|transpos|switch")
-_ORDERING = ("<", "<=", ">", ">=")
 
 
 @dataclass(frozen=True)
@@ -251,7 +251,7 @@ def _is_exchange(assignment: Node, value: Node) -> bool:
 @region_check("crossed-comparison", Kind.BINARY, once=True)
 def crossed_comparison(node: Node, shape: Shape) -> Iterator[Assessment]:
     """A latitude tested against, or subtracted from, a longitude."""
-    if node.op not in (*_ORDERING, "-", "in"):
+    if node.op not in (*ORDERING, "-", "in"):
         return
     other = node.right.left if node.right.kind is Kind.RANGE else node.right
     sides = [Value(plain(side)) for side in (node.left, other)]
@@ -299,7 +299,7 @@ def crossed_limits(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 
 def _limit(test: Node) -> tuple[Axis, float] | None:
-    if test.op not in _ORDERING or isinstance(test, Phrase):
+    if test.op not in ORDERING or isinstance(test, Phrase):
         return None
     for subject, bound in ((test.left, test.right), (test.right, test.left)):
         if subject.name.lower() in ("abs", "fabs"):

@@ -15,18 +15,21 @@ from algoscan.evidence.syntax import Kind, Node
 Register = Callable[[Reader], Reader]
 
 
-def region_check(name: str, *kinds: Kind, once: bool = False) -> Register:
+def region_check(name: str, *kinds: Kind, once: bool = False, whole_file: bool = False) -> Register:
     """Register a reader of every node of these kinds, SQL's too, in a function that a shape's
     `words` match, and outside the functions of a file that they match.
 
     With `once`, a function's sites are one formula or one mistake, and give a single result.
+    With `whole_file`, a match such as an import stands for every function of its file.
     """
 
     def register(read: Reader) -> Reader:
         @check(name, Kind.FUNCTION, Kind.BLOCK)
         def read_region(region: Node, shape: Shape) -> Iterator[Assessment]:
-            if _is_region(region) and _mentions(region, shape):
-                nodes = (node for node in expressions(region) if node.kind in kinds)
+            is_wanted = not region.parent if whole_file else _is_region(region)
+            if is_wanted and _mentions(region, shape):
+                every = region.walk() if whole_file else expressions(region)
+                nodes = (node for node in every if node.kind in kinds)
                 found = [each for node in nodes for each in read(node, shape)]
                 yield from _strongest_by_function(found) if once else found
 
@@ -52,7 +55,7 @@ def _mentions(region: Node, shape: Shape) -> bool:
 
 @remembered(())
 def expressions(region: Node) -> tuple[Node, ...]:
-    nodes = list(region.walk(into_functions=region.kind is Kind.FUNCTION))
+    nodes = list(region.walk(into_functions=bool(region.parent)))
     queries = [query for node in nodes if is_whole_text(node) for query in statements(node)]
     return (*nodes, *(node for query in queries for node in query.walk()))
 

@@ -125,3 +125,17 @@ shapes:
     sites:
       - words: '\b90\b'
         file-mentions: *axes
+  - id: unlisted-geo-call
+    summary: A geo library's function that no table describes is given coordinates or a distance.
+    check: unlisted-geo-call
+    languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
+    sites:
+      - words: '@turf|\bturf\b|[lL]eaflet|map(?:box|libre)|geolib|[''"]ol/|proj4|geofire|geohash|[cC]esium|d3-geo|google\.maps|\bh3\b|H3\.|shapely|geopy|pyproj|geopandas|folium|osmnx|\.gis\b|geoalchemy|rasterio|cartopy|paulmach|twpayne|golang/geo|\.jts\b|geotools|spatial4j|(?i:geographiclib)|NetTopologySuite|RGeo|Geocoder|Geokit|Geotools|Brick.Geo|\bgeo(?:_types|json)?::|\bgeos::'
+    options:
+      # As the segments of a resolved name.
+      libraries:
+        [turf, leaflet, L, mapboxgl, mapbox-gl, maplibregl, maplibre-gl, geolib, ol, proj4, geofire,
+         geohash, ngeohash, cesium, Cesium, d3-geo, google.maps, h3, H3, shapely, geopy, pyproj,
+         geopandas, folium, osmnx, contrib.gis, geoalchemy2, rasterio, cartopy, paulmach, twpayne,
+         golang/geo, jts, geotools, spatial4j, geographiclib, GeographicLib, NetTopologySuite, RGeo,
+         Geocoder, Geokit, Geotools, Brick.Geo, geo, geo_types, geojson, geos]

@@ -1,0 +1,309 @@
+"""GE-3: differences, means and interpolations of angles that go round."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
+from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Fact
+from algoscan.evidence.flow import results
+from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.names import Axis, is_near, meaning
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Quantity, Role
+from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.tracing import ends, home, label, onward
+from algoscan.evidence.geo.wrapping import (
+    edge_of,
+    edge_test,
+    extreme_behind,
+    fixed_value,
+    fold_after,
+    unwrapped_view,
+    was_unwrapped,
+    within_service_area,
+)
+from algoscan.evidence.names import length_of, name_of, vocabulary, words
+from algoscan.evidence.scopes import Part, all_bindings
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value
+
+_MEANS = vocabulary("average averagingdouble avg fmean mean meanby nanmean")
+_SUMS = vocabulary("array_sum fold fsum inject reduce sum sumby sumbydouble sumof")
+_BLENDS = vocabulary("interp interpolate lerp linspace mix")
+# Points that were grouped for being close: the grouping, not the mean, meets the seam first.
+_CLOSE_TOGETHER = vocabulary("cell cluster clusters grid hexagon stay tile visit visits")
+_EXAMPLES = {Axis.LON: ("179°", "-179°"), Axis.BEARING: ("359°", "1°")}
+
+
+def _turning(value: Value) -> Quantity | None:
+    """A longitude or a bearing that varies."""
+    if value.node.kind is Kind.CONST and not value.node.string:
+        return None
+    angle = product_of(value).angle
+    is_turning = angle and angle.axis is not Axis.LAT and not angle.is_delta
+    return angle if angle and is_turning and angle.constant is None else None
+
+
+def _control(site: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
+    if axis is Axis.LON and (area := within_service_area(site)):
+        return closed(site, "§35", "The service area keeps clear of the antimeridian.", area)
+    if found := fold_after(site) or next(filter(None, map(was_unwrapped, inputs)), None):
+        return closed(site, "wrapped-angle", "The turn is allowed for.", found)
+    if axis is Axis.LON and any(map(fixed_value, inputs)):
+        return closed(site, "§35", "One end is a fixed place.")
+    if any(map(edge_of, inputs)) and axis is Axis.LON:
+        if test := edge_test(site, inputs):
+            return closed(
+                site,
+                "crossing-handled",
+                "A box that crosses is told apart.",
+                test.fact(f"`{test.brief}`"),
+            )
+    for each in inputs:
+        if source := extreme_behind(each) or unwrapped_view(each):
+            return closed(
+                site,
+                "ordered-edges",
+                "West cannot lie above east here.",
+                source.fact(f"`{source.brief}` gives the edge"),
+            )
+    return None
+
+
+@region_check("angle-difference", Kind.BINARY, Kind.CALL, once=True)
+def angle_difference(node: Node, shape: Shape) -> Iterator[Assessment]:
+    if node.kind is Kind.CALL:
+        yield from _blend(node)
+    if node.op != "-":
+        return
+    sides = [Value(node.left), Value(node.right)]
+    left = _turning(sides[0])
+    right = left and _turning(sides[1])
+    if not left or not right or left.axis is not right.axis or not left.axis:
+        return
+    if _belongs_to_geometry(node):
+        return
+    if found := _control(node, left.axis, sides) or _by_use(node, left.axis, sides):
+        yield found
+
+
+def _belongs_to_geometry(difference: Node) -> bool:
+    """A side of a flat triangle is GE-1's, and a polygon's edge is OC-4's."""
+    for use in onward(difference):
+        operation = operation_of(use)
+        if (
+            operation
+            and operation.name in ("**", "hypot", "square", "atan2")
+            and not product_of(use).having(Role.TRIGONOMETRIC)
+        ):
+            if not any(q.is_sine for q, _ in product_of(use).factors):
+                return product_of(difference).having(Role.ANGLE)[0][0].axis is Axis.LON
+        if operation and operation.name in ("*", "/", "+"):
+            angles = [
+                (q, p)
+                for o in operation.operands
+                for q, p in product_of(o).having(Role.ANGLE)
+                if not q.is_sine
+            ]
+            if len([q for q, _ in angles if q.is_delta]) > 1 and any(
+                q.is_coordinate for q, _ in angles
+            ):
+                return True
+            product = product_of(use)
+            if angles and (product.having(Role.COSINE) or abs(product.coefficient) > 50):
+                return True
+    return False
+
+
+def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
+    tests = list(limits(node))
+    if (
+        tests
+        and all(is_tiny(limit, scale=10) for _, limit in tests)
+        and any(limit.value != 0 for _, limit in tests)
+    ):
+        return closed(
+            node,
+            "tiny-tolerance-box",
+            "It only tells whether two values coincide.",
+            tests[0][1].fact(f"`{tests[0][1].brief}`"),
+        )
+    a, b = _EXAMPLES[axis]
+    message = f"{axis.capitalize()}s {a} and {b} are 2° apart, but `{node.brief}` makes it 358°"
+    fix = "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract 180."
+    uses = list(onward(node))
+    if step := _interpolation(uses, axis):
+        return breach(
+            node,
+            f"{message}, so the interpolation goes the long way round.",
+            step.fact("it is added back to the start"),
+            fix=fix,
+        )
+    edges = [edge_of(side) for side in sides]
+    if axis is Axis.LON and edges == ["high", "low"]:
+        if _scales_a_drawing(uses) or not all(_is_compass_edge(side) for side in sides):
+            return unknown(node, "Whether this box can cross the antimeridian could not be read.")
+        width = f"A box across the antimeridian has its east edge below its west edge, so `{node.brief}` is negative."
+        return breach(node, width, fix="Add 360 when the width is negative.")
+    if axis is Axis.LON and (any(edges) or _scales_a_drawing(uses)):
+        return None  # an offset within a box or a grid
+    facts = [use.parent.fact(f"`{use.parent.brief}` decides on it") for use, _ in tests[:1]]
+    return breach(node, f"{message}.", *facts, fix=fix)
+
+
+def _is_compass_edge(side: Value) -> bool:
+    said = meaning(label(side), side.node)
+    return bool(said and said.is_compass_point)
+
+
+def _interpolation(uses: list[Node], axis: Axis) -> Node:
+    for use in uses[1:]:
+        operation = operation_of(use)
+        if operation and operation.name == "+":
+            if any(
+                (start := _turning(Value(o))) and start.axis is axis for o in operation.operands
+            ):
+                return use
+    return NOTHING
+
+
+def _scales_a_drawing(uses: list[Node]) -> bool:
+    """Whether it becomes a position on a screen or in a grid."""
+    said = {word for use in uses for word in words(name_of(use.statement.left))}
+    said |= set(words(uses[0].function.name))
+    return bool(
+        said & vocabulary("cell col column grid index pixel project px scale screen tile x zoom")
+    )
+
+
+def _blend(call: Node) -> Iterator[Assessment]:
+    if call.name.lower() not in _BLENDS or len(call.items) != 3:
+        return
+    inputs = [Value(each) for each in (call.items[2:] if call.name == "interp" else call.items[:2])]
+    angles = [_turning(each) for each in inputs]
+    if all(angles) and angles[0] and (axis := angles[0].axis):
+        a, b = _EXAMPLES[axis]
+        message = f"`{call.name}` goes the long way round between {axis}s {a} and {b}."
+        yield _control(call, axis, inputs) or breach(
+            call, message, fix="Unwrap the angles first, and fold the result."
+        )
+
+
+@region_check("angle-mean", Kind.BINARY, Kind.CALL, Kind.ASSIGN, once=True)
+def angle_mean(node: Node, shape: Shape) -> Iterator[Assessment]:
+    inputs = _averaged(node)
+    angles = [_turning(each) for each in inputs]
+    if not angles or not all(angles) or not angles[0] or not (axis := angles[0].axis):
+        return
+    if any(angle and angle.axis is not axis for angle in angles):
+        return
+    if found := _mean_control(node, axis, inputs):
+        yield found
+        return
+    a, b = _EXAMPLES[axis]
+    middle = (
+        "0°, on the other side of the globe" if axis is Axis.LON else "180°, the opposite direction"
+    )
+    yield breach(
+        node,
+        f"The plain mean of {axis}s {a} and {b} is {middle}.",
+        *[angle.why for angle in angles[:1] if angle and angle.why],
+        fix="Average the sines and the cosines, and take the `atan2` of the two.",
+    )
+
+
+def _mean_control(node: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
+    found = _control(node, axis, inputs)
+    if (
+        found
+        and found.precedent == "wrapped-angle"
+        and _only_folds_the_result(node, found.facts[0])
+    ):
+        found = None
+    said = {*words(node.function.name), *words(node.owner), *words(node.file.path)}
+    grouped = isinstance(node, Phrase) and re.search(
+        r"(?i)group\s+by", node.function.text or node.file.text
+    )
+    if not found and axis is Axis.LON and (said & _CLOSE_TOGETHER or grouped):
+        return unknown(
+            node, "Whether a group of these points can straddle the antimeridian could not be read."
+        )
+    return found
+
+
+def _only_folds_the_result(mean: Node, fold: Fact) -> bool:
+    """A remainder of a wrong mean is still wrong; only a test of the inputs can mend it."""
+    operation = operation_of(mean.parent)
+    is_remainder = (
+        operation is not None and operation.name == "%" and fold.location == mean.parent.location
+    )
+    return is_remainder and not any(test.test for test in home(mean).find(Kind.IF))
+
+
+def _averaged(node: Node) -> list[Value]:
+    """The values, or one that stands for each, of which this is the mean."""
+    if node.kind is Kind.CALL and node.name.lower() in _MEANS:
+        return _summands(Value(node))
+    operation = operation_of(node)
+    if not operation or operation.name not in ("/", "*"):
+        return []
+    total, count = operation.operands
+    if operation.name == "*" and total.kind is Kind.CONST:
+        total, count = count, total
+    sources = ends(Value(total))
+    if count.kind is Kind.CONST:
+        is_half = is_near(
+            count.value if isinstance(count.value, int | float) else 0,
+            2 if operation.name == "/" else 0.5,
+        )
+        added = operation_of(sources[0].node) if is_half and len(sources) == 1 else None
+        return (
+            [sources[0].at(each) for each in added.operands] if added and added.name == "+" else []
+        )
+    if operation.name != "/" or not _is_count(count):
+        return []
+    for source in sources:
+        if source.node.kind is Kind.CALL and source.node.name.lower() in _SUMS:
+            return _summands(source)
+    added_up = [
+        b.source
+        for b in all_bindings(total)
+        if b.source.op == "+=" and b.source.enclosing(Kind.EACH, Kind.LOOP, Kind.CALL)
+    ]
+    return [Value(each.right) for each in added_up[:1]]
+
+
+def _is_count(node: Node) -> bool:
+    return any(
+        length_of(end.node)
+        or end.node.op == "+="
+        or end.node.name.lower() in ("count", "n", "size")
+        for end in ends(Value(node))
+    )
+
+
+def _summands(call: Value) -> list[Value]:
+    node = call.node
+    if isinstance(node, Phrase):
+        return [call.at(node.argument(0))]
+    function = next((item for item in node.items if item.kind is Kind.FUNCTION), NOTHING)
+    for result in results(function)[:1]:
+        return [call.at(result.right if result.op == "+" else result)]
+    key = next(
+        (item for item in reversed(node.items) if item.string or item.kind is Kind.UNARY), NOTHING
+    )
+    if key and meaning(key.string or key.target.string or "", node):
+        return [call.at(key if key.string else key.target)]
+    is_method = node.receiver and node.receiver.name not in (
+        "np",
+        "numpy",
+        "statistics",
+        "math",
+        "_",
+        "func",
+        "Collectors",
+    )
+    return [call.at(node.receiver if is_method else node.argument(0)).part(Part.ELEMENT)]

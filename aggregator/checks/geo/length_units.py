@@ -1,0 +1,261 @@
+"""GE-1: a distance in one unit that is compared with, or passed as, another."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed
+from algoscan.aggregator.checks.geo.regions import at_binding, region_check
+from algoscan.evidence.geo.wrapping import ORDERING
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Fact
+from algoscan.evidence.calls import argument_for, callees
+from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.measures import measure_row, unit_of
+from algoscan.evidence.geo.names import (
+    METRES,
+    RADIAN,
+    is_near,
+    length_unit,
+    unit_name,
+    unit_of_word,
+)
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Length, Role, earth_unit, length_of
+from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.tracing import calling_frames, sequence
+from algoscan.evidence.names import name_of
+from algoscan.evidence.scopes import all_bindings, readers
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value
+
+
+@region_check("length-unit", Kind.BINARY, Kind.ASSIGN, Kind.PAIR, Kind.RETURN, Kind.CALL)
+def mixed_lengths(node: Node, shape: Shape) -> Iterator[Assessment]:
+    found: Iterable[Assessment]
+    if node.kind is Kind.BINARY:
+        found = _compared(node)
+    elif node.kind is Kind.CALL:
+        found = library_unit(node, shape) if isinstance(node, Phrase) else _passed(node)
+    else:
+        found = _stored(node, shape)
+    yield from map(at_binding, found)
+
+
+@check("library-unit", Kind.CALL)
+def library_unit(call: Node, shape: Shape) -> Iterator[Assessment]:
+    row = measure_row(call)
+    if not row:
+        return
+    if row["radians"]:
+        yield from _wants_radians(call)
+    if row["radius"] is None or not (given := call.argument(row["radius"], "radius")):
+        return
+    if unit := unit_of(Value(call), row, row["radius-in"] or "coordinates"):
+        wanted = Length(unit, call.fact(f"`{call.name}` takes {unit_name(unit)}"))
+        yield from _given(call, given, wanted, f"`{call.name}` takes")
+
+
+def _wants_radians(call: Node) -> Iterator[Assessment]:
+    for path in ((0,), (0, 0)):
+        product = product_of(Value(call.argument(0), None, path))
+        if (
+            (angle := product.angle)
+            and angle.why
+            and angle.unit != RADIAN
+            and product.coefficient == 1
+        ):
+            message = f"`{call.name}` takes radians, but is given degrees."
+            yield breach(call, message, angle.why, fix="Convert the coordinates to radians first.")
+            return
+
+
+def _compared(node: Node) -> Iterator[Assessment]:
+    if node.op not in (*ORDERING, "+", "-") or Kind.CONST in (node.left.kind, node.right.kind):
+        return
+    sides = [node.left, node.right]
+    lengths = [length_of(product_of(side)) for side in sides]
+    if all(lengths) or not any(lengths):
+        if lengths[0] and lengths[1]:
+            yield from _agreement(node, sides, lengths[0], lengths[1])
+        return
+    known, loose = (0, 1) if lengths[0] else (1, 0)
+    wanted = lengths[known]
+    if wanted and node.op in ORDERING:
+        yield from _by_callers(sides[loose], wanted, f"`{node.function.name}` compares it with")
+
+
+def _agreement(node: Node, sides: list[Node], a: Length, b: Length) -> Iterator[Assessment]:
+    if a.agrees_with(b):
+        if node.op in ORDERING:
+            yield closed(node, "same-unit", f"Both sides are in {a.name}.", a.why, b.why)
+        return
+    verb = "compared with" if node.op in ORDERING else "combined with"
+    yield _mismatch(
+        node,
+        f"`{sides[0].brief}` is in {a.name}, but is {verb} `{sides[1].brief}`, in {b.name}.",
+        a,
+        b,
+    )
+
+
+def _mismatch(site: Node, message: str, given: Length, wanted: Length) -> Assessment:
+    ratio = given.unit / wanted.unit
+    return breach(
+        site,
+        f"{message} The two differ by a factor of {max(ratio, 1 / ratio):,.4g}.".replace(
+            "e+0", "e"
+        ),
+        given.why,
+        wanted.why,
+        static_fact=True,
+        fix=f"Convert the distance to {wanted.name} first.",
+    )
+
+
+def _given(site: Node, value: Node, wanted: Length, contract: str) -> Iterator[Assessment]:
+    given = length_of(product_of(value))
+    if not given:
+        yield from _by_callers(value, wanted, contract)
+    elif given.agrees_with(wanted):
+        yield closed(
+            site, "same-unit", f"The distance is in {given.name}, as it should be.", given.why
+        )
+    else:
+        yield _mismatch(
+            site,
+            f"{contract} {wanted.name}, but `{value.brief}` is in {given.name}.",
+            given,
+            wanted,
+        )
+
+
+def _by_callers(value: Node, wanted: Length, contract: str) -> Iterator[Assessment]:
+    """A parameter with no unit in its name takes the unit of its use."""
+    only = product_of(value).only
+    if not only or only.role is not Role.OPAQUE or only.source.node.kind is not Kind.PARAMETER:
+        return
+    for call, frame in calling_frames(only.source.node) if not only.source.path else ():
+        given = length_of(product_of(Value(value, frame)))
+        if given and not given.agrees_with(wanted):
+            used = Length(wanted.unit, value.fact(f"`{value.brief}` is used as {wanted.name}"))
+            found = _mismatch(
+                call,
+                f"{contract} {wanted.name}, but `{call.name}` is given {given.name}.",
+                used,
+                given,
+            )
+            yield breach(
+                call,
+                found.message,
+                *found.facts,
+                static_fact=True,
+                fix=f"Convert the distance to {wanted.name} first.",
+            )
+
+
+def _named(name: str, place: Node) -> Length | None:
+    unit = length_unit(name)
+    return Length(unit, place.fact(f"`{name}` stands for {unit_name(unit)}")) if unit else None
+
+
+def _breaches(found: Iterator[Assessment]) -> Iterator[Assessment]:
+    return (each for each in found if each.outcome is Outcome.BREACH)
+
+
+def _stored(node: Node, shape: Shape) -> Iterator[Assessment]:
+    if node.kind is Kind.RETURN:
+        function = node.enclosing(Kind.FUNCTION)
+        name, value = function.name, node.target
+        if re.search(r"(?i)^(from|of|by|with)|_?(from|by|for|at)_?(km|me|mi)", name):
+            return
+    else:
+        name, value = node.left.string or name_of(node.left), node.right
+    if not value or node.op not in ("", "=", "+=", "alias"):
+        return
+    if name in shape.options["keys"]:
+        yield from _in_query(node, name, shape.options["keys"][name])
+    elif (wanted := _named(name, node.left or node.function)) and not _is_converted_later(node):
+        given = length_of(product_of(value))
+        if given and not given.agrees_with(wanted):
+            yield from _given(node, value, wanted, f"`{name}` stands for")
+
+
+def _is_converted_later(node: Node) -> bool:
+    """`km = metres`, then `km /= 1000`: the name is only early."""
+    if node.kind is not Kind.ASSIGN:
+        return False
+    is_rescaled = any(b.source.op in ("*=", "/=") for b in all_bindings(node.left))
+    return is_rescaled or any(
+        (operation := operation_of(reader.parent))
+        and operation.name in ("*", "/")
+        and any(
+            0.5 < abs(product_of(o).number or 0) / size < 2
+            for o in operation.operands
+            for size in (1000, 0.001, 1.6, 0.62)
+        )
+        for reader in readers(node.left)
+    )
+
+
+def _in_query(pair: Node, key: str, takes: str) -> Iterator[Assessment]:
+    """MongoDB takes metres beside a GeoJSON point, and radians for a sphere's cap."""
+    if takes != "radians":
+        if "geometry" in pair.parent.text or "Point" in pair.parent.text:
+            wanted = Length(METRES[takes], pair.left.fact(f"`{key}` is in {takes}"))
+            yield from _given(pair, pair.right, wanted, f"`{key}` takes")
+        return
+    for radius in sequence(pair.right)[1:2]:
+        product = product_of(radius)
+        given = length_of(product_of(Value(product.only.source.node))) if product.only else None
+        sphere = earth_unit(1 / product.coefficient) if product.coefficient else None
+        if given and (length_of(product) or (sphere and not is_near(sphere, given.unit))):
+            how = (
+                f"is divided by the earth's radius in {unit_name(sphere)}"
+                if sphere
+                else "is not divided by the earth's radius"
+            )
+            message = (
+                f"`{key}` takes its radius in radians, but this one is in {given.name} and {how}."
+            )
+            yield breach(
+                pair,
+                message,
+                given.why,
+                static_fact=True,
+                fix=f"Divide it by the earth's radius in {given.name}.",
+            )
+
+
+def _passed(call: Node) -> Iterator[Assessment]:
+    for key, value in call.keywords.items():
+        unit = length_unit(key) or (unit_of_word(key) if call.name in ("D", "Distance") else None)
+        if unit:
+            wanted = Length(unit, value.fact(f"`{key}` stands for {unit_name(unit)}"))
+            yield from _breaches(_given(value, value, wanted, f"`{key}` takes"))
+    lengths = [i for i in call.items if i.kind is not Kind.CONST and length_unit(name_of(i))]
+    if lengths and not operation_of(call):
+        yield from _to_parameters(call, lengths)
+
+
+def _to_parameters(call: Node, lengths: list[Node]) -> Iterator[Assessment]:
+    if len(call.items) == 2 and (
+        unit := unit_of_word(call.items[1].string or name_of(call.items[1]))
+    ):
+        if call.items[1].string or call.items[1].name.isupper():  # `Distance(x, KILOMETERS)`
+            if re.search("(?i)^distance$", call.name):
+                yield from _breaches(
+                    _given(
+                        call,
+                        call.items[0],
+                        Length(
+                            unit,
+                            Fact(f"`{call.items[1].brief}` names the unit", call.items[1].location),
+                        ),
+                        f"`{call.name}` is told it has",
+                    )
+                )
+    functions = callees(call)
+    for parameter in functions[0].items if len(functions) == 1 else ():
+        given = argument_for(call, parameter)
+        if given in lengths and (wanted := _named(parameter.name, parameter)):
+            yield from _breaches(_given(call, given, wanted, f"`{call.name}` takes"))

@@ -1,0 +1,150 @@
+"""GE-1: a library or a database that measures in its coordinates' own unit, given degrees."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless, unknown
+from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
+from algoscan.core.catalogue import Row, Shape
+from algoscan.core.model import Fact
+from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.measures import measure_row, operands_surface
+from algoscan.evidence.geo.names import DEGREE, angle_unit, length_unit
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Role, length_of, per_degree
+from algoscan.evidence.geo.surfaces import Ground, Surface
+from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.tracing import onward
+from algoscan.evidence.names import name_of, vocabulary, words
+from algoscan.evidence.purpose import labels
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value
+
+MOST_DEGREES = 20  # a larger constant radius was meant as a length
+
+_AREAS = vocabulary("acre acres ha hectare hectares km m sqft sqkm sqm square")
+_RANKING = re.compile(r"(?i)^(min|sort|order|compar|nsmallest|argmin|argsort|idxmin)")
+
+
+@check("planar-measure", Kind.CALL, Kind.MEMBER)
+def planar_measure(node: Node, shape: Shape) -> Iterator[Assessment]:
+    row = measure_row(node)
+    if not row or not row["geometries"]:
+        return
+    surface = operands_surface(Value(node), row)
+    name = node.text.partition("(")[0] if isinstance(node, Phrase) else node.name
+    if surface is None:
+        if isinstance(node, Phrase) or row["in-database"]:
+            yield unknown(
+                node,
+                f"Whether `{name}` is given geometries or geographies could not be read.",
+                group=name,
+            )
+    elif surface.kind is not Ground.DEGREES:
+        yield closed(node, "§25", f"`{name}` measures metres here.", surface.why, group=name)
+    else:
+        yield _in_degrees(node, name, row, surface)
+
+
+@region_check("planar-sql", Kind.CALL)
+def planar_sql(call: Node, shape: Shape) -> Iterator[Assessment]:
+    if isinstance(call, Phrase):
+        yield from planar_measure(call, shape)
+
+
+def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment:
+    unit = "square degrees" if row["returns"] == "area" else "degrees"
+    radius = node.argument(row["radius"], "distance") if row["radius"] is not None else None
+    misuse = _as_length(radius) if radius else _misused(node, row)
+    if misuse:
+        return breach(
+            node,
+            f"`{name}` works on a plane, in {unit} here, but {misuse.text}.",
+            surface.why,
+            misuse,
+            static_fact=True,
+            group=name,
+        )
+    bounds = [radius] if radius else [limit for _, limit in limits(node)]
+    if bounds and all(map(is_tiny, bounds)):
+        return closed(
+            node, "tiny-tolerance-box", f"`{name}` only tells whether shapes touch.", surface.why
+        )
+    if bounds and all(map(_is_in_degrees, bounds)):
+        return harmless(node, f"`{name}` works in {unit}, and so does its limit.", surface.why)
+    return unknown(
+        node,
+        f"`{name}` works in {unit} here; what is expected of it could not be read.",
+        surface.why,
+        group=name,
+    )
+
+
+def _is_in_degrees(limit: Node) -> bool:
+    product = product_of(limit)
+    is_converted = bool(
+        product.factors and product.coefficient and per_degree(1 / product.coefficient)
+    )
+    return product.number is not None or is_converted or angle_unit(name_of(limit)) == DEGREE
+
+
+def _as_length(limit: Node) -> Fact | None:
+    """Why a radius or a limit is a length on the ground."""
+    product = product_of(limit)
+    if length := length_of(product):
+        return Fact(f"`{_shown(limit)}` is in {length.name}", length.why.location)
+    if product.number is not None and product.number >= MOST_DEGREES:
+        return limit.fact(f"{product.number:g} is meant as a length")
+    if product.having(Role.OPAQUE) and product.coefficient in (1000, 1609.34, 1609.344, 1609):
+        return limit.fact(f"`{limit.brief}` is converted to metres")
+    return None
+
+
+def _shown(limit: Node) -> str:
+    return limit.bound.brief if isinstance(limit, Phrase) and limit.bound else limit.brief
+
+
+def _misused(measure: Node, row: Row) -> Fact | None:
+    """Why the result is taken for a length, an area or a rank."""
+    if not row["returns"]:
+        return measure.fact("nearness is judged by it") if row["ranks"] else None
+    for _, limit in limits(measure):
+        if found := _as_length(limit):
+            return found
+    for use in onward(measure):
+        operation = operation_of(use)
+        if operation and operation.name in ("*", "/"):
+            scale = (
+                product_of(operation.operands[1]).number or product_of(operation.operands[0]).number
+            )
+            if product_of(use).having(Role.COSINE, Role.TRIGONOMETRIC) or scale is None:
+                return None
+            if abs(scale) >= MOST_DEGREES or 0 < abs(scale) < 0.01:
+                return use.fact(
+                    f"one constant, {scale:g}, cannot turn that into a size on the ground"
+                )
+        if found := _named_as_size(use, row) or (row["returns"] != "area" and _ranked(use)):
+            return found
+    return None
+
+
+def _named_as_size(use: Node, row: Row) -> Fact | None:
+    named = (
+        list(labels(use))[:1] if not isinstance(use, Phrase) or use.parent.kind is Kind.PAIR else []
+    )
+    if use.parent.kind is Kind.RETURN:
+        named = [(use.function.name, use.function)]
+    for name, place in named:
+        is_area = row["returns"] == "area" and _AREAS.intersection(words(name)[-2:])
+        if length_unit(name) or is_area:
+            return place.fact(f"the result is taken for `{name}`")
+    return None
+
+
+def _ranked(use: Node) -> Fact | None:
+    function = use.parent.enclosing(Kind.FUNCTION) if use.parent.kind is Kind.RETURN else None
+    is_key = function and function.parent.kind is Kind.CALL and _RANKING.match(function.parent.name)
+    is_ordered = isinstance(use, Phrase) and "order" in use.modifiers
+    text = "places are ranked by it, which overrates east-west distances"
+    return use.fact(text) if is_key or is_ordered else None

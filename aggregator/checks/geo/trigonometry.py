@@ -1,0 +1,131 @@
+"""GE-1: an angle that reaches trigonometry in degrees, or is converted twice."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, unknown
+from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.core.catalogue import Shape
+from algoscan.evidence.geo.angles import AngleUnit, speaks_of_radians, unit_of_angle
+from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.names import DEGREE, RADIAN, Axis, is_near
+from algoscan.evidence.geo.operations import TRIGONOMETRY, operation_of
+from algoscan.evidence.geo.quantities import Product, Role, earth_unit, per_degree
+from algoscan.evidence.geo.tracing import calling_frames, earlier, home
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Frame, Value
+
+MAX_CLIMB = 2
+_PRESUMED = "no source of the coordinate was found to show that it is in degrees"
+
+
+@region_check("angle-unit", Kind.CALL, once=True)
+def angle_unit(call: Node, shape: Shape) -> list[Assessment]:
+    operation = operation_of(call)
+    if not operation or operation.name not in TRIGONOMETRY or _is_own_function(call):
+        return []
+    return list(_judged(call, operation.operands[0], None, MAX_CLIMB))
+
+
+def _is_own_function(call: Node) -> bool:
+    """A project's own `cos` may well take degrees."""
+    return bool(earlier(Value(call)))
+
+
+def _judged(call: Node, argument: Node, frame: Frame | None, climb: int) -> Iterator[Assessment]:
+    product = product_of(Value(argument, frame))
+    angle = product.only
+    if not angle or angle.role not in (Role.ANGLE, Role.OPAQUE) or angle.is_sine:
+        return
+    own = _verdict(call, product) if angle.role is Role.ANGLE else None
+    parameter = angle.source.node
+    if parameter.kind is Kind.PARAMETER and climb:
+        answers = {
+            caller: list(_judged(call, argument, outer, climb - 1))
+            for caller, outer in calling_frames(parameter, frame)
+        }
+        if found := _by_callers(call, parameter, answers, own):
+            yield from found
+            return
+    if own:
+        yield own
+
+
+def _by_callers(
+    call: Node, parameter: Node, answers: dict[Node, list[Assessment]], own: Assessment | None
+) -> list[Assessment]:
+    """A helper is wrong in itself, unless it says what it takes or other callers do it right."""
+    every = [(caller, each) for caller, found in answers.items() for each in found]
+    wrong = [(caller, each) for caller, each in every if each.outcome is Outcome.BREACH]
+    right = [each for _, each in every if each.outcome is Outcome.CLOSED]
+    is_sure = own is not None and own.outcome is Outcome.BREACH and not own.unproven_link
+    if not wrong:
+        return right[:1] if not is_sure else []
+    is_twice = "twice" in wrong[0][1].message
+    says_radians = speaks_of_radians(parameter) or (own and own.outcome is Outcome.CLOSED)
+    if is_sure or not (right or says_radians or is_twice):
+        return [min((each for _, each in wrong), key=lambda each: bool(each.unproven_link))]
+    taken = call.fact(f"`{parameter.parent.name}` passes it to `{call.brief}`")
+    return [
+        each if each.node is not call else replace(each, node=caller, facts=(taken, *each.facts))
+        for caller, each in wrong
+        if not each.unproven_link
+    ]
+
+
+def _verdict(call: Node, product: Product) -> Assessment | None:
+    angle = product.only
+    assert angle
+    scale = abs(product.coefficient)
+    if _is_about(scale, 1 / RADIAN) and angle.unit != RADIAN:
+        return closed(call, "already-radians", f"The {angle.axis} is converted to radians once.")
+    if _is_about(scale, RADIAN**-2) or _is_about(scale, 1 / RADIAN):
+        source = angle.source.node
+        return _wrong(
+            call,
+            "is converted to radians twice",
+            AngleUnit(DEGREE, source.fact(f"it starts as `{source.brief}`")),
+        )
+    if not _is_about(scale, 1) and not _is_about(scale, RADIAN):
+        return None
+    unit = unit_of_angle(angle)
+    if unit and unit.degrees == RADIAN and _is_about(scale, 1):
+        return closed(call, "already-radians", f"The {angle.axis} is in radians.", unit.why)
+    if unit and (
+        not unit.is_presumed or (angle.axis is not Axis.BEARING and _measures_the_earth(call))
+    ):
+        is_inverted = _is_about(scale, RADIAN) and unit.degrees == DEGREE
+        what = "is multiplied by 180/π rather than π/180" if is_inverted else "is still in degrees"
+        return _wrong(call, what, unit)
+    if angle.axis is Axis.BEARING:
+        return None
+    return unknown(
+        call, f"Whether the {angle.axis} in `{call.brief}` is in radians could not be read."
+    )
+
+
+def _is_about(scale: float, wanted: float) -> bool:
+    """Formulas halve and double their angles."""
+    return any(is_near(scale * times, wanted) for times in (1, 2, 0.5))
+
+
+def _measures_the_earth(call: Node) -> bool:
+    """Only a formula with the earth's size in it is surely about ordinary coordinates."""
+    for node in home(call).find(Kind.BINARY):
+        for side in (node.left, node.right) if node.op in ("*", "/") else ():
+            size = abs(product_of(side).number or 0)
+            if size < 6_375_000 and (earth_unit(size) or earth_unit(size / 2) or per_degree(size)):
+                return True
+    return False
+
+
+def _wrong(call: Node, what: str, unit: AngleUnit) -> Assessment:
+    return breach(
+        call,
+        f"`{call.name}` takes radians, but the angle in `{call.brief}` {what}, "
+        "so the distance or direction comes out wrong.",
+        unit.why,
+        static_fact=not unit.is_presumed,
+        unproven_link=_PRESUMED if unit.is_presumed else "",
+        fix="Convert each angle to radians exactly once, by multiplying it by π/180.",
+    )

@@ -1,0 +1,53 @@
+"""Calls into a geo library that no table describes. Coordinates hide behind names, so list them."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment, unknown
+from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.core.catalogue import Shape
+from algoscan.evidence.calls import callees
+from algoscan.evidence.geo.axes import axis_of, pair_of
+from algoscan.evidence.geo.libraries import MEASURES, POSITIONS, geo_row
+from algoscan.evidence.geo.names import length_unit
+from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.tracing import label
+from algoscan.evidence.modules import qualified_name, segments
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value
+
+_MEASURING = re.compile(r"(?i)dist|near|within|buffer|radius|length|area|bearing|destination")
+
+
+@region_check("unlisted-geo-call", Kind.CALL, whole_file=True)
+def unlisted_geo_call(call: Node, shape: Shape) -> Iterator[Assessment]:
+    if (
+        isinstance(call, Phrase)
+        or not call.items
+        or call.target.kind not in (Kind.NAME, Kind.MEMBER)
+    ):
+        return
+    name = qualified_name(call.target)
+    library = next((each for each in shape.options["libraries"] if _is_under(name, each)), "")
+    if not library or geo_row(call, POSITIONS) or geo_row(call, MEASURES):
+        return
+    if (_MEASURING.search(call.name) or any(map(_can_be_spatial, call.items))) and not callees(
+        call
+    ):
+        message = (
+            f"No table says which axis order or unit `{call.target.brief}` of {library} expects."
+        )
+        yield unknown(call, message, group=f"{library}.{call.name}")
+
+
+def _is_under(name: tuple[str, ...], library: str) -> bool:
+    wanted = segments(library)
+    return any(name[at : at + len(wanted)] == wanted for at in range(min(4, len(name) - 1)))
+
+
+def _can_be_spatial(argument: Node) -> bool:
+    if argument.kind in (Kind.CONST, Kind.FUNCTION, Kind.DICT):
+        return False
+    value = Value(argument)
+    is_named = re.search(r"(?i)coord|point|position|cent(er|re)", label(value))
+    return bool(is_named or length_unit(label(value)) or axis_of(value) or pair_of(value))

@@ -1,0 +1,204 @@
+"""Works out the `Product` of an expression, through locals, helpers and SQL."""
+
+import math
+import re
+from dataclasses import replace
+
+from algoscan.evidence.geo.axes import source_axis
+from algoscan.evidence.geo.measures import measured
+from algoscan.evidence.geo.names import (
+    RADIAN,
+    Axis,
+    angle_unit,
+    is_near,
+    length_unit,
+    meaning,
+    unit_name,
+)
+from algoscan.evidence.geo.operations import Operation, combine, operation_of
+from algoscan.evidence.geo.quantities import UNREAD, Product, Quantity, Role, earth_unit, length_of
+from algoscan.evidence.geo.tracing import earlier, label
+from algoscan.evidence.repository import remembered
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value, as_value
+
+MAX_VISITS = 300  # for one question
+MAX_DEPTH = 60
+MAX_BRANCHES = 4
+
+_CONSTANTS = {
+    **dict.fromkeys(("pi", "m_pi"), math.pi),
+    **dict.fromkeys(("tau", "two_pi"), math.tau),
+    **dict.fromkeys(("m_pi_2", "frac_pi_2"), math.pi / 2),
+    **dict.fromkeys(("deg2rad", "deg_to_rad", "degree", "d2r"), 1 / RADIAN),
+    **dict.fromkeys(("rad2deg", "rad_to_deg", "r2d"), RADIAN),
+}
+_TO_RADIANS = re.compile(
+    r"(?i)radians|to_?rad|deg_?2_?rad|\brad\b|pi\W*/\s*180|180\W*\*\s*[\w.:]*pi"
+)
+
+
+def product_of(source: Node | Value) -> Product:
+    return _product_of(as_value(source))
+
+
+@remembered(Product(math.nan))
+def _product_of(value: Value) -> Product:
+    return _Evaluation().read(value)
+
+
+def source_product(source: Node | Value) -> Product:
+    """The product by where a value comes from, whatever it is called now."""
+    return _Evaluation().unnamed(as_value(source))
+
+
+def _opaque(value: Value) -> Product:
+    return Product.of(Quantity(Role.OPAQUE, value))
+
+
+class _Evaluation:
+    def __init__(self) -> None:
+        self.known: dict[Value, Product] = {}
+        self.depth = 0
+
+    def read(self, value: Value) -> Product:
+        if value not in self.known:
+            self.known[value] = _opaque(value)  # what a cycle sees
+            if value and len(self.known) < MAX_VISITS and self.depth < MAX_DEPTH:
+                self.depth += 1
+                self.known[value] = _named(value, self.unnamed(value))
+                self.depth -= 1
+        return self.known[value]
+
+    def unnamed(self, value: Value) -> Product:
+        node = value.node
+        if node.kind is Kind.CONST:
+            is_number = type(node.value) in (int, float) and abs(node.value) < 1e30
+            return Product(float(node.value)) if is_number else _opaque(value)
+        operation = operation_of(node)
+        if operation and (not value.path or operation.is_elementwise):
+            return self._computed(value, operation)
+        if found := measured(value):
+            return Product.of(found)
+        before = earlier(value) if len(value.path) < 5 else []
+        if before:
+            return self._merged(value, before)
+        is_constant = not value.path and not node.items and node.kind is not Kind.PARAMETER
+        if is_constant and node.name.lower() in _CONSTANTS and node.name != "degree":
+            return Product(_CONSTANTS[node.name.lower()])
+        if value.path and _TO_RADIANS.search(node.text):  # `map(radians, [lat, lon])`
+            return Product.of(Quantity(Role.OPAQUE, value), 1 / RADIAN)
+        return _by_axis(value)
+
+    def _computed(self, value: Value, operation: Operation) -> Product:
+        operands = [self.read(replace(value, node=each)) for each in operation.operands]
+        return combine(operation.name, operands, value) or _opaque(value)
+
+    def _merged(self, value: Value, before: list[Value]) -> Product:
+        """What every path agrees on. A missing value, or a zero to start from, says nothing."""
+        given = [e for e in before if e.node.kind is not Kind.CONST or e.node.value] or before
+        if len(given) > MAX_BRANCHES:
+            return _opaque(value)
+        first, *others = (self.read(each) for each in given)
+        if all(_is_alike(first, other) for other in others):
+            return first
+        if first.only and all(o.only and _kind(o.only) == _kind(first.only) for o in others):
+            is_angle = first.only.role is Role.ANGLE
+            return (
+                Product.of(replace(first.only, source=value, unit=UNREAD))
+                if is_angle
+                else _opaque(value)
+            )
+        return _opaque(value)
+
+
+def _kind(quantity: Quantity) -> tuple[object, ...]:
+    return quantity.role, quantity.axis, quantity.is_delta
+
+
+def _is_alike(a: Product, b: Product) -> bool:
+    def outline(product: Product) -> list[object]:
+        return [(_kind(q), q.unit, q.is_signed, q.constant, power) for q, power in product.factors]
+
+    return is_near(a.coefficient, abs(b.coefficient), 1e-9) and outline(a) == outline(b)
+
+
+def _by_axis(value: Value) -> Product:
+    """An item of a position, or a geometry's x."""
+    if not value.path and value.node.name.lower() not in ("x", "y", "getx", "gety", "st_x", "st_y"):
+        return _opaque(value)
+    reading = source_axis(value)
+    if not reading:
+        return _opaque(value)
+    unit = None if reading.is_named or reading.is_hint else 1.0
+    return Product.of(Quantity(Role.ANGLE, value, reading.axis, unit, why=reading.fact))
+
+
+def _named(value: Value, found: Product) -> Product:
+    """Let a name say what the arithmetic behind it could not."""
+    node = value.node
+    name = node.string if node.string and not value.path else label(value)
+    if not name or (node.kind is Kind.CALL and operation_of(node)):
+        return found
+    if (unit := length_unit(name)) and node.kind is not Kind.CONST:
+        return _as_length(value, name, unit, found)
+    if meaning(name, node):
+        return _as_angle(value, name, found)
+    only = found.only
+    if only and only.role is Role.OPAQUE and found.coefficient == 1 and angle_unit(name):
+        return found.with_only(unit=angle_unit(name), why=node.fact(f"`{name}` names its unit"))
+    return found
+
+
+def _as_length(value: Value, name: str, unit: float, found: Product) -> Product:
+    if (
+        found.number is not None
+        and earth_unit(found.number)
+        and re.search(r"(?i)earth|^r(adius)?_?(km|m|mi)", name)
+    ):
+        return found  # the formula that it scales takes its true unit
+    known = length_of(found)
+    if known and is_near(known.unit, unit):
+        return found
+    return found if found.is_geographic and not known else _length(value, name, unit, found)
+
+
+def _length(value: Value, name: str, unit: float, found: Product) -> Product:
+    why = value.node.fact(f"`{name}` is in {unit_name(unit)}")
+    constant = found.only.constant if found.only and found.coefficient == 1 else found.number
+    return Product.of(Quantity(Role.LENGTH, value, unit=unit, constant=constant, why=why))
+
+
+def _as_angle(value: Value, name: str, found: Product) -> Product:
+    said = meaning(name, value.node)
+    assert said
+    only = found.only
+    if only and only.role is Role.ANGLE:
+        is_vague = said.is_compass_point or only.is_delta or only.axis is said.axis
+        return found if is_vague else found.with_only(axis=said.axis)
+    if said.is_delta and (found.number is not None or not only or found.coefficient != 1):
+        if not (only and only.role is Role.OPAQUE and is_near(found.coefficient, 1 / RADIAN)):
+            return found
+    if (
+        said.is_compass_point
+        and found.number is None
+        and (not only or only.role is not Role.OPAQUE)
+    ):
+        return found
+    why = value.node.fact(f"`{name}` is a {said.axis}")
+    angle = Quantity(Role.ANGLE, value, said.axis, said.unit, said.is_delta, why=why)
+    if found.number is not None:
+        unit = 1.0 if abs(found.number) > math.tau else said.unit or UNREAD
+        return Product.of(replace(angle, constant=found.number, unit=unit))
+    if only and only.role is Role.ARC:
+        is_signed = said.axis is Axis.BEARING and only.is_signed
+        return Product.of(replace(angle, unit=RADIAN, is_signed=is_signed), found.coefficient)
+    if only and only.role is Role.OPAQUE:
+        if is_near(found.coefficient, RADIAN):
+            return Product.of(replace(angle, unit=RADIAN), found.coefficient)
+        if is_near(found.coefficient, 1 / RADIAN):
+            return Product.of(replace(angle, source=only.source, unit=only.unit), found.coefficient)
+        if found.coefficient == 1:
+            return Product.of(replace(angle, source=only.source, unit=said.unit or only.unit))
+    # Some computation stands behind the name, so the unit is anybody's guess.
+    return Product.of(replace(angle, unit=said.unit or UNREAD))

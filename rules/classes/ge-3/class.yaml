@@ -1,0 +1,100 @@
+version: 1
+id: GE-3
+name: wrap-around
+title: wrap-around
+contract: Arithmetic and range tests on longitudes and bearings allow for the seam where the numbers start again.
+description: >-
+  Longitude jumps from 180° to -180° in the Pacific, and a bearing from 360° to 0° at north. A box
+  across the seam has its west edge above its east edge, neighbours on either side of it differ by
+  nearly a full turn, and their mean lies opposite both. In most languages a remainder keeps the
+  sign of its dividend, so the usual repair fails for negative angles. Latitude does not wrap at all.
+cwe: [682]
+severity: medium
+raised-by: [money, delivery]
+oracle: V607
+settling-test: >-
+  Turn every input by the same angle until the case straddles the seam, and check that the answer
+  turns with it.
+fix:
+  default: >-
+    Fold differences into [-180, 180), average sines and cosines, and split a box whose west edge
+    lies above its east edge. If the product serves one region, configure `service-area`.
+  python: Fold a difference with `(d + 180) % 360 - 180`, and split a box whose west lies above its east.
+  ruby: Fold a difference with `(d + 180) % 360 - 180`, and split a box whose west lies above its east.
+  java: Fold a difference with `Math.IEEEremainder(d, 360)`, and split a box whose west lies above its east.
+  kotlin: Fold a bearing with `mod(360.0)`, and split a box whose west lies above its east.
+  csharp: Fold a difference with `Math.IEEERemainder(d, 360)`, and split a box whose west lies above its east.
+  go: Fold a difference with `math.Remainder(d, 360)`, and split a box whose west lies above its east.
+  rust: Fold a bearing with `rem_euclid(360.0)`, and split a box whose west lies above its east.
+  cpp: Fold a difference with `std::remainder(d, 360.0)`, and split a box whose west lies above its east.
+  sql: When the west edge lies above the east edge, test `lon >= west OR lon <= east`.
+examples:
+  - language: python
+    bad: inside = west <= ship.lon <= east
+    good: inside = (ship.lon - west) % 360 <= (east - west) % 360
+  - language: javascript
+    bad: const veer = Math.abs(wantedHeading - heading);
+    good: const veer = Math.abs(((wantedHeading - heading + 540) % 360) - 180);
+surface: '(?i:longitude|\bbearing|azimuth|\bwest\b)|(?:\b|_)l(?:on|ng)\d?\b|L(?:on|ng)\d?\b|(?i:heading_?deg)'
+no-surface: no longitudes or bearings
+shapes:
+  - id: unwrapped-range
+    summary: A range test on longitudes or bearings assumes that its first edge is the lower.
+    check: angle-range
+    sites:
+      - words: &turning '(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)'
+      - words: &heading '(?i:heading|course_?deg|track_?deg)'
+        file-mentions: &navigates '(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|latitude|\blat\b)'
+  - id: planar-box
+    summary: A rectangle on a plane is built from edges that may cross the antimeridian.
+    check: planar-box
+    languages: [python, java, kotlin, csharp]
+    sites:
+      - calls: geo-positions
+        where: {box: true}
+  - id: unwrapped-difference
+    summary: Two longitudes or bearings are subtracted or interpolated with no fold.
+    check: angle-difference
+    sites:
+      - words: *turning
+      - words: *heading
+        file-mentions: *navigates
+  - id: plain-mean
+    summary: Longitudes or bearings are averaged as plain numbers.
+    check: angle-mean
+    sites:
+      - words: *turning
+      - words: *heading
+        file-mentions: *navigates
+    alone:
+      sql:
+        pattern-regex: '(?im)^[^-\n''/*]*\bAVG\(\s*(?:\w+\.)?(?:bearing|azimuth|wind_direction)\s*\)'
+  - id: wrong-remainder
+    summary: A remainder leaves an angle negative, or folds it by the wrong period.
+    check: angle-remainder
+    sites:
+      - words: *turning
+      - words: *heading
+        file-mentions: *navigates
+      - words: '(?i:lat(?:itude)?\b).*\b(?:90|180)\b'
+    alone:
+      javascript:
+        patterns:
+          - pattern: return ($LON + 180) % 360 - 180;
+          - metavariable-regex: {metavariable: $LON, regex: 'longitude$'}
+          - pattern-not-inside: if (...) {...}
+  - id: clamped-longitude
+    summary: A longitude that has moved is clamped at ±180° rather than wrapped.
+    check: clamped-longitude
+    sites:
+      - words: *turning
+        file-mentions: '\b(?:180|179\.9)'
+  - id: unwrapped-bearing
+    summary: A bearing is used outside [0°, 360°), after a turn or straight from atan2.
+    check: unwrapped-bearing
+    sites:
+      - words: '(?i:bearing|azimuth|wind_?dir|\bbrng|\bhdg)'
+      - words: '(?i:atan2|arctan2)'
+        file-mentions: *turning
+      - words: *heading
+        file-mentions: *navigates
