@@ -9,31 +9,23 @@ from algoscan.core.pack import Condition
 
 _ALWAYS = r"\z"
 _MEMORY = 64 * 2**20
+_SET_SIZE = 16  # one automaton for a hundred expressions has so many states that it is slower
 
 
 class Selector:
     """Tests a text against many conditions at once."""
 
     def __init__(self, conditions: Sequence[Condition]) -> None:
-        options = re2.Options()
-        options.log_errors = False
-        options.max_mem = _MEMORY
-        self._set: Any = re2.Set.SearchSet(options)
-        self._finished = self._set.Add(_ALWAYS)
-        self._numbers: dict[str, int] = {}
-        self._conditions = [
-            [frozenset(map(self._number, clause)) for clause in condition]
-            for condition in conditions
-        ]
-        self._set.Compile()
-        self._known: dict[frozenset[int], tuple[int, ...]] = {}
+        self._conditions = conditions
+        expressions = list(dict.fromkeys(e for each in conditions for one in each for e in one))
+        starts = range(0, len(expressions), _SET_SIZE)
+        self._sets = [_Expressions(expressions[at : at + _SET_SIZE]) for at in starts]
+        self._known: dict[frozenset[str], tuple[int, ...]] = {}
 
     def met_by(self, text: str) -> tuple[int, ...]:
         """The positions of the conditions that the text meets."""
-        hits = self._set.Match(text) or ()
-        if self._finished not in hits:  # RE2 gave up, which it reports as "no match"
-            return tuple(range(len(self._conditions)))
-        found = frozenset(hits)
+        data = text.encode(errors="replace")
+        found = frozenset(expression for each in self._sets for expression in each.found_in(data))
         if found not in self._known:
             self._known[found] = tuple(
                 position
@@ -42,11 +34,25 @@ class Selector:
             )
         return self._known[found]
 
-    def _number(self, expression: str) -> int:
-        if expression not in self._numbers:
-            try:
-                self._numbers[expression] = self._set.Add(f"(?m){expression}")
-            except re2.error:
-                # A look-around, in a team's own rule: only Semgrep can tell, so it counts as met.
-                self._numbers[expression] = self._finished
-        return self._numbers[expression]
+
+class _Expressions:
+    def __init__(self, expressions: Sequence[str]) -> None:
+        options = re2.Options()
+        options.log_errors = False
+        options.max_mem = _MEMORY
+        self._set: Any = re2.Set.SearchSet(options)
+        self._finished = self._set.Add(_ALWAYS)
+        self._numbers = {expression: self._add(expression) for expression in expressions}
+        self._set.Compile()
+
+    def found_in(self, data: bytes) -> list[str]:
+        hits = self._set.Match(data) or ()
+        gave_up = self._finished not in hits  # which RE2 reports as "no match"
+        return [each for each, number in self._numbers.items() if gave_up or number in hits]
+
+    def _add(self, expression: str) -> int:
+        try:
+            return int(self._set.Add(f"(?m){expression}"))
+        except re2.error:
+            # A look-around, in a team's own rule: only Semgrep can tell, so it counts as met.
+            return int(self._finished)

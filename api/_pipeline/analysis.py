@@ -134,18 +134,14 @@ def by_file(matches: Iterable[Match]) -> dict[str, tuple[Match, ...]]:
 
 def surfaces_in(setting: Setting, paths: Iterable[str]) -> Mapping[str, tuple[str, ...]]:
     """For each file, the classes whose surface it shows."""
-    import re2
+    from algoscan.scanner.selection import Selector
 
     classes = [each for each in setting.catalogue.classes.values() if each.surface]
-    tests = re2.Set.SearchSet()
-    for each in classes:
-        tests.Add(f"(?m){each.surface}")
-    tests.Compile()
+    selector = Selector([((each.surface,),) for each in classes])
     found = {}
     for path in paths:
         try:
-            hits = tests.Match(setting.tree.read(path).encode(errors="replace")) if classes else ()
+            found[path] = tuple(classes[at].id for at in selector.met_by(setting.tree.read(path)))
         except UnreadableError:
-            hits = ()
-        found[path] = tuple(classes[at].id for at in sorted(hits or ()))
+            found[path] = ()
     return found
