@@ -46,6 +46,7 @@ _TRANSPARENT = vocabulary(
     "move ofNullable freeze"
 )
 _COMPARERS = re.compile(r"(?i)cmp|compar|before|after|less|greater|equal|^eql|^[lg][te]$")
+_GUARDING = re.compile(r"(?i)synchroni|lock")
 _CALLERS = ("call", "apply", "test", "invoke", "Invoke")
 
 
@@ -84,6 +85,8 @@ def call(machine: "Machine", node: Node) -> Any:
     if name in ("also", "let") and node.language == "kotlin":
         result = machine.invoke(arguments[-1], [subject])
         return subject if name == "also" else result
+    if name == "create" and node.receiver.name == "Object":
+        return Table()
     if name in ("is_some", "is_none", "nil?"):
         return (subject is not None) == (name == "is_some")
     return _outside(library.Use(machine, node, name, subject, arguments, keywords, is_free))
@@ -226,6 +229,10 @@ def _unknown(use: library.Use) -> Any:
     values = [subject, *use.arguments]
     if machine.world.is_numeric and library.models(0, use.name):
         machine.number(subject)
+    if any(type(each) is Closure for each in use.arguments):
+        if not _GUARDING.search(use.name):
+            raise UnreadableError
+        return use.back()
     is_tracked = any(_is_collection(machine, each) or type(each) is Table for each in values)
     if is_tracked or (type(subject) not in (Symbol, Record) and subject is not None):
         raise UnreadableError
@@ -245,6 +252,8 @@ def _unknown(use: library.Use) -> Any:
 
 def _verdict(name: str, sign: int) -> Any:
     lowered = name.lower()
-    if "equal" in lowered and not re.search("less|greater|before|after", lowered) or name == "eql?":
+    if (
+        "equal" in lowered and not re.search("less|greater|before|after", lowered)
+    ) or name == "eql?":
         return sign == 0
     return Sign(-sign if re.search("after|greater|^g[te]$", lowered) else sign)

@@ -64,9 +64,21 @@ def _member(machine: "Machine", node: Node) -> Any:
 
 def _list(machine: "Machine", node: Node) -> Any:
     values = spread(machine, node.items)
+    if not values and node.language == "php" and machine.world.builds and _is_keyed(node):
+        return Table()
     if node.op == "repeat":
         return values[:1] * bounded(machine.number(values[1]))
     return values
+
+
+def _is_keyed(array: Node) -> bool:
+    """PHP's empty array serves as a map unless something is appended to it."""
+    uses = array.file.mentions(array.parent.left.name)
+    return not any(
+        (use.parent.kind is Kind.INDEX and not use.parent.right)
+        or use.parent.name in ("array_push", "array_unshift")
+        for use in uses
+    )
 
 
 def _dict(machine: "Machine", node: Node) -> Any:
@@ -113,11 +125,23 @@ def _class(machine: "Machine", node: Node) -> Any:
 def _other(machine: "Machine", node: Node) -> Any:
     if node.op == "array" and len(node.items) == 1:
         return [0] * bounded(machine.number(machine.evaluate(node.items[0])))
+    if node.op == "explicit_constructor_invocation" and node.text.startswith("super"):
+        given = [part for item in node.items for part in item.items or [item]]
+        values = spread(machine, [part for part in given if part.text != "super"])
+        return objects.filled(machine, machine.frame.this.base, node, "", values)
+    if node.op == "yield" and node.language == "ruby" and machine.world.builds:
+        return Symbol(("value",))
     if node.op == "unset_statement":
         for place in node.items:
             places.delete(machine, place)
         return None
-    if node.op in ("defer_statement", "assert_statement", "pass_statement", "empty_statement"):
+    if node.op in (
+        "defer_statement",
+        "assert_statement",
+        "pass_statement",
+        "empty_statement",
+        "default_expression",
+    ):
         return None
     raise UnreadableError
 

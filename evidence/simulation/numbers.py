@@ -11,7 +11,7 @@ from algoscan.evidence.simulation.values import Closure, Symbol, derived, is_ele
 _ONE_OPERAND: dict[str, Callable[[Any], Any]] = {
     "floor Floor": math.floor,
     "ceil Ceil Ceiling": math.ceil,
-    "trunc Truncate int intval toInt toLong to_i": int,
+    "trunc Truncate int intval parseInt toInt toLong to_i": int,
     "round Round": lambda value: math.floor(value + 0.5),
     "abs Abs fabs": abs,
     "float floatval toDouble to_f parseFloat": float,
@@ -38,7 +38,7 @@ def _register(names: str, compute: Callable[..., Any]) -> None:
         values = use.arguments if use.is_free else [use.subject, *use.arguments]
         if not use.machine.world.is_numeric and any(type(each) is Symbol for each in values):
             return derived(use.name, values)
-        return compute(*map(use.machine.number, values))
+        return compute(*map(use.machine.number, values[:1] if use.name == "parseInt" else values))
 
     method(int, names)(function(names)(model))
 

@@ -52,8 +52,10 @@ def blank(declaration: Node) -> Any:
         return 0
     if written in ("bool", "boolean"):
         return False
-    is_made = declaration.language in ("go", "cpp")
-    return collection(written, declaration.language) if is_made else None
+    if declaration.language not in ("go", "cpp") or "*" in declaration.text:
+        return None
+    made = collection(written, declaration.language)
+    return Symbol((declaration.left.name,)) if made is None else made
 
 
 def filled(machine: "Machine", made: Any, node: Node, name: str, arguments: Sequence[Any]) -> Any:
@@ -97,15 +99,20 @@ def construct(
     if constructor.name == "new" and holder.language == "rust":
         constructor = NOTHING
     fields = [item for item in holder.body.items if item.kind is Kind.ASSIGN]
-    given = {} if constructor else dict(zip((f.left.name for f in fields), arguments, strict=False))
+    is_primary = not constructor and holder.language in ("kotlin", "csharp")
+    names = [each.left.name for each in fields]
+    given = {} if constructor else dict(zip(names, arguments, strict=False))
+    unset = [each.left.name for each in fields if is_primary and not each.right]
+    given = {name: Symbol((name,)) for name in unset if not arguments} | given
     outer = machine.frame
     machine.frame = frame = Frame(holder, record, outer)
     try:
         _initialise(machine, record, fields, {**given, **keywords})
         if constructor:
-            for parameter, value in zip(constructor.items, arguments, strict=False):
-                if parameter.modifiers or holder.language == "kotlin":
-                    record.fields[parameter.name] = value
+            for position, parameter in enumerate(constructor.items):
+                if parameter.modifiers:  # TypeScript and PHP declare a field this way
+                    passed = arguments[position : position + 1] or [Symbol((parameter.name,))]
+                    record.fields[parameter.name] = passed[0]
             machine.invoke(Closure(constructor, frame), arguments, keywords)
     finally:
         machine.frame = outer

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _FORGIVING = ("javascript", "php", "ruby")  # a missing element reads as null
 _WRAPPING = ("python", "ruby")  # a negative position counts from the end
 _SIZES = ("length", "size", "Length", "Count", "count", "lastIndex", "indices")
+_TUPLE_PARTS = {"Key": 0, "Item1": 0, "key": 0, "0": 0, "Value": 1, "Item2": 1, "value": 1, "1": 1}
 _UNSIGNED = re.compile(r"(?:const )?(?:(?:std::)?size_t|unsigned.*|u(?:int|long)\w*)")
 
 
@@ -34,6 +35,8 @@ def member(machine: "Machine", holder: Any, node: Node) -> Any:
     name = node.name
     if type(holder) is Link:
         return holder.value if name == "Value" else member(machine, holder.value, node)
+    if type(holder) is list and name in _TUPLE_PARTS:
+        return holder[_TUPLE_PARTS[name]]
     if type(holder) is Record:
         return objects.field_of(machine, holder, node)
     if holder is None:
@@ -162,16 +165,25 @@ def store(machine: "Machine", place: Node, value: Any, *, declares: bool = False
             store(
                 machine, part.target if part.kind is Kind.SPREAD else part, each, declares=declares
             )
-    elif place.kind is Kind.DICT and type(value) in (Symbol, Record):
+    elif place.kind is Kind.DICT:
         for pair in place.items:
-            name = pair.left.value
-            each = value.part(name) if type(value) is Symbol else value.fields.get(name)
-            each = Symbol(("self", name)) if each is None and value.is_open else each
-            store(machine, pair.right, each, declares=declares)
+            store(machine, pair.right, _property(value, pair), declares=declares)
     elif place.kind is Kind.SELF:
         machine.frame.this.base = value
     else:
         raise UnreadableError
+
+
+def _property(value: Any, pair: Node) -> Any:
+    """What destructuring takes from an object. An option that is left out may be anything."""
+    name = pair.left.string
+    if value is None:
+        raise FaultError(Failure.OUTSIDE, pair)
+    if name is None or type(value) not in (Symbol, Record, Table):
+        raise UnreadableError
+    if type(value) is Record:
+        return value.fields.get(name, Symbol(("self", name)) if value.is_open else None)
+    return value.part(name) if type(value) is Symbol else Symbol((name,))
 
 
 def _unpacked(machine: "Machine", pattern: Node, value: Any) -> list[Any]:

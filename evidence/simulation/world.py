@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn, TypeVar
 
 from algoscan.evidence.flow import leaves
-from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.simulation.values import Path, Symbol, UnreadableError
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 T = TypeVar("T")
 _MAX_ROLES = 10

@@ -21,6 +21,7 @@ from algoscan.evidence.simulation.world import Roles, World
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 CAPACITY = 3
+_VALUE = Symbol(("value",))
 _CLOCK = re.compile(r"(?i)now|^time$|monotonic|millis|nano|clock|counter|ticks")
 
 
@@ -70,7 +71,11 @@ class Session:
         self._instance = self._guarded(self._create)
 
     def read(self, key: int) -> None:
-        self._call(self._cache.reader, "get", key)
+        answer = self._call(self._cache.reader, "get", key)
+        parts = answer if type(answer) is list else [answer]
+        is_hit = any(each is True or each == _VALUE for each in _reachable(parts))
+        if not is_hit and self._cache.reader is not self._cache.writer:
+            raise UnreadableError  # it is not the method that gives back what was stored
 
     def write(self, key: int) -> None:
         self._call(self._cache.writer, "put", key)
@@ -96,20 +101,19 @@ class Session:
             return made[0] if type(made) is list else made
         return objects.construct(machine, unit, [], {})
 
-    def _call(self, method: Node, inherited: str, key: int) -> None:
+    def _call(self, method: Node, inherited: str, key: int) -> Any:
         machine, instance = self._machine, self._instance
-        arguments = [Symbol(("key",), key), Symbol(("value",))]
+        arguments = [Symbol(("key",), key), _VALUE]
         machine.steps = 0
         if not method:
             use = library.Use(machine, self._cache.unit, inherited, instance.base, arguments)
-            self._guarded(lambda: library.apply(use))
-            return
+            return self._guarded(lambda: library.apply(use))
         held = (each for each in _reachable([instance]) if type(each) is Closure)
         this = instance if type(instance) is Record else machine.this
         closure = next((each for each in held if each.function is method), None)
         closure = closure or Closure(method, Frame(NOTHING, this, machine.outermost))
         given = arguments[: 2 if method is self._cache.writer else 1]
-        self._guarded(lambda: machine.invoke(closure, given, this=this))
+        return self._guarded(lambda: machine.invoke(closure, given, this=this))
 
     @staticmethod
     def _guarded(action: Any) -> Any:

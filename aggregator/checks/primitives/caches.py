@@ -7,7 +7,8 @@ from algoscan.aggregator.checks.base import Assessment, breach, check, closed, u
 from algoscan.aggregator.checks.primitives.cache_trials import CAPACITY, Cache, Session
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
-from algoscan.core.model import Fact
+from algoscan.core.model import Fact, Location
+from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.simulation.world import Roles
@@ -17,20 +18,17 @@ _CLAIM = re.compile(r"LRU|Lru|(?<![A-Za-z])lru(?!_cache\b)|(?i:least.recently)")
 _OTHER_POLICY = re.compile(
     r"(?i)\b(fifo|mru|lfu|not (a |an )?(true |real |strict )?lru|approximat\w+|lru-?(ish|like))\b"
 )
-_READER = re.compile(
-    r"(?i)_*(cache_?|try_?)?(get|fetch|lookup|read|find|load|recall|remember|memo(ize)?|call)"
-    r"(_?(item|value|cached?|entry|or_?\w+))?_*|\[\]"
-)
-_WRITER = re.compile(
-    r"(?i)_*(cache_?)?(set|put|add|insert|store|write|save|remember)(_?(item|value|cached?|entry))?_*|\[\]="
-)
+_READER = re.compile(r"(?i)_*(cache_?|try_?)?(get|fetch|lookup|read|find|load|recall)\w*|\[\]")
+_WRITER = re.compile(r"(?i)_*(cache_?)?(set|put|add|insert|store|write|save|remember)\w*|\[\]=")
+_USUAL = vocabulary("get getitem tryget trygetvalue set put setitem [] []=")
+_EVICTS = re.compile(r"(?i)delete|remove|pop|shift|erase|unset|evict|\bdel\b")
 _MAX_ENTRIES = 12
 _COMMENT_REACH = 3  # lines between a comment and what it describes
 
 
 @check("lru-cache", Kind.FUNCTION)
 def lru_cache(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if node.name and any(re.search(spec.words, node.text) for spec in shape.sites if spec.words):
+    if node.name and _EVICTS.search(node.text):
         yield from _assess(_unit(node))
 
 
@@ -71,39 +69,56 @@ def _cache(unit: Node) -> Cache | None:
         re.search("Map|Dict|dict|Hash", base.text) for base in unit.items if unit.kind is Kind.CLASS
     )
     is_map = is_map or any(each.name == "removeEldestEntry" for each in methods)
-    reader = _best([m for m in methods if _READER.fullmatch(m.name)], ("get", "getitem"))
-    writers = [m for m in methods if _WRITER.fullmatch(m.name) and len(m.items) > 1]
-    writer = _best(writers, ("set", "put", "setitem"))
-    if not is_map and not (reader or writer.name == "remember"):
-        return None
-    return Cache(
-        unit, reader or (NOTHING if is_map else writer), writer or (NOTHING if is_map else reader)
-    )
+    reader = _best([each for each in methods if _READER.fullmatch(each.name)])
+    writer = _best([m for m in methods if _WRITER.fullmatch(m.name) and len(m.items) > 1])
+    if is_map:
+        return Cache(unit, reader, writer)
+    if reader and writer:
+        return Cache(unit, reader, writer)
+    # A memoiser looks up, computes and stores in one function.
+    both = reader or _best([each for each in methods if _EVICTS.search(each.text)])
+    return Cache(unit, both, both) if both and not writer else None
 
 
-def _best(methods: list[Node], usual: tuple[str, ...]) -> Node:
-    ranked = sorted(methods, key=lambda each: each.name.strip("_").lower() not in usual)
-    return ranked[0] if ranked else NOTHING
+def _best(methods: list[Node]) -> Node:
+    """The one with the usual name, else the only one."""
+    usual = [each for each in methods if each.name.strip("_").lower() in _USUAL]
+    return usual[0] if usual else methods[0] if len(methods) == 1 else NOTHING
 
 
 def _claim(cache: Cache) -> Fact | None:
     """Where the code says that it evicts the least recently used."""
     unit = cache.unit
     holder = unit if unit.name or not unit.parent else unit.statement
-    last = max(holder.end_line, cache.writer.end_line if cache.writer else 0)
-    comments = [
-        (place, text)
-        for place, text in unit.file.comments
-        if holder.line - _COMMENT_REACH <= place.end_line and place.line <= last
-    ]
-    comments += [(n.location, n.value) for n in unit.body.items[:1] if n.string]
+    comments = _remarks(cache, holder)
     if any(_OTHER_POLICY.search(text) for _, text in comments):
         return None
-    name = unit.name or holder.left.name or (unit.owner if unit.parent else "")
+    name = unit.name or holder.left.name or (holder.owner if unit.parent else "")
+    if "cache" in name.lower() and not _CLAIM.search(name):
+        name = unit.file.path.rpartition("/")[2]
     if _CLAIM.search(name):
         return Fact(f"`{name}` is named as an LRU cache", holder.location.clipped())
     said = (place for place, text in comments if _CLAIM.search(text))
     return next((Fact("this says that the cache is an LRU", place) for place in said), None)
+
+
+def _remarks(cache: Cache, holder: Node) -> list[tuple[Location, str]]:
+    """The comments on the cache itself, on its two methods and on the fields that they use."""
+    methods = [each for each in (cache.reader, cache.writer) if each]
+    used = {node.name for each in methods for node in each.walk()}
+    members = holder.body.items if holder.parent else holder.items
+    fields = [each for each in members if each.kind is Kind.ASSIGN and each.left.name in used]
+    spans = [(each.line, each.end_line) for each in (*methods, *fields)]
+    spans.append((holder.line, holder.line if methods else holder.end_line))
+    found = [
+        (place, text)
+        for place, text in holder.file.comments
+        if any(
+            first - _COMMENT_REACH <= place.end_line and place.line <= last for first, last in spans
+        )
+    ]
+    docstrings = [node for each in (holder, *methods) for node in each.body.items[:1]]
+    return found + [(node.location, node.value) for node in docstrings if node.string]
 
 
 def _judge(cache: Cache, roles: Roles, claim: Fact | None) -> Iterator[Assessment]:

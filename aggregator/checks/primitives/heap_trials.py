@@ -164,7 +164,9 @@ class HeapTrial:
             for each in (machine.this.base, *state, result, *world.lists.values())
             if is_list(each)
         ]
-        if len(world.lists) != 1:
+        if not world.lists:
+            return heap
+        if len(world.lists) > 1:
             raise UnreadableError
         after = [int(world.rank(each)) for each in lists[0]]
         return tuple(after[: len(after) - self._shrinks(machine, len(after) == len(heap))])

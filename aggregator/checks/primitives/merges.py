@@ -79,7 +79,9 @@ def _reads(loop: Node, cursor: Node) -> Iterator[tuple[Node, Node]]:
         source, position = element_read(node)
         if advances and cursor.name in (position.name, position.left.name) and position.op != "+":
             yield node, source
-        elif node.name in _TAKING and (node.receiver or node.argument(0)).name == cursor.name:
+        elif (advances and source.name == cursor.name and position.value == 0) or (
+            node.name in _TAKING and (node.receiver or node.argument(0)).name == cursor.name
+        ):
             yield node, cursor
 
 
@@ -118,7 +120,7 @@ def _after(loop: Node, side: _Side) -> list[Node]:
 
 
 def _is_resumed(loop: Node, side: _Side) -> bool:
-    refills = any(
+    refills = side.source.name != side.cursor.name and any(
         node.kind is Kind.ASSIGN and node.left.name == side.source.name for node in loop.body.walk()
     )
     # A branch inside the loop may see to the tail as soon as one side ends.

@@ -9,7 +9,9 @@ from algoscan.evidence.syntax import Kind, Node
 
 _ITERATORS = vocabulary("each each_index each_with_index each_cons times upto downto forEach")
 _SWAPS = re.compile(r"(?i)swap|exch")
-_WEIGHS = re.compile(r"(?i)cmp|compar|less|greater|before|after|higher|lower|smaller|^[lg]te?$")
+_WEIGHS = re.compile(
+    r"(?i)cmp|compar|less|greater|before|after|between|higher|lower|smaller|^[lg]te?$"
+)
 
 
 def is_loop(node: Node) -> bool:

@@ -31,6 +31,8 @@ _OUTLINES: tuple[Ring, ...] = (
     ((4, 2), (6, 4), (4, 6), (2, 4)),
     ((2, 2), (8, 2), (8, 4), (6, 4), (6, 6), (4, 4), (2, 6)),
 )
+_SPOTS = (1.25, 2.75, 3.5, 4.75, 6.75)
+_FAILS = "causes an error"
 _LISTS = ("of", "asList", "listOf", "arrayOf", "List")
 _HALF_OPEN = (
     "Count an edge only when exactly one of its ends is strictly above the point: "
@@ -84,7 +86,7 @@ class _Trial:
                     else f"is taken to be {'outside' if wanted else 'inside'}"
                 )
             except FaultError as fault:
-                effect = f"makes `{fault.node.brief}` fail"
+                effect = f"{_FAILS} at `{fault.node.brief}`"
             if effect:
                 yield f"The point {_shown(point)} {effect}, with corners {' '.join(map(_shown, ring))}"
 
@@ -124,7 +126,7 @@ def _is_geometric(loop: Node) -> bool:
         helpers = (each for call in loop.find(Kind.CALL) for each in callees(call))
         nodes += [node for helper in helpers for node in helper.body.walk()]
     return (
-        sum(map(is_order_test, nodes)) >= 3
+        sum(map(is_order_test, nodes)) >= 2
         and sum(node.op == "-" for node in nodes) >= 3
         and any(node.op in ("*", "/") for node in nodes)
     )
@@ -133,12 +135,14 @@ def _is_geometric(loop: Node) -> bool:
 def _judge(loop: Node, tally: Node, trial: _Trial) -> Assessment:
     general, level = _cases()
     for closes, given in product((False, True), permutations(range(3))):
-        if any(trial.mistakes(given, general, closes=closes)):
+        if any(_FAILS not in each for each in trial.mistakes(given, general, closes=closes)):
             continue
-        if mistake := next(trial.mistakes(given, level, closes=closes), ""):
+        if any(trial.mistakes(given, general[: len(_SPOTS) * 3], closes=closes)):
+            continue  # it fails even on the outline that has no level edge
+        if mistake := next(trial.mistakes(given, level + general, closes=closes), ""):
             return breach(
                 loop,
-                f"This ray cast goes wrong when the point is level with a corner. {mistake}.",
+                f"This ray cast goes wrong at a corner or a level edge. {mistake}.",
                 tally.fact("a crossing at a corner is counted twice here, or not at all"),
                 fix=_HALF_OPEN,
             )
@@ -187,8 +191,7 @@ def _is_written_out(ring: Node) -> bool:
 def _cases() -> tuple[list[Case], list[Case]]:
     """Points in general position, and points level with a corner. None lies on an edge."""
     rings = [*_OUTLINES, *(tuple((y, x) for x, y in ring) for ring in _OUTLINES)]
-    spots = (1.25, 2.75, 3.5, 4.75, 6.75)
-    general = [(ring, (x, y + 0.125)) for ring in rings for x in spots for y in spots[1:4]]
+    general = [(ring, (x, y + 0.125)) for ring in rings for x in _SPOTS for y in _SPOTS[1:4]]
     level = [
         (ring, point)
         for ring in rings

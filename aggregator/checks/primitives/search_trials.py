@@ -20,11 +20,14 @@ from algoscan.evidence.simulation.values import (
     is_list,
 )
 from algoscan.evidence.simulation.world import Roles, World
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 
 _MAX_SIZE = 7
 _MISS = "miss"
 _ARITHMETIC = re.compile(r"(?i)floor|ceil|trunc|round|int|min|max|abs|\w*div\w*|some|ok|\w+_sub")
+_PICKS_A_SIDE = re.compile(
+    r"(?i)(lower|upper)_?bound|bisect_?(left|right)|(first|last)_?occurrence|(left|right)most"
+)
 _PLACES_AT_END = re.compile(r"(?i)(lower|upper)_?bound|bisect|insert|sorted_?index")
 
 
@@ -66,6 +69,7 @@ class Flaw(Enum):
     FRACTION = auto()
     MISSED = auto()  # an element that is there is reported absent
     SKIPPED = auto()  # an element next to the answer is never looked at
+    TIED = auto()  # of equal elements, it may give either
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ class Counterexample:
     flaw: Flaw
     case: Case
     position: float | None = None
-    node: Node = NOTHING
+    is_certain: bool = False  # it needs no repair to show that the code was meant otherwise
 
 
 @dataclass
@@ -157,6 +161,7 @@ class SearchTrial:
         self.lookups = set() if search.probes else set(_lookups(search))
         self.preparation = set(_preparation(search.site, self.entry))
         self.is_predicate = self.was_entered = self.is_finished_unseen = False
+        self.arrivals = 0  # runs that reached the target, which few do under a wrong supposition
         self.compared: dict[Node, None] = {}
         self.counted: dict[Node, None] = {}
 
@@ -164,15 +169,18 @@ class SearchTrial:
         self, supposed: Supposition, tweak: Tweak = NO_TWEAK
     ) -> Iterator[Counterexample]:
         """Lazily, so that a caller who needs only the first does not pay for the rest."""
-        runs = []
+        runs: list[_Run] = []
+        ties: list[_Run] = []
         for case in CASES:
             run = self._run(supposed, case, tweak)
+            self.arrivals += case.is_within and case.below in run.probed
             if found := self._from_fault(run):
                 yield found
-            elif case.equal < 2 and (not run.fault or run.result is _MISS):
-                runs.append(run)
+            elif not run.fault or run.result is _MISS:
+                (runs if case.equal < 2 else ties).append(run)
         if self.looks_only_at_middle and not self.is_predicate:
             yield from _missed(runs)
+            yield from _tied(ties, self.entry.name) if _PICKS_A_SIDE.search(self.entry.name) else ()
         if self.looks_only_at_middle and not self.is_finished_unseen:
             yield from self._skipped(runs)
 
@@ -209,7 +217,7 @@ class SearchTrial:
         if fault.failure is Failure.ENDLESS:
             is_bounded = site.kind is Kind.FUNCTION or _tests_bounds(self.search)
             is_ours = fault.node is site and (is_bounded or case.equal)
-            return Counterexample(Flaw.ENDLESS, case) if is_ours else None
+            return Counterexample(Flaw.ENDLESS, case, is_certain=True) if is_ours else None
         is_test = fault.node.start > site.start and any(
             node.op in ("==", "!=") and node.right.kind is not Kind.CONST
             for node in fault.node.ancestors()
@@ -217,7 +225,9 @@ class SearchTrial:
         if not site.contains(fault.node) and not is_test:
             return None
         flaw = Flaw.FRACTION if fault.failure is Failure.FRACTION else Flaw.OUTSIDE
-        return Counterexample(flaw, case, fault.position, fault.node)
+        is_direct = site.contains(fault.node) and not has_ranges and not self.roles.numbers
+        is_certain = flaw is Flaw.FRACTION or (is_direct and self.looks_only_at_middle)
+        return Counterexample(flaw, case, fault.position, is_certain)
 
     def _skipped(self, runs: Sequence[_Run]) -> Iterator[Counterexample]:
         """No search can place a target without a look at the elements on either side of it.
@@ -246,6 +256,16 @@ def _missed(runs: Sequence[_Run]) -> Iterator[Counterexample]:
         for run in present:
             if run.result is _MISS:
                 yield Counterexample(Flaw.MISSED, run.case, run.case.below)
+
+
+def _tied(runs: Sequence[_Run], name: str) -> Iterator[Counterexample]:
+    """Of two equal elements, a search that picks a side gives the same one wherever they lie."""
+    placed = [run for run in runs if type(run.result) is int]
+    if {run.result - run.case.below for run in placed} == {0, 1}:
+        side = int(bool(re.search("(?i)upper|right|last", name)))
+        for run in placed:
+            if run.result != run.case.below + side:
+                yield Counterexample(Flaw.TIED, run.case, run.result, is_certain=True)
 
 
 def _answer(result: Any) -> Any:

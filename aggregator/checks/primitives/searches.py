@@ -1,10 +1,10 @@
 """A binary search whose interval does not shrink, skips a candidate or leaves the collection."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives import readings
+from algoscan.aggregator.checks.primitives.moves import names_in
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repair_advice
 from algoscan.aggregator.checks.primitives.search_trials import (
     Counterexample,
@@ -14,14 +14,14 @@ from algoscan.aggregator.checks.primitives.search_trials import (
 )
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.bisection import Bisection, bisection_of, own_nodes
+from algoscan.evidence.calls import callers
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.machine import Tweak
 from algoscan.evidence.simulation.repairs import repairs, tweaks
 from algoscan.evidence.simulation.values import UnreadableError
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _BOUNDS = (readings.FIRST, readings.LAST, readings.SIZE, readings.BEFORE)
-_MAX_COUNTED = 60
 
 
 @check("binary-search", Kind.LOOP, Kind.FUNCTION)
@@ -55,34 +55,50 @@ def _steps_by_one(search: Bisection) -> bool:
 
 def _judge(trial: SearchTrial) -> Assessment:
     search = trial.search
-    failures: list[tuple[Supposition, list[Counterexample]]] = []
-    for supposed in _suppositions(trial):
-        trial.was_entered = False
-        found = list(islice(trial.counterexamples(supposed), _MAX_COUNTED))
-        if not trial.was_entered or not (trial.keys or found):
-            continue
-        if not found:
-            return closed(
-                search.site,
-                PASSES,
-                "For every place of the target among up to seven elements, the search ends, stays "
-                "within bounds and looks at the elements beside its answer.",
-                search.midpoint.fact("the interval is halved here"),
-            )
-        failures.append((supposed, found))
-    failures.sort(key=lambda failure: len(failure[1]))
+    function = trial.entry if trial.entry.kind is Kind.FUNCTION else trial.entry.function
+    failures = _failures(trial, function)
+    if not failures:
+        raise UnreadableError
+    if not failures[0][1]:
+        return closed(
+            search.site,
+            PASSES,
+            "For every place of the target among up to seven elements, the search ends, stays "
+            "within bounds and looks at the elements beside its answer.",
+            search.midpoint.fact("the interval is halved here"),
+        )
     for supposed, found in failures[:3]:
-        example = min(found, key=lambda each: (each.flaw.value, each.case.size < 2))
-        repair = next(_repairs(trial, supposed), None)
-        always_hangs = all(any(e.flaw is Flaw.ENDLESS for e in each) for _, each in failures)
-        if repair or always_hangs or example.flaw is Flaw.FRACTION:
-            return _breach(search, example, repair, supposed.direction)
+        if repair := next(_repairs(trial, supposed), None):
+            return _breach(search, _plainest(found), supposed, repair.node, repair)
+    supposed, found = failures[0]
+    if all(any(each.is_certain for each in others) for _, others in failures):
+        example = _plainest([each for each in found if each.is_certain])
+        return _breach(search, example, supposed, search.midpoint)
+    if trial.roles.numbers and not _failures(trial, NOTHING)[0][1]:
+        call = next(each for each in callers(function) if not function.contains(each))
+        return _breach(search, _plainest(found), supposed, call)
     raise UnreadableError
 
 
-def _suppositions(trial: SearchTrial) -> Iterator[Supposition]:
-    function = trial.entry if trial.entry.kind is Kind.FUNCTION else trial.entry.function
-    for reading in readings.readings(list(trial.roles.numbers), function, _BOUNDS):
+def _failures(trial: SearchTrial, called: Node) -> list[tuple[Supposition, list[Counterexample]]]:
+    """What goes wrong under each supposition, the likeliest first."""
+    failures = []
+    for supposed in _suppositions(trial, called):
+        trial.was_entered, trial.arrivals = False, 0
+        found = list(trial.counterexamples(supposed))
+        if trial.was_entered and (trial.keys or found):
+            if not found:
+                return [(supposed, [])]
+            failures.append((-trial.arrivals, len(found), supposed, found))
+    return [each[2:] for each in sorted(failures, key=lambda each: each[:2])]
+
+
+def _plainest(found: list[Counterexample]) -> Counterexample:
+    return min(found, key=lambda each: (each.flaw.value, each.case.size < 2))
+
+
+def _suppositions(trial: SearchTrial, called: Node) -> Iterator[Supposition]:
+    for reading in readings.readings(list(trial.roles.numbers), called, _BOUNDS):
         for direction in (1, -1):
             yield Supposition(reading, direction)
             if len(trial.keys) > 1:
@@ -94,19 +110,23 @@ def _repairs(trial: SearchTrial, supposed: Supposition) -> Iterator[Tweak]:
         return next(trial.counterexamples(supposed, tweak), None) is None
 
     bounds = {bound.name for bound in trial.search.bounds}
-    compared = [node for node in trial.compared if bounds & {part.name for part in node.walk()}]
+    compared = [node for node in trial.compared if bounds & names_in([node])]
     counted = [
         node
         for node in trial.counted
         if node.parent.kind is Kind.CALL
-        or bounds & {name.name for name in node.statement.left.walk()}
         or node.parent.left.name in bounds
+        or bounds & names_in([node.enclosing(Kind.ASSIGN).left])
     ]
     return repairs(tweaks(compared, counted), passes)
 
 
 def _breach(
-    search: Bisection, example: Counterexample, repair: Tweak | None, direction: int
+    search: Bisection,
+    example: Counterexample,
+    supposed: Supposition,
+    culprit: Node,
+    repair: Tweak | None = None,
 ) -> Assessment:
     case, middle = example.case, search.midpoint.left.name
     values = [10 * (position + 1) for position in range(case.size)]
@@ -114,7 +134,7 @@ def _breach(
         values[position] = 10 * (case.below + 1)
     target = 10 * case.below + (10 if case.equal else 5)
     if search.probes:
-        if direction < 0:
+        if supposed.direction < 0:
             values, target = [10 * case.size + 10 - v for v in values], 10 * case.size + 10 - target
         setting = (
             f"Looking for {target} in a `{search.sequence.brief}` of {readings.listed(values)}"
@@ -130,8 +150,8 @@ def _breach(
         Flaw.FRACTION: f"reads position{position}, because `{middle}` is not rounded",
         Flaw.MISSED: f"answers that it is absent, though it is at position{position}",
         Flaw.SKIPPED: f"ends without looking at position{position}, on which the answer depends",
+        Flaw.TIED: f"stops at position{position}, though its name promises the other of the two",
     }[example.flaw]
-    culprit = repair.node if repair else search.midpoint
     return breach(
         search.site,
         f"{setting}, this binary search {effect}.",
@@ -144,6 +164,13 @@ def _advice(search: Bisection, flaw: Flaw, repair: Tweak | None) -> str:
     middle = search.midpoint.left.name
     if flaw is Flaw.FRACTION:
         return f"Round `{middle}` down to a whole number."
+    if flaw is Flaw.TIED:
+        return "Do not stop at the first match: keep narrowing until the bounds meet."
+    if flaw is not Flaw.ENDLESS and repair is None:
+        return (
+            f"Keep `{middle}` between the bounds, and start the upper one at the last position "
+            "if it is inclusive, or at the length if it is not."
+        )
     if flaw is Flaw.ENDLESS or repair is None:
         return (
             f"Make every turn shrink the interval: move each bound past `{middle}`, or round "

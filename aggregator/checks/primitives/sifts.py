@@ -105,7 +105,11 @@ def _helper(call: Node) -> Node:
         return NOTHING
     if call.receiver and call.receiver.kind not in (Kind.SELF, Kind.NAME):
         return NOTHING
-    found = [each for each in call.file.mentions(call.name) if each.kind is Kind.FUNCTION]
+    named = (
+        each.parent.right if each is each.parent.left else each
+        for each in call.file.mentions(call.name)
+    )
+    found = [each for each in named if each.kind is Kind.FUNCTION]
     own = [each for each in found if each.owner == call.owner] or found
     return own[0] if own and not own[0].contains(call) else NOTHING
 
@@ -165,7 +169,10 @@ def _tabulated(formula: Node) -> Formula | None:
         machine = Machine(World(Roles(), {}))
         machine.write(variables[0], position, declares=True)
         try:
-            values.append(machine.evaluate(formula))
+            value = machine.evaluate(formula)
+            values.append(
+                int(value) if formula.language == "php" and type(value) is float else value
+            )
         except (UnreadableError, FaultError):
             return None
     is_numeric = all(type(value) in (int, float) for value in values)

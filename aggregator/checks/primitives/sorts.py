@@ -24,7 +24,7 @@ _MAX_LINES = 80
 
 @check("sort", Kind.LOOP, Kind.EACH, Kind.CALL, Kind.FUNCTION)
 def sort(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if not (is_loop(node) or node.name and node.kind is Kind.FUNCTION):
+    if not (is_loop(node) or (node.name and node.kind is Kind.FUNCTION)):
         return
     if node.end_line - node.line > _MAX_LINES:
         return
