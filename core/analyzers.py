@@ -10,6 +10,8 @@ from typing import Any
 from algoscan.core.catalogue import rules_folder
 from algoscan.core.documents import parse_yaml
 
+LANE_STATUSES = ("failed", "ran", "imported", "not-run")  # the one that prevails comes first
+
 
 @dataclass(frozen=True)
 class MappedRule:

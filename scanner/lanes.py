@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from algoscan.core.analyzers import Analyzer, analyzer_of, analyzers
+from algoscan.core.analyzers import LANE_STATUSES, Analyzer, analyzer_of, analyzers
 from algoscan.core.languages import TITLES, language_of
 from algoscan.core.model import Lane
 from algoscan.core.tree import Tree, UnreadableError
 
-_STRONGEST_FIRST = ("failed", "ran", "imported", "not-run")
 _VALUE = r"(\d[\w.+-]*|\$\{?[\w.-]+\}?)"
 _MAVEN_VERSION = r"</artifactId>\s*(?:<groupId>[^<]*</groupId>\s*)?<version>\s*" + _VALUE
 # The analyzer's own version comes before its build plugin's.
@@ -98,7 +97,7 @@ def missing_required(lanes: Sequence[Lane], names: Sequence[str]) -> list[Lane]:
 
 
 def _joined(lanes: Sequence[Lane]) -> Lane:
-    status = min((lane.status for lane in lanes), key=_STRONGEST_FIRST.index)
+    status = min((lane.status for lane in lanes), key=LANE_STATUSES.index)
     alike = [lane for lane in lanes if lane.status == status]
     return replace(
         alike[0],

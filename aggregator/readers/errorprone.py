@@ -6,13 +6,17 @@ from dataclasses import dataclass
 
 from algoscan.aggregator.readers.health import CUT_SHORT
 from algoscan.core.sarif import Json, canonical, path_to_uri
+from algoscan.core.text import plural
 
 MAX_BYTES = 128 * 2**20
 
 _MAX_LINE = 4000
 _MAX_FOLLOWING_LINES = 40
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_TIMESTAMP = re.compile(r"^\[?\d{4}-\d\d-\d\dT[\d:.]+Z\]? ", re.M)
+# What a CI service, a Docker build or Ant puts before each line.
+_LINE_PREFIX = re.compile(
+    r"^(?:\[?\d{4}-\d\d-\d\dT[\d:.]+Z\]? |#\d+ \d+\.\d+ | *\[javac\] )+", re.M
+)
 # The word for "warning" is in the language of the build machine.
 _JAVAC = re.compile(
     r"\s*(?P<path>\S.*?\.java):(?P<line>\d{1,9}): (?P<kind>[^:\[]{1,30}): ?(?P<text>.*)"
@@ -24,6 +28,7 @@ _MAVEN = re.compile(
 _MAVEN_PREFIX = re.compile(r"^\[(?:WARNING|WARN|ERROR|INFO)\] ?")
 _CHECK = re.compile(r"\[(?P<check>[A-Z]\w*)\] (?P<text>.*)")  # javac's own lint is lower case
 _LINK = re.compile(r"\(see (https?://\S+?)\s?\)")
+_CHECK_PAGES = "https://errorprone.info/bugpattern/"
 _ERROR_WORDS = ("error", "fehler", "エラー", "错误")
 _BUILD_TOOL = re.compile(
     r"^(\[INFO\] (BUILD (SUCCESS|FAILURE)|Scanning for projects)"
@@ -62,9 +67,11 @@ class _Diagnostic:
 
 class BuildLog:
     def __init__(self, text: str) -> None:
-        self._text = text = _TIMESTAMP.sub("", _COLOUR.sub("", text))
+        self._text = text = _LINE_PREFIX.sub("", _COLOUR.sub("", text))
         # Maven and Gradle repeat diagnostics in their summary of a failed build.
-        found = {(d.path, d.line, d.check, d.text): d for d in _diagnostics(text)}.values()
+        listed = list(_diagnostics(text))
+        found = {(d.path, d.line, d.check, d.text): d for d in listed}.values()
+        self._unrecognised = text.count(_CHECK_PAGES) - sum(_CHECK_PAGES in d.link for d in listed)
         self._checks = [each for each in found if each.check]
         self._failures = [
             f"{d.path}:{d.line} does not compile: {d.text}"
@@ -106,6 +113,8 @@ class BuildLog:
             yield f"stops at {capped[1] or capped[2]} diagnostics; raise javac's -Xmaxwarns"
         if any(each.is_error for each in self._checks):
             yield "is of a build that it stopped; -XepAllErrorsAsWarnings shows the rest"
+        if self._unrecognised > 0:
+            yield f"has {plural(self._unrecognised, 'diagnostic')} in a form that could not be read"
         if _UP_TO_DATE.search(self._text):
             yield "is of a build that skipped up-to-date classes; clean it first"
 

@@ -1,10 +1,29 @@
 """Reads our own run back into the report that it was written from."""
 
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
 from algoscan.aggregator.readers.envelope import MalformedError, RawRun, parse
+from algoscan.core.analyzers import LANE_STATUSES
 from algoscan.core.catalogue import Catalogue
 from algoscan.core.model import Report
 from algoscan.core.sarif import DRIVER, FORMAT_VERSION, Json
 from algoscan.core.sarif_properties import report_from, result_from
+
+
+class _Shard(Struct):
+    index: int
+    of: int
+    scan: str
+    evidence: dict[str, str]
+
+
+class _Provenance(Struct):
+    """What the pipeline relies on. It may keep more there."""
+
+    surfaces: list[str] | UnsetType = UNSET
+    unsearched: dict[str, str] | UnsetType = UNSET
+    shard: _Shard | UnsetType = UNSET
 
 
 def is_ours(header: Json) -> bool:
@@ -22,6 +41,9 @@ def read_report(run: RawRun, catalogue: Catalogue) -> Report:
         report = report_from(
             bag, [result_from(parse(raw)["properties"]) for raw in run.results or ()]
         )
+        msgspec.convert(report.provenance, _Provenance)
+        for status in {lane.status for lane in report.lanes}.difference(LANE_STATUSES):
+            raise ValueError(f"'{status}' is not a lane's status")
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
         raise MalformedError(f"holds an algoscan run that has been altered: {cause}") from None

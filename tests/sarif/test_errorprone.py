@@ -25,10 +25,11 @@ def read_log(tmp_path):
         MAVEN.replace("[WARNING]", "[\x1b[1;33mWARNING\x1b[m]").replace("\n", "\r\n"),
         MAVEN.replace("/builds/fair/", "/C:/my builds/"),
         GRADLE.replace("/builds/fair/", "D:\\my builds\\").replace("/src/main/", "\\src\\main\\"),
+        "".join(f"#12 3.456 {line}\n" for line in GRADLE.splitlines()),
         GRADLE.replace(": warning:", ": Warnung:"),
         "".join(f"2026-01-02T03:04:05.6789012Z {line}\n" for line in MAVEN.splitlines()),
     ],
-    ids=["maven", "gradle", "colour", "maven-windows", "windows", "german", "timestamps"],
+    ids=["maven", "gradle", "colour", "maven-windows", "windows", "docker", "german", "timestamps"],
 )
 def test_each_diagnostic_is_read_once(read_log, text):
     imported = read_log(text)
@@ -62,6 +63,11 @@ def test_a_clean_build_counts_for_its_modules_where_a_manifest_sets_error_prone_
 
 def test_a_build_that_compiled_nothing_covers_nothing(read_log):
     assert read_log("> Task :lottery:compileJava UP-TO-DATE\nBUILD SUCCESSFUL in 1s\n").lanes == ()
+
+
+def test_a_diagnostic_in_an_unknown_form_is_a_warning(read_log):
+    [warning] = read_log(MAVEN.replace("Picks.java:[6,27]", "Picks.java, line 6")).warnings
+    assert "1 diagnostic in a form that could not be read" in warning
 
 
 def test_javacs_own_lint_is_not_error_prones(read_log):

@@ -21,6 +21,7 @@ from sarif_support import (
 )
 from support import write_tree
 
+from algoscan.core.errors import InputError
 from algoscan.core.model import (
     Coverage,
     Edit,
@@ -78,7 +79,7 @@ REPORT = Report(
     ("A warning.",),
     tally=Tally(3, 2, 0, 1, 0),
     scanned_paths=("my app",),
-    provenance={"shard": [1, 2]},
+    provenance={"surfaces": ["GE-1"]},
 )
 
 
@@ -174,6 +175,22 @@ def test_an_audit_reads_back_as_the_report_that_it_was(root):
     report = replace(REPORT, results=(*REPORT.results, odd, new))
     write_tree(root, {"audit.sarif": sarif.audit(report, catalogue(), Tree(root))})
     assert read_named(root, "audit.sarif").reports == (report,)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (b'["GE-1"]', b"7"),
+        (b'"not-run"', b'"maybe"'),
+        (b'"refuted"', b"null"),
+        (b'"OC-3"', b'"XX-9"'),
+    ],
+)
+def test_an_altered_audit_is_refused(root, before, after):
+    audit = sarif.audit(REPORT, catalogue(), Tree(root))
+    write_tree(root, {"audit.sarif": audit.replace(before, after)})
+    with pytest.raises(InputError, match=r"audit\.sarif: holds .*(altered|not loaded)"):
+        read_named(root, "audit.sarif")
 
 
 def test_categories_are_distinct_and_an_imported_log_keeps_its_own(root):
