@@ -55,7 +55,10 @@ def resolve(node: Node) -> tuple[Node, ...]:
 
 def _free_name(name: Node) -> list[Node] | tuple[Node, ...]:
     language = name.language
-    if language in (*IMPLICIT_SELF, "ruby") and (own := _own_members(name, name.name)):
+    # A base's name is no member of its own class; looking there tries every order of the bases.
+    is_base = any(base.contains(name) for base in name.enclosing(Kind.CLASS).items)
+    has_members = language in (*IMPLICIT_SELF, "ruby") and not is_base
+    if has_members and (own := _own_members(name, name.name)):
         return own
     if language in ("python", "javascript"):
         everything = [i for i in name.file.root.items if i.kind is Kind.IMPORT and i.name == "*"]

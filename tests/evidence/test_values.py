@@ -59,6 +59,14 @@ def probed(root, files):
             {"a.js": "var k = require('./b').k; probe(k());", "b.js": "exports.k = () => 4;"},
             {4},
         ),
+        (
+            {
+                "A.cs": "class K { public static int V = 6; } class A : "
+                + ", ".join(f"I{n}" for n in range(20))
+                + " { void F() { probe(K.V); } }"
+            },
+            {6},
+        ),
         ({"a.py": "def f(v):\n  probe(v)\ndef g():\n  f(1)\n  f(v=2)\n"}, {1, 2}),
     ],
 )
