@@ -117,7 +117,7 @@ class _Unwinding:
             return Chain(value)
         paths = [found for each in earlier if (found := self._once(each))]
         merged = _merged(paths)
-        return merged.then(tuple(_mutations(value))) if merged else Chain(value)
+        return merged.then(tuple(mutations(value))) if merged else Chain(value)
 
     def _once(self, value: Value) -> Chain | None:
         if value not in self.known:
@@ -141,7 +141,7 @@ def _is_local(name: Node) -> bool:
     )
 
 
-def _mutations(value: Value) -> Iterator[Link]:
+def mutations(value: Value) -> Iterator[Link]:
     """Statements such as `builder.andWhere(...)` that come before this use of the builder."""
     name = value.node
     if name.kind is not Kind.NAME or name.language not in _MUTABLE_BUILDERS:

@@ -40,6 +40,7 @@ class Draft:
         self.order_replaces = False  # TypeORM, where `orderBy` starts again
         self.doubts: list[Fact] = []
         self.callbacks: list[Node] = []  # functions whose first parameter is a row
+        self.united: list[Query] = []
         self.distinct_at = NOTHING
         self.is_flat = self.is_single = self.is_union = False
         self.is_fetched = False  # what follows happens in memory
@@ -193,6 +194,7 @@ class Draft:
             order=self._final_order(),
             is_single=self.is_single,
             is_union=self.is_union,
+            united=tuple(self.united),
             doubts=tuple(self.doubts),
         )
 

@@ -65,6 +65,7 @@ class Query:
     order: tuple[Ordering, ...] | None = ()  # empty: no order is asked for; None: not understood
     is_single: bool = False  # at most one row
     is_union: bool = False  # rows of several queries, with repeats kept; the rest is the first's
+    united: tuple["Query", ...] = ()  # the other queries of a union, if they were read
     doubts: tuple[Fact, ...] = ()  # parts that were not understood, which may pin or multiply
 
     @property
@@ -80,5 +81,9 @@ class Query:
         if isinstance(part, int):
             in_range = -len(self.selected) <= part < len(self.selected)
             return self.selected[part].column if in_range else ""
-        labelled = (each for each in (*self.selected, *self.annotations) if canonical(each.label) == canonical(part))
+        labelled = (
+            each
+            for each in (*self.selected, *self.annotations)
+            if canonical(each.label) == canonical(part)
+        )
         return next((each.column for each in labelled), part)

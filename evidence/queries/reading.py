@@ -1,5 +1,6 @@
 """Which reader understands an expression."""
 
+import re
 from collections.abc import Callable
 
 from algoscan.evidence.calls import is_called
@@ -14,12 +15,12 @@ from algoscan.evidence.queries import (
     typed_orms,
 )
 from algoscan.evidence.queries.building import IN_MEMORY
-from algoscan.evidence.queries.chains import Chain, chain_of, chains
+from algoscan.evidence.queries.chains import Chain, Link, chain_of, chains, mutations
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Query
 from algoscan.evidence.queries.rows import related
 from algoscan.evidence.repository import remembered
-from algoscan.evidence.scopes import bindings, occurrences
+from algoscan.evidence.scopes import bindings, occurrences, readers
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, as_value
 
@@ -43,6 +44,7 @@ _READERS: dict[str, tuple[Reader, ...]] = {
     "rust": (raw.read, typed_orms.read_diesel),
 }
 _ROWS_WITHIN = ((), (0,), ("rows",), ("recordset",))
+_CLAUSES = re.compile("where|group|order|join|distinct|select")
 _FILLING = vocabulary("Find Scan Pluck Select SelectContext")
 
 
@@ -51,7 +53,7 @@ def query_of(value: Node | Value) -> Query | None:
 
     Ask before stepping back from a value: the builder's chain is followed from here through
     variables and helpers. Work done in memory on the rows (`sorted`, `map`) is no query.
-    A name is a query only where it is filled in place (Go), or is a cursor or a builder.
+    A name is a query only where it is filled in place (Go), or is a cursor.
     """
     value = as_value(value)
     if value.node.language not in _READERS or value.path not in _ROWS_WITHIN:
@@ -86,8 +88,18 @@ def _chained(value: Value) -> Draft | None:
     for chain in chains(Value(node, value.frame)):
         for read in _READERS[node.language] if chain.links else ():
             if draft := read(chain):
-                return draft
+                later = () if draft.is_fetched else _later_clauses(value)
+                return (read(chain.then(later)) if later else None) or draft
     return None
+
+
+def _later_clauses(value: Value) -> tuple[Link, ...]:
+    """What statements add to a builder after it has been put in a variable."""
+    holder = value.node.parent
+    if holder.kind is not Kind.ASSIGN or holder.left.kind is not Kind.NAME:
+        return ()
+    added = tuple(mutations(value.at((readers(holder.left) or [holder.left])[-1])))
+    return added if any(_CLAUSES.search(link.verb) for link in added) else ()
 
 
 def _named(value: Value) -> Draft | None:
@@ -96,13 +108,7 @@ def _named(value: Value) -> Draft | None:
         return _filled(value)
     if node.language == "ruby" and not bindings(node):
         return active_record.read(Chain(value))
-    if node.language == "python":
-        return raw.executed_on(value) if "cur" in node.name else None
-    uses = (use for use in occurrences(node) if use.start < node.start)
-    is_builder = node.language == "javascript" and any(
-        use.parent.name in ("where", "andWhere", "whereIn", "orderBy") for use in uses
-    )
-    return _chained(value) if is_builder else None
+    return raw.executed_on(value) if node.language == "python" and "cur" in node.name else None
 
 
 def _filled(value: Value) -> Draft | None:

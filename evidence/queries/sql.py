@@ -76,6 +76,11 @@ def _statement(tree: exp.Expr, node: Node, views: dict[str, exp.Expr]) -> Draft 
     draft = _statement(tree.this, node, views)
     if draft:
         draft.is_union = isinstance(tree, exp.Union)
+        other = _statement(tree.expression, node, views) if draft.is_union else None
+        if other and len(other.selected) == len(draft.selected):
+            pairs = zip(draft.selected, other.selected, strict=True)
+            other.selected = [replace(theirs, label=ours.label) for ours, theirs in pairs]
+            draft.united.append(other.finish())
         draft.order = []
         _order(draft, tree, node)
     return draft

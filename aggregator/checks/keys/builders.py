@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from algoscan.aggregator.checks.keys.index import PAIR, Index, Reading
+from algoscan.aggregator.checks.keys.index import OTHER, PAIR, Index, Reading
 from algoscan.aggregator.checks.keys.parts import (
     key_parts,
     narrowed,
@@ -33,7 +33,7 @@ def built_by(node: Node) -> Index | None:
     if row["takes"] == "pairs" and source.kind is Kind.COMPREHENSION:
         return _comprehended(node, source)
     reading = _reading(node, row) if source else None
-    return reading and Index(node, source, reading, row["repeat"] or "last")
+    return Index(node, source, reading, row["repeat"] or "last") if reading else None
 
 
 def declared_type(call: Node) -> str:
@@ -52,7 +52,7 @@ def _subject(call: Node, row: Row) -> Node:
 def _reading(call: Node, row: Row) -> Reading | None:
     takes, key, value = row["takes"], call.argument(row["key"]), call.argument(row["value"])
     if takes == "lists":
-        return Reading((Key(),), (Key(formula="#other"),))
+        return Reading((Key(),), (OTHER,))
     if takes == "pairs" or (not key and call.name in ("to_h", "ToDictionary")):
         return PAIR
     if not key or (call.language == "csharp" and "Comparer" in key.target.text):

@@ -20,7 +20,7 @@ def calls_of_helper(index: Index) -> list[Index]:
     function = index.node.function
     source = index.source.receiver if index.source.name in _VIEWS else index.source
     rows = _parameter(source, function)
-    if not rows or not any(_gives(result, index) for result in results(function)):
+    if index.guard or not rows or not any(_gives(result, index) for result in results(function)):
         return []
     chooser = _key_parameter(index, function)
     calls = callers(function)

@@ -32,7 +32,7 @@ MEASURES = vocabulary(
 def plain(key: Key) -> Key:
     """Without the last steps that only convert the value."""
     path = key.path
-    while len(path) > 1 and canonical(path[-1]) in _CONVERSIONS:
+    while path and canonical(path[-1]) in _CONVERSIONS and (path[1:] or path[0].startswith("to")):
         path = path[:-1]
     if len(path) > 1 and canonical(path[-1]) == "date":
         return replace(key, path=path[:-1], transforms=("date", *key.transforms))

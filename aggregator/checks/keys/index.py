@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from algoscan.evidence.collections import Key, Keys
 from algoscan.evidence.syntax import NOTHING, Node
 
+OTHER = Key(formula="#other")  # something that the element alone does not give
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -30,7 +32,7 @@ class Reading:
             return tuple(replace(k, path=k.path[1:]) for k in keys if k.path[:1] == (part,))
 
         is_inside = all(key.path[:1] == (part,) for key in self.values)
-        values = inside(self.values) if is_inside else (Key(),)
+        values = inside(self.values) if is_inside else (OTHER,)
         return Reading(
             inside(self.keys), values, inside(self.fixed), inside(self.tested), self.is_narrowed
         )

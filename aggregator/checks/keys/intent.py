@@ -58,9 +58,10 @@ def picks_on_purpose(index: Index, query: Query, key_columns: set[str]) -> Fact 
         return None
     order = query.order or ()
     leading = {canonical(each.column).removesuffix("id") for each in order[: len(key_columns)]}
-    if len(order) > len(key_columns) and leading == {c.removesuffix("id") for c in key_columns}:
-        if canonical(order[-1].column) not in ("id", "pk") or order[-1].descending:
-            return order[-1].node.fact("the rows of each key are put in order, and one is kept")
+    is_by_key = leading == {column.removesuffix("id") for column in key_columns}
+    within = order[len(key_columns) :] if is_by_key else ()
+    if any(each.descending or canonical(each.column) not in ("id", "pk") for each in within):
+        return within[0].node.fact("the rows of each key are put in order, and one is kept")
     return named_as_choice(index)
 
 
@@ -101,7 +102,9 @@ def only_looked_up(index: Index) -> bool:
 
 def _is_lookup(use: Node) -> bool:
     parent = use.parent
-    return parent.target is use and (parent.kind is Kind.INDEX or canonical(parent.name) in _LOOKING_UP)
+    return parent.target is use and (
+        parent.kind is Kind.INDEX or canonical(parent.name) in _LOOKING_UP
+    )
 
 
 def _asks_for_keys(use: Node) -> bool:

@@ -2,105 +2,119 @@
 
 import re
 
-from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
-from algoscan.aggregator.checks.keys.constraints import Rows
+from algoscan.aggregator.checks.base import Assessment, breach, closed
 from algoscan.aggregator.checks.keys.identity import mentions
 from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.aggregator.checks.keys.literals import first_repeat, written_keys
+from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.core.model import Fact
-from algoscan.evidence.collections import Lineage, Op, Operation, Source
+from algoscan.evidence.collections import Lineage, Op, Operation
 from algoscan.evidence.names import vocabulary
-from algoscan.evidence.queries import Query, query_of
+from algoscan.evidence.schemas import Column
+from algoscan.evidence.syntax import Kind, Node
 
 _LAYERING = vocabulary(
-    "base custom default defaults fallback fallbacks global inherited override overrides updated updates"
+    """base custom default defaults fallback fallbacks global inherited override overrides updated
+    updates"""
 )
 _UNCHANGING = (Op.COPY, Op.SORT, Op.REVERSE, Op.SHUFFLE)
+_FORMATS = vocabulary("format Format sprintf Sprintf")
 _COUNTED = re.compile(r"int|serial|auto|long|number|increments|^id$")
 
 
-def judge_joined(index: Index, reading: Reading, first: Lineage, concat: Operation) -> Assessment:
-    """`first` is what the concatenation was applied to."""
-    sides = [first, *concat.others]
-    joined = concat.node.fact("two sources are concatenated here")
-    is_layered = index.repeat != "throws" and mentions(concat.node.text, _LAYERING)
-    if is_layered:
-        message = "The later source is meant to override the earlier one."
-        return closed(index.node, "collapse-harmless", message, joined)
-    found = _of_literals(index, reading, sides) or _of_tables(index, reading, sides, joined)
-    if found:
-        return found
-    is_plain = all(op.op in _UNCHANGING for side in sides for op in side.operations)
-    if index.repeat == "throws" and is_plain and not concat.loop and not reading.is_narrowed:
-        message = (
-            f"This map is keyed by {reading.label} over two concatenated sources. Nothing keeps "
-            f"a key from being in both, and {index.loss}."
-        )
-        return breach(
-            index.node, message, joined, unproven_link="no key is shown to be in both sources"
-        )
-    return unknown(index.node, f"Whether the sources share a {reading.label} is not known.", joined)
-
-
-def _of_literals(index: Index, reading: Reading, sides: list[Lineage]) -> Assessment | None:
-    allowed = (*_UNCHANGING, Op.STORE, Op.APPEND)
-    if any(op.op not in allowed for side in sides for op in side.operations):
-        return None
-    written = [written_keys(side, reading.keys) for side in sides]
-    if written[0] is None or None in written:
-        return None
-    for later in written[1:]:
-        own = list(dict(written[0]).items())
-        if repeat := first_repeat(own + list(dict(later or ()).items())):
-            if index.repeat != "throws":
-                return None
-            message = f"Both concatenated sources hold `{repeat[1].brief}`'s key, and {index.loss}."
-            facts = (node.fact("one source holds the key here") for node in repeat)
-            return breach(index.node, message, *facts, static_fact=True)
-    fact = sides[0].node.fact("the keys of both sources are written out")
-    return closed(index.node, "enum-or-literal-source", "The sources share no key.", fact)
-
-
-def _of_tables(
-    index: Index, reading: Reading, sides: list[Lineage], joined: Fact
+def judge_written(
+    index: Index, reading: Reading, first: Lineage, concat: Operation
 ) -> Assessment | None:
-    """No constraint spans two tables, and two counters give the same ids."""
-    is_kept = all(op.op in (*_UNCHANGING, Op.SLICE) for side in sides for op in side.operations)
-    queries = [query_of(side.origin) if side.source is Source.QUERY else None for side in sides]
-    known = [query for query in queries if query and query.table]
-    if not is_kept or len(known) < len(sides) or reading.is_narrowed:
+    """What the code spells out: that one source overrides the other, or the keys of both."""
+    if index.repeat != "throws" and mentions(concat.node.text, _LAYERING):
+        message = "The later source is meant to override the earlier one."
+        fact = concat.node.fact("one source is laid over another")
+        return closed(index.node, "collapse-harmless", message, fact)
+    sides, allowed = [first, *concat.others], (*_UNCHANGING, Op.STORE, Op.APPEND)
+    if any(each.op not in allowed for side in sides for each in side.operations):
         return None
-    other = next((query for query in known if query.table.name != known[0].table.name), None)  # type: ignore[union-attr]
-    if other is None:
+    own, *others = (written_keys(side, reading.keys) for side in sides)
+    if own is None or None in others:
         return None
-    return across_tables(index, reading, (known[0], other), joined)
+    repeats = (first_repeat([*dict(own).items(), *dict(each or ()).items()]) for each in others)
+    repeat = next(filter(None, repeats), None)
+    if repeat is None:
+        fact = first.node.fact("the keys of both sources are written out")
+        return closed(index.node, "enum-or-literal-source", "The sources share no key.", fact)
+    message = f"Both concatenated sources hold the key of `{repeat[1].brief}`, and {index.loss}."
+    facts = (node.fact("one source holds the key here") for node in repeat)
+    is_fatal = index.repeat == "throws"
+    return breach(index.node, message, *facts, static_fact=True) if is_fatal else None
+
+
+def judge_throwing(
+    index: Index, reading: Reading, first: Lineage, concat: Operation
+) -> Assessment | None:
+    """Two sources that nothing has filtered, in a map that cannot bear a repeat."""
+    operations = (each for side in (first, *concat.others) for each in side.operations)
+    is_plain = all(each.op in _UNCHANGING for each in operations) and not reading.is_narrowed
+    if index.repeat != "throws" or not is_plain or concat.loop:
+        return None
+    message = (
+        f"This map is keyed by {reading.label} over two concatenated sources. Nothing keeps a "
+        f"key from being in both, and {index.loss}."
+    )
+    fact = concat.node.fact("two sources are concatenated here")
+    return breach(index.node, message, fact, unproven_link="no key is shown to be in both sources")
+
+
+def judge_union(index: Index, rows: Rows) -> Assessment | None:
+    query = rows.query
+    others = [Rows(other, rows.reading) for other in query.united]
+    return across_tables(index, [rows], others, query.node.fact("the query is a union"))
 
 
 def across_tables(
-    index: Index, reading: Reading, queries: tuple[Query, Query], joined: Fact
+    index: Index, first: list[Rows], second: list[Rows], joined: Fact
 ) -> Assessment | None:
-    facts, counted = [], []
-    for query in queries:
-        table = query.table
-        columns = [table and table.column(Rows(query, reading).column(key)) for key in reading.keys]
-        if table is None or not all(columns) or (column := columns[0]) is None:
-            return None
-        is_own_id = table.primary_key and table.primary_key.columns == (column.name,)
-        if re.search("uuid|guid", f"{column.type} {column.name}".lower()) or (
-            is_own_id and not _COUNTED.search(column.type)
-        ):
-            return None
-        counted.append(bool(is_own_id))
-        facts.append(Fact(f"`{table.name}` has its own {reading.label}", column.location))
-    names = " and ".join(f"`{query.name}`" for query in queries)
-    why = (
-        "Each table counts its ids from one" if all(counted) else "No constraint spans both tables"
-    )
-    message = (
-        f"This map is keyed by {reading.label} over the rows of {names}. {why}, so {index.loss}."
-    )
-    fix = "Put the kind of row into the key, or keep one map for each table."
-    group = Rows(queries[0], reading).group
+    """No constraint spans two tables, and two counters give the same ids."""
+    if len(first) != 1 or not second or len(first[0].reading.keys) > 1:
+        return None
+    sides = first[0], second[0]
+    (name, one), (other_name, other) = map(_key_column, sides)
+    if one is None or other is None or name == other_name:
+        return None
+    if index.repeat != "throws" and mentions(f"{name} {other_name}", _LAYERING):
+        return None
+    is_counted = all(map(_is_own_id, sides))
+    if is_counted and not (_COUNTED.search(one.type) and _COUNTED.search(other.type)):
+        return None
+    if not is_counted and (one.references or other.references or "uid" in one.type + one.name):
+        return None
+    why = "Each table counts its own ids" if is_counted else "No constraint spans both tables"
+    label = sides[0].reading.label
     return breach(
-        index.node, message, *facts, joined, static_fact=all(counted), fix=fix, group=group
+        index.node,
+        f"This map is keyed by {label} over the rows of `{name}` and `{other_name}`. {why}, "
+        f"so {index.loss}.",
+        Fact(f"`{name}` has its own {label}", one.location),
+        Fact(f"`{other_name}` has its own {label}", other.location),
+        joined,
+        static_fact=is_counted,
+        fix="Put the kind of row into the key, or keep one map for each table.",
+        group=sides[0].group,
     )
+
+
+def _key_column(rows: Rows) -> tuple[str, Column | None]:
+    table, key = rows.query.table, rows.reading.keys[0]
+    is_prefixed = (
+        key.node.parent.kind in (Kind.TEMPLATE, Kind.BINARY) or key.node.parent.name in _FORMATS
+    )
+    is_plain = not rows.reading.is_narrowed and not is_prefixed and not _is_tagged(key.node.parent)
+    return (table.name, table.column(rows.column(key))) if table and is_plain else ("", None)
+
+
+def _is_tagged(holder: Node) -> bool:
+    """`("guest", row.id)` keeps the tables apart, as `"guest:" + row.id` does."""
+    return holder.kind is Kind.LIST and any(item.kind is Kind.CONST for item in holder.items)
+
+
+def _is_own_id(rows: Rows) -> bool:
+    primary = rows.query.table.primary_key if rows.query.table else None
+    return primary is not None and set(map(rows.spelt, primary.columns)) == rows.key_columns

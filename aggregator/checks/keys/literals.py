@@ -1,6 +1,8 @@
 """Keys of collections that are written out in the source."""
 
-from algoscan.aggregator.checks.keys.identity import losses, plain
+from algoscan.aggregator.checks.base import Assessment, breach, closed
+from algoscan.aggregator.checks.keys.identity import is_exact, losses, plain
+from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.evidence.collections import Key, Keys, Lineage, Op, Source
 from algoscan.evidence.names import spelling
 from algoscan.evidence.syntax import Kind, Node
@@ -15,6 +17,22 @@ _ENTRY_PARTS = {
     "value": "right",
     "second": "right",
 }
+
+
+def judge_listed(index: Index, lineage: Lineage, reading: Reading) -> Assessment | None:
+    source, written = lineage.source, written_keys(lineage, reading.keys)
+    if written and (repeat := first_repeat(written)):
+        message = f"Two listed elements share {reading.label}, so {index.loss}."
+        facts = (node.fact(f"`{node.brief}` has the key") for node in reversed(repeat))
+        return breach(index.node, message, *facts, static_fact=index.repeat == "throws")
+    is_single = source is Source.LITERAL and len(lineage.node.items) == 1
+    is_member = any(is_exact(key) and plain(key).is_element for key in reading.keys)
+    is_distinct = source in (Source.RANGE, Source.SET) and is_member
+    if not (written or is_single or is_distinct or source in (Source.EMPTY, Source.ENUM)):
+        return None
+    fact = lineage.node.fact("the elements are listed here")
+    message = f"No two of the listed elements share {reading.label}."
+    return closed(index.node, "enum-or-literal-source", message, fact)
 
 
 def written_keys(lineage: Lineage, keys: Keys) -> Written | None:

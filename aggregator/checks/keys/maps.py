@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed
 from algoscan.aggregator.checks.keys.builders import built_by
-from algoscan.aggregator.checks.keys.computed import judge_clock, judge_computed, run_together
+from algoscan.aggregator.checks.keys.clocks import judge_clock
+from algoscan.aggregator.checks.keys.computed import judge_computed, measure_of, run_together
 from algoscan.aggregator.checks.keys.helpers import calls_of_helper
-from algoscan.aggregator.checks.keys.identity import stores_nothing_new
+from algoscan.aggregator.checks.keys.identity import is_exact, plain
 from algoscan.aggregator.checks.keys.index import PAIR, Index
 from algoscan.aggregator.checks.keys.intent import only_keys_matter, said_to_collapse
-from algoscan.aggregator.checks.keys.sources import judge_source, settled, unmapped
-from algoscan.aggregator.checks.keys.stores import filled_by, store_at
+from algoscan.aggregator.checks.keys.joining import across_tables
+from algoscan.aggregator.checks.keys.sources import Walk, settled
+from algoscan.aggregator.checks.keys.steps import unmapped
+from algoscan.aggregator.checks.keys.stores import earlier_fillings, filled_by, store_at
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.collections.keys import POSITION
 from algoscan.evidence.syntax import Kind, Node
@@ -47,8 +50,25 @@ def _is_site(index: Index) -> bool:
     reading = index.reading
     if not reading.keys or any(key.formula == POSITION for key in reading.keys):
         return False
-    is_memo = any(key.is_element for key in reading.keys) and stores_nothing_new(reading)
+    is_element = any(is_exact(key) and plain(key).is_element for key in reading.keys)
+    derived = ("",) if measure_of(reading.keys[0]) else ("", POSITION)
+    is_memo = is_element and all(key.formula in derived for key in reading.values)
     return index.repeat == "throws" or (bool(reading.values) and not is_memo)
+
+
+def _with_earlier_loops(index: Index) -> Assessment:
+    """Two loops that fill one map join their sources as a concatenation does."""
+    walk = Walk(index)
+    found = walk.judge()
+    for earlier in (
+        earlier_fillings(index) if walk.reached and found.outcome is Outcome.CLOSED else ()
+    ):
+        other = Walk(earlier)
+        other.judge()
+        fact = earlier.node.fact("another loop fills the same map")
+        if shared := across_tables(index, other.reached, walk.reached, fact):
+            return shared
+    return found
 
 
 def judge(index: Index) -> Assessment:
@@ -57,7 +77,7 @@ def judge(index: Index) -> Assessment:
         message = "The loop handles a repeated key: it guards, adds up or groups."
         return closed(index.node, "collapse-harmless", message, fact)
     found = settled(index, index.reading, index.node) or run_together(index)
-    found = found or judge_source(index)
+    found = found or _with_earlier_loops(index)
     if found.outcome is Outcome.UNKNOWN:
         found = judge_computed(index) or found
     if found.outcome is Outcome.CLOSED or index.repeat == "throws":

@@ -5,17 +5,21 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.keys.builders import declared_type
-from algoscan.aggregator.checks.keys.constraints import Rows
-from algoscan.aggregator.checks.keys.identity import is_identifier, losses, measure_named
+from algoscan.aggregator.checks.keys.computed import measure_of
+from algoscan.aggregator.checks.keys.constraints import by_constraint
+from algoscan.aggregator.checks.keys.identity import is_identifier, losses
 from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.aggregator.checks.keys.intent import said_to_collapse
-from algoscan.aggregator.checks.keys.sources import judge_source
+from algoscan.aggregator.checks.keys.rows import Rows
+from algoscan.aggregator.checks.keys.sources import Walk
 from algoscan.core.catalogue import Row, Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import type_of
+from algoscan.evidence.calls import constructor_of, type_of
 from algoscan.evidence.collections import Key, Keys, comparator_keys
 from algoscan.evidence.collections.comparators import method_named
+from algoscan.evidence.collections.keys import Reader, Term, function_of
 from algoscan.evidence.collections.tables import ranged
+from algoscan.evidence.collections.trials import Trial, UnreadError
 from algoscan.evidence.library import row_for
 from algoscan.evidence.modules import classes
 from algoscan.evidence.names import canonical, type_arguments, type_name, vocabulary, words
@@ -27,10 +31,11 @@ from algoscan.evidence.values import origin
 
 # Beside measures, these tie whenever two things happen at once or are of one kind.
 _SHARED = vocabulary(
-    """at category created date deadline due end expires expiry grade level modified on rank start
+    """at category created date deadline due expires expiry grade level modified on rank
     status time timestamp type updated when"""
 )
 _NATURAL = ("compareTo", "CompareTo", "cmp", "operator<")
+_EQUALITIES = ("equals", "Equals", "eq", "operator==")
 _FILLING = vocabulary("addAll UnionWith extend")
 _LOOKUP = re.compile(r"^-?[\w.]+(\.get(OrDefault|Value)?\(_[,)]|\[_\])")
 
@@ -43,7 +48,7 @@ def ordered_set(node: Node, shape: Shape) -> Iterator[Assessment]:
         return
     element = type_name(next(iter(type_arguments(written)), "").lstrip("*"))
     place, keys = _order(node, row, written, element)
-    if not place or (keys and any(key.is_element for key in keys)):
+    if not place or any(key.is_element for key in keys or ()) or _never_ties(place):
         return
     if keys is None:
         yield unknown(node, "The comparator could not be read.", place.fact("the comparator"))
@@ -96,17 +101,15 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
     table = schema_for(node).model(element) if element else None
     rows = Rows(Query(node, element, table), reading)
     group = rows.group if element else ""
-    if table and (unique := rows.covering(table, rows.fixed())):
-        fact = Fact(f"`{table.name}` is unique on `{unique}`", unique.location)
-        message = f"Only one row has each {reading.label}."
-        return closed(node, "§2" if unique.primary else "§20", message, fact, group=group)
+    if constrained := by_constraint(node, rows):
+        return constrained
     if any(map(is_identifier, keys)) or _reads_all_that_counts(node, element, keys):
         message = "The order ties only elements that are the same."
         return closed(
             node, "§2", message, place.fact(f"the order compares {reading.label}"), group=group
         )
     source = _source(node)
-    found = judge_source(Index(node, source, reading, "first")) if source else None
+    found = Walk(Index(node, source, reading, "first")).judge() if source else None
     if found and found.outcome is Outcome.CLOSED:
         return found
     is_proven = found is not None and found.outcome is Outcome.BREACH
@@ -128,65 +131,57 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
 
 def _is_shared(key: Key) -> bool:
     if key.formula:
-        return bool(_LOOKUP.match(key.formula)) or bool(
-            measure_named(key.formula.partition("(")[0])
-        )
-    last = words(key.path[-1])[-1:] if key.path else ()
-    return bool(measure_named(key.field) or set(last) & _SHARED or "round" in losses(key))
+        return bool(_LOOKUP.match(key.formula) or measure_of(key))
+    return bool(measure_of(key) or set(words(key.field)[-1:]) & _SHARED or "round" in losses(key))
+
+
+def _never_ties(comparator: Node) -> bool:
+    """Some comparators answer "greater" for equals, on purpose, so that a set keeps both."""
+    function = function_of(comparator)
+    sides = [NOTHING, *function.items][-2:]
+    try:
+        reader = Reader({parameter: Term(side) for side, parameter in enumerate(sides)})
+        return bool(function and Trial(reader).run(function.body))
+    except UnreadError:
+        return False
 
 
 def _reads_all_that_counts(near: Node, element: str, keys: Keys) -> bool:
     """Whether it compares every field of the type, or every field that its equality does."""
-    compared = {canonical(key.path[0]) for key in keys if key.path}
-    holders = classes(near, element)
-    declared = [
-        item.left.name
-        for each in holders
-        for item in each.body.items
-        if item.kind is Kind.ASSIGN and not item.modifiers & {"static", "const"}
-    ]
-    declared += [
-        p.name
-        for each in holders
-        for f in each.body.items
-        if f.name in ("constructor", each.name)
-        for p in f.items
-        if each.language == "kotlin" or each.op == "record"
-    ]
-    fields = set(map(canonical, declared))
-    for method in (
-        f
-        for each in holders
-        for f in each.body.items
-        if f.name in ("equals", "Equals", "eq", "operator==")
-    ):
+    members = [item for holder in classes(near, element) for item in holder.body.items]
+    fields = {canonical(name) for member in members for name in _fields_in(member)}
+    for method in (member for member in members if member.name in _EQUALITIES):
         fields &= {canonical(node.name) for node in method.body.find(Kind.NAME, Kind.MEMBER)}
-    return bool(fields) and fields <= compared
+    return bool(fields) and fields <= {canonical(key.path[0]) for key in keys if key.path}
+
+
+def _fields_in(member: Node) -> list[str]:
+    if member.kind is Kind.ASSIGN:
+        return [] if "static" in member.modifiers else [member.left.name]
+    holder = member.enclosing(Kind.CLASS)
+    declares_fields = holder.language == "kotlin" or holder.op == "record"
+    is_constructor = member is constructor_of(holder)
+    return [each.name for each in member.items] if declares_fields and is_constructor else []
 
 
 def _source(call: Node) -> Node:
     """The one collection that fills it."""
-    given = [ranged(item) for item in call.items if not comparator_keys(item)]
-    collecting = next((each for each in call.ancestors() if each.name == "collect"), NOTHING)
-    if (
-        call.receiver
-        and not call.receiver.name[:1].isupper()
-        and call.language in ("kotlin", "csharp", "rust")
-    ):
+    is_method = (
+        call.language in ("kotlin", "csharp", "rust") and not call.receiver.name[:1].isupper()
+    )
+    if call.receiver and is_method:
         return call.receiver
-    if given or collecting:
-        return given[0] if given else collecting.receiver
+    given = [ranged(item) for item in call.items if not comparator_keys(item)]
+    given += [outer.receiver for outer in call.ancestors() if outer.name == "collect"]
     uses = readers(call.parent.left) if call.parent.kind is Kind.ASSIGN else []
-    filling = [use.parent.parent for use in uses if use.parent.name in _FILLING]
-    return filling[0].argument(0) if len(filling) == 1 else NOTHING
+    given += [use.parent.parent.argument(0) for use in uses if use.parent.name in _FILLING]
+    return given[0] if len(given) == 1 else NOTHING
 
 
 def _removes_repeats(node: Node) -> Fact | None:
     for outer in node.ancestors():
         if outer.name == "collectingAndThen":
-            return outer.fact(
-                "the set is turned straight into a list, the usual way to drop repeats"
-            )
+            return outer.fact("the set is at once made a list, a usual way to drop repeats")
     uses = occurrences(node.parent.left) if node.parent.kind is Kind.ASSIGN else []
     for use in uses:
         call = use.parent.parent

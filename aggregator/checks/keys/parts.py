@@ -89,7 +89,9 @@ def _built_by_helper(reader: Reader, call: Node, depth: int) -> Keys:
         while passed.path and len(earlier := step(passed)) == 1 and passed.node.kind is Kind.DICT:
             passed = earlier[0]
         is_outside = not passed.frame and not passed.path
-        keys += key_parts(reader, passed.node, depth) if is_outside else key_parts(inner, piece, depth)
+        keys += (
+            key_parts(reader, passed.node, depth) if is_outside else key_parts(inner, piece, depth)
+        )
     return tuple(keys)
 
 

@@ -1,189 +1,36 @@
 """From a map's key back along each path to the source of its elements."""
 
-import re
 from dataclasses import replace
 
-from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, unknown
-from algoscan.aggregator.checks.keys.constraints import Rows, judge_rows
-from algoscan.aggregator.checks.keys.identity import (
-    covers,
-    is_exact,
-    is_identifier,
-    plain,
-    stores_nothing_new,
-)
+from algoscan.aggregator.checks.base import Assessment, Outcome, closed, unknown
+from algoscan.aggregator.checks.keys import joining, steps
+from algoscan.aggregator.checks.keys.constraints import judge_rows
+from algoscan.aggregator.checks.keys.identity import covers, is_exact, plain, stores_nothing_new
 from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.aggregator.checks.keys.intent import named_as_choice
-from algoscan.aggregator.checks.keys.joining import judge_joined
-from algoscan.aggregator.checks.keys.literals import first_repeat, written_keys
-from algoscan.aggregator.checks.keys.parts import held, key_parts, narrowed, projected, through
-from algoscan.core.model import Fact
+from algoscan.aggregator.checks.keys.literals import judge_listed
+from algoscan.aggregator.checks.keys.parts import key_parts, projected
+from algoscan.aggregator.checks.keys.rows import Rows
+from algoscan.aggregator.checks.keys.unread import judge_unread
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import Key, Lineage, Op, Operation, Source, lineages
-from algoscan.evidence.collections.effects import effect_of
-from algoscan.evidence.collections.keys import POSITION, function_of, reader_for
-from algoscan.evidence.flow import conditions, results
-from algoscan.evidence.names import canonical, type_arguments, type_name
+from algoscan.evidence.collections.keys import POSITION, function_of
+from algoscan.evidence.flow import results
+from algoscan.evidence.names import canonical, type_name
 from algoscan.evidence.queries import Query, cursor_query, query_of
-from algoscan.evidence.scopes import Part, occurrences
-from algoscan.evidence.queries.rows import table_of_row
-from algoscan.evidence.schemas import Table, schema_for
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 
 _ENTRY_KEYS = ("0", "key", "first")
-_ENTRY_FIELDS = (("key", "value"), ("name", "value"), ("k", "v"))
-_FETCHING = re.compile(r"(?i)^(load_?many|m_?get|get_?many)$")
-_SPECIFIC_FIRST = (Outcome.BREACH, Outcome.UNKNOWN, Outcome.CLOSED)
+_WORST_FIRST = (Outcome.BREACH, Outcome.UNKNOWN, Outcome.CLOSED)
+_MAP_UPKEEP = (Op.STORE, Op.COPY, Op.SHUFFLE, Op.SORT, Op.APPEND)
+# Where each of these puts the position and the element.
+_NUMBERING = {
+    "enumerate": ("0", "1"),
+    "withIndex": ("index", "value"),
+    "each_with_index": ("1", "0"),
+}
 _MAX_DEPTH = 6
-
-
-def judge_source(index: Index) -> Assessment:
-    if not index.source:
-        return _unread(index, index.reading)
-    if index.source.kind is Kind.LOOP:
-        query = cursor_query(index.source)
-        return judge_rows(index, index.reading, query) if query else _unread(index, index.reading)
-    return _Walk(index).collection(Value(index.source), index.reading)
-
-
-class _Walk:
-    def __init__(self, index: Index) -> None:
-        self.index, self.depth = index, 0
-
-    def collection(self, source: Value, reading: Reading) -> Assessment:
-        return self.paths(lineages(source), reading)
-
-    def paths(self, found: tuple[Lineage, ...], reading: Reading) -> Assessment:
-        """A key repeats if it does on any path, and is unique only if it is on all."""
-        self.depth += 1
-        verdicts = [_hedged(self.path(each, reading), each) for each in found] if self.depth <= _MAX_DEPTH else []
-        self.depth -= 1
-        worst = min(
-            verdicts,
-            key=lambda v: (_SPECIFIC_FIRST.index(v.outcome), not v.static_fact, not v.group),
-            default=None,
-        )
-        is_mixed = any(each.outcome is Outcome.CLOSED and each.group for each in verdicts)
-        if worst and worst.outcome is Outcome.BREACH and is_mixed:
-            link = "the key is unique on another path, and this one may not be taken"
-            return replace(worst, unproven_link=link)
-        return worst or _unread(self.index, reading)
-
-    def path(self, lineage: Lineage, reading: Reading) -> Assessment:
-        index = self.index
-        if lineage.source is Source.MAP and _changes_only_the_map(lineage):
-            return self.start(lineage, reading)
-        for position in reversed(range(len(lineage.operations))):
-            operation = lineage.operations[position]
-            earlier = replace(lineage, operations=lineage.operations[:position])
-            if earlier.source is Source.MAP and operation.op is Op.STORE:
-                return self.start(
-                    replace(earlier, operations=(*earlier.operations, operation)), reading
-                )
-            step = self.undo(operation, earlier, reading)
-            if isinstance(step, Assessment):
-                return step
-            reading = step
-            if verdict := settled(index, reading, operation.node):
-                return verdict
-        return self.start(lineage, reading)
-
-    def undo(
-        self, operation: Operation, earlier: Lineage, reading: Reading
-    ) -> Reading | Assessment:
-        """The reading before an operation, or the verdict that the operation brings."""
-        index, op = self.index, operation.op
-        if op in (Op.COPY, Op.REVERSE, Op.SHUFFLE, Op.SLICE):
-            return reading
-        if op is Op.SORT:
-            reason = named_as_choice(index) if index.repeat != "throws" else None
-            message = "The elements are sorted, and one for each key is chosen on purpose."
-            return closed(index.node, "collapse-harmless", message, reason) if reason else reading
-        if op is Op.FILTER:
-            return _filtered(operation, reading)
-        if op in (Op.DISTINCT, Op.GROUP):
-            return self.grouped(operation, reading)
-        if op is Op.CONCAT and not (earlier.source is Source.EMPTY and not earlier.operations):
-            verdict = judge_joined(index, reading, earlier, operation)
-            return (
-                verdict
-                if verdict.outcome is not Outcome.UNKNOWN
-                else _unread(index, reading, verdict)
-            )
-        if op is Op.CONCAT and not operation.loop:
-            return self.paths(operation.others, reading)
-        if op is Op.MAP and (before := _mapped(operation, reading)):
-            return before
-        if op is Op.APPEND and operation.others and _starts_empty(earlier, operation):
-            if before := _appended(operation, reading):
-                return settled(index, before, operation.node) or self.paths(
-                    operation.others, before
-                )
-        return _unread(index, reading)
-
-    def grouped(self, operation: Operation, reading: Reading) -> Reading | Assessment:
-        by = projected(operation.argument, key_parts) if operation.argument else operation.keys
-        own = [key for key in reading.keys if is_exact(key)]
-        is_group_key = operation.op is Op.GROUP and any(_is_entry_key(key) for key in own)
-        # A member of a group, or of a map's values, has the field that they were grouped by.
-        members = tuple(replace(key, path=key.path[-1:]) for key in own) + reading.keys
-        parts = {canonical(key.path[-1]) for key in own if len(key.path) > 1}
-        is_whole_key = by and len(by) > 1 and len(parts) >= len(by)
-        if is_group_key or is_whole_key or (by and covers(members + reading.fixed, by)):
-            fact = operation.node.fact("one element is left for each value of the key")
-            message = f"The elements are distinct by {reading.label}."
-            return closed(self.index.node, "grouped-or-distinct", message, fact)
-        return reading if operation.op is Op.DISTINCT and by else _unread(self.index, reading)
-
-    def start(self, lineage: Lineage, reading: Reading) -> Assessment:
-        index, source, node = self.index, lineage.source, lineage.node
-        if source is Source.QUERY and (query := query_of(lineage.origin)):
-            return judge_rows(index, reading, query)
-        if unpacked := self.unpacked(lineage.origin, reading):
-            return unpacked
-        exact = [plain(key) for key in reading.keys if is_exact(key)]
-        is_element = any(key.is_element for key in exact)
-        is_keyed = is_element if lineage.view == "keys" else any(map(_is_entry_key, exact))
-        if source in (Source.MAP, Source.UNKNOWN, Source.PARAMETER) and _is_map(lineage):
-            if (is_keyed and lineage.view != "values") or (is_element and not lineage.view):
-                fact = node.fact("the elements are a map's entries")
-                return closed(index.node, "rekeying-a-map", "The key is already a map's key.", fact)
-        if (written := written_keys(lineage, reading.keys)) and (repeat := first_repeat(written)):
-            return _repeated_literal(index, reading, repeat)
-        is_listed = source in (Source.EMPTY, Source.ENUM) or (written and len(written) > 0)
-        is_single = source is Source.LITERAL and len(node.items) == 1
-        if is_listed or is_single or (source in (Source.RANGE, Source.SET) and is_element):
-            fact = node.fact("the elements are listed here")
-            message = f"No two of the listed elements share {reading.label}."
-            return closed(index.node, "enum-or-literal-source", message, fact)
-        return _unread(index, reading, near=node)
-
-    def unpacked(self, value: Value, reading: Reading) -> Assessment | None:
-        """`zip` and `enumerate` pair the elements of other collections."""
-        call = value.node
-        if call.kind is not Kind.CALL or call.name.lower() not in ("zip", "enumerate", "withindex"):
-            return None
-        sides = [each for each in (call.receiver, *call.items) if each and each.name != "_"]
-        if call.name.lower() != "zip":
-            if any(key.path in (("0",), ("index",)) for key in reading.keys):
-                return settled(self.index, Reading((Key(formula=POSITION),)), call)
-            inner = reading.within("1") or reading.within("value")
-            return inner and self.collection(value.at(sides[0]), inner)
-        for position, side in enumerate(sides):
-            if inner := reading.within(str(position)):
-                is_own = all(key.path[:1] == (str(position),) for key in reading.values)
-                inner = inner if is_own else replace(inner, values=(Key(formula="#other"),))
-                return self.collection(value.at(side), inner)
-        return None
-
-
-def _hedged(verdict: Assessment, lineage: Lineage) -> Assessment:
-    """Each call on the way is a place where the rows may be narrowed unseen."""
-    if verdict.outcome is Outcome.BREACH and len(lineage.calls) > 1:
-        link = f"the rows pass through {len(lineage.calls)} calls, and a caller may rule out repeats"
-        return replace(verdict, unproven_link=link)
-    return verdict
 
 
 def settled(index: Index, reading: Reading, at: Node) -> Assessment | None:
@@ -193,193 +40,197 @@ def settled(index: Index, reading: Reading, at: Node) -> Assessment | None:
         return closed(index.node, "enum-or-literal-source", "Positions do not repeat.", fact)
     if index.repeat != "throws" and stores_nothing_new(reading):
         message = f"Elements that share {reading.label} store the same value."
-        return closed(
-            index.node, "collapse-harmless", message, at.fact("the key settles the value")
+        fact = at.fact("the key settles the value")
+        return closed(index.node, "collapse-harmless", message, fact)
+    return None
+
+
+class Walk:
+    """One judging of a map. `reached` lists the queries that its paths ended in."""
+
+    def __init__(self, index: Index, depth: int = 0) -> None:
+        self.index, self.depth = index, depth
+        self.reached: list[Rows] = []
+
+    def judge(self) -> Assessment:
+        index = self.index
+        if index.source.kind is Kind.LOOP and (query := cursor_query(index.source)):
+            return self._rows(query, index.reading)
+        if index.source.kind in (Kind.NOTHING, Kind.LOOP):
+            return judge_unread(index, index.reading)
+        return self._paths(lineages(index.source), index.reading)
+
+    def _paths(self, found: tuple[Lineage, ...], reading: Reading) -> Assessment:
+        """A key repeats if it does on any path, and is unique only if it is on all."""
+        if self.depth >= _MAX_DEPTH or not found:
+            return judge_unread(self.index, reading)
+        self.depth += 1
+        verdicts = [_hedged(self._path(each, reading), each) for each in found]
+        self.depth -= 1
+        worst = min(
+            verdicts, key=lambda v: (_WORST_FIRST.index(v.outcome), not v.static_fact, not v.group)
         )
-    return None
+        is_mixed = any(each.outcome is Outcome.CLOSED and each.group for each in verdicts)
+        if worst.outcome is Outcome.BREACH and is_mixed:
+            link = "the key is unique on another path, and this one may not be taken"
+            return replace(worst, unproven_link=link)
+        return worst
 
+    def _path(self, lineage: Lineage, reading: Reading) -> Assessment:
+        while lineage.operations and not _is_only_a_map(lineage):
+            *earlier, operation = lineage.operations
+            lineage = replace(lineage, operations=tuple(earlier))
+            step = self._undo(operation, lineage, reading)
+            if isinstance(step, Assessment):
+                return step
+            reading = step
+            if verdict := settled(self.index, reading, operation.node):
+                return verdict
+        return self._start(lineage, reading)
 
-def _unread(
-    index: Index, reading: Reading, verdict: Assessment | None = None, near: Node | None = None
-) -> Assessment:
-    """With no source to read, the elements' type or the key's name may still settle it."""
-    table = _element_table(near or index.source)
-    if table is None and near:
-        table, reading = _element_table(index.source), index.reading
-    if verdict is None and table:
-        rows = Rows(Query(index.node, table.name, table), reading)
-        if unique := rows.covering(table, rows.fixed()):
-            fact = Fact(f"`{table.name}` is unique on `{unique}`", unique.location)
-            message = f"Elements that share {reading.label} are the same row of `{table.name}`."
-            return closed(
-                index.node, "§2" if unique.primary else "§20", message, fact, group=rows.group
-            )
-    own = [key for key in (*reading.keys, *index.reading.keys) if is_identifier(key)]
-    if verdict is None and own:
-        fact = (own[0].node or index.node).fact("the key is the element's own id")
-        return closed(index.node, "§2", "One collection is keyed by its elements' ids.", fact)
-    if verdict is None and (reason := _paired_by_design(index)):
-        return closed(index.node, *reason)
-    group = Rows(Query(index.node, table.name, table), reading).group if table else ""
-    message = (
-        f"The source could not be read, so whether {index.reading.label} can repeat is not known."
-    )
-    return replace(verdict, group=group) if verdict else unknown(index.node, message, group=group)
+    def _undo(
+        self, operation: Operation, earlier: Lineage, reading: Reading
+    ) -> Reading | Assessment:
+        """The reading before an operation, or the verdict that the operation brings."""
+        index, op = self.index, operation.op
+        found: Reading | Assessment | None = None
+        if op in (Op.COPY, Op.REVERSE, Op.SHUFFLE, Op.SLICE):
+            found = reading
+        elif op is Op.SORT:
+            reason = named_as_choice(index) if index.repeat != "throws" else None
+            message = "The elements are sorted, and one for each key is chosen on purpose."
+            found = closed(index.node, "collapse-harmless", message, reason) if reason else reading
+        elif op is Op.FILTER:
+            found = steps.filtered(operation, reading)
+        elif op is Op.MAP:
+            found = steps.mapped(operation, reading)
+        elif op in (Op.DISTINCT, Op.GROUP):
+            found = _grouped(index, operation, reading)
+        elif op is Op.CONCAT:
+            found = self._concatenated(operation, earlier, reading)
+        elif op is Op.FLATTEN:
+            found = self._flattened(function_of(operation.node.argument(-1)), reading)
+        elif op is Op.APPEND and operation.others and _starts_empty(earlier, operation):
+            before = steps.appended(operation, reading)
+            if before:
+                found = settled(index, before, operation.node) or self._paths(
+                    operation.others, before
+                )
+        return found or judge_unread(index, reading)
 
+    def _concatenated(self, concat: Operation, first: Lineage, reading: Reading) -> Assessment:
+        index = self.index
+        if first.source is Source.EMPTY and not first.operations and concat.others:
+            return self._within(concat.loop, concat.others, reading)
+        joined = concat.node.fact("two sources are concatenated here")
+        if found := joining.judge_written(index, reading, first, concat):
+            return found
+        walks = Walk(index, self.depth), Walk(index, self.depth)
+        verdicts = walks[0]._paths((first,), reading), walks[1]._paths(concat.others, reading)
+        found = next((each for each in verdicts if each.outcome is Outcome.BREACH), None)
+        found = found or joining.across_tables(index, walks[0].reached, walks[1].reached, joined)
+        message = f"Whether the two sources share a {reading.label} is not known."
+        return (
+            found
+            or joining.judge_throwing(index, reading, first, concat)
+            or unknown(index.node, message, joined)
+        )
 
-def _paired_by_design(index: Index) -> tuple[str, str, Fact] | None:
-    """A list of settings is a map in another form; and what was fetched by a key belongs to it."""
-    keys, values = index.reading.keys, index.reading.values
-    fields = [key.field.lower() for key in (*keys, *values) if is_exact(key)]
-    if len(keys) == 1 and tuple(fields) in _ENTRY_FIELDS:
-        fact = index.node.fact("each element is a name and its value")
-        return "rekeying-a-map", "The elements are the entries of a map, kept as a list.", fact
-    zipped = held(index.source)
-    position = keys[0].path[0] if zipped.name == "zip" and keys[0].path else ""
-    listed = zipped.argument(int(position)) if position.isdigit() and len(keys[0].path) == 1 else NOTHING
-    for use in occurrences(listed) if listed else ():
-        if use.parent.kind is Kind.CALL and use in use.parent.items and _FETCHING.search(use.parent.name):
-            fact = use.parent.fact("the values are fetched by these keys")
-            return "collapse-harmless", "A key that repeats is paired with the same value.", fact
-    return None
+    def _flattened(self, function: Node, reading: Reading) -> Assessment | None:
+        inner = tuple(each for result in results(function) for each in lineages(result))
+        return self._within(function, inner, reading) if inner else None
 
+    def _within(self, loop: Node, found: tuple[Lineage, ...], reading: Reading) -> Assessment:
+        """Elements that each round of a loop adds to. Only a table can vouch for all rounds."""
+        if not loop:
+            return self._paths(found, reading)
+        index = replace(self.index, outer_loops=(loop, *self.index.outer_loops))
+        verdict = Walk(index, self.depth)._paths(found, reading)
+        is_of_one_round = verdict.precedent not in ("", "§2", "§20")
+        return judge_unread(self.index, reading) if is_of_one_round else verdict
 
-def _element_table(node: Node) -> Table | None:
-    """By the collection's declared type; failing that, by its name."""
-    if not node:
+    def _rows(self, query: Query, reading: Reading) -> Assessment:
+        rows = Rows.of(query, reading, self.index.outer_loops)
+        self.reached.append(rows)
+        return joining.judge_union(self.index, rows) or judge_rows(self.index, rows)
+
+    def _start(self, lineage: Lineage, reading: Reading) -> Assessment:
+        if lineage.source is Source.QUERY and (query := query_of(lineage.origin)):
+            return self._rows(query, reading)
+        return (
+            self._unpacked(lineage.origin, reading)
+            or _rekeyed(self.index, lineage, reading)
+            or judge_listed(self.index, lineage, reading)
+            or judge_unread(self.index, reading, lineage.node)
+        )
+
+    def _unpacked(self, value: Value, reading: Reading) -> Assessment | None:
+        """`zip` and `enumerate` pair the elements of other collections."""
+        call = value.node
+        sides = [each for each in (call.receiver, *call.items) if each and each.name != "_"]
+        parts = (
+            [str(position) for position in range(len(sides))] if call.name.lower() == "zip" else []
+        )
+        if call.name in _NUMBERING:
+            position, element = _NUMBERING[call.name]
+            if any(key.path == (position,) for key in reading.keys):
+                return settled(self.index, Reading((Key(formula=POSITION),)), call)
+            parts = [element]
+        for part, side in zip(parts, sides, strict=False):
+            if inner := reading.within(part):
+                return self._paths(lineages(value.at(side)), inner)
         return None
-    written = node.type if node.kind is Kind.PARAMETER else type_of(node)
-    name = type_name(next(reversed(type_arguments(written)), "").lstrip("*"))
-    table = schema_for(node).model(name) if name[:1].isupper() else None
-    return table or (None if name else table_of_row(Value(node, None, (Part.ELEMENT,))))
 
 
-def _repeated_literal(index: Index, reading: Reading, repeat: tuple[Node, Node]) -> Assessment:
-    message = f"Two listed elements share {reading.label}, so {index.loss}."
-    facts = (node.fact(f"`{node.brief}` has the key") for node in reversed(repeat))
-    return breach(index.node, message, *facts, static_fact=index.repeat == "throws")
+def _hedged(verdict: Assessment, lineage: Lineage) -> Assessment:
+    """Each call on the way is a place where the rows may be narrowed unseen."""
+    count = len(lineage.calls)
+    if verdict.outcome is Outcome.BREACH and count > 1:
+        link = f"the rows pass through {count} calls, and a caller may rule out repeats"
+        return replace(verdict, unproven_link=link)
+    return verdict
+
+
+def _grouped(index: Index, operation: Operation, reading: Reading) -> Reading | Assessment | None:
+    by = projected(operation.argument, key_parts) if operation.argument else operation.keys
+    own = [key for key in reading.keys if is_exact(key)]
+    is_group_key = operation.op is Op.GROUP and any(map(_is_entry_key, own))
+    # A group's key, and each of its members, has the fields that they were grouped by.
+    members = tuple(replace(key, path=key.path[-1:]) for key in own)
+    if is_group_key or (by and covers((*members, *reading.keys, *reading.fixed), by)):
+        fact = operation.node.fact("one element is left for each value of the key")
+        message = f"The elements are distinct by {reading.label}."
+        return closed(index.node, "grouped-or-distinct", message, fact)
+    is_narrowing = by and not any(key.is_element for key in by)
+    kept = replace(reading, is_narrowed=True) if is_narrowing else reading
+    return kept if operation.op is Op.DISTINCT and by else None
+
+
+def _rekeyed(index: Index, lineage: Lineage, reading: Reading) -> Assessment | None:
+    node, view = lineage.node, lineage.view
+    name = type_name(node.type if node.kind is Kind.PARAMETER else type_of(node)).lower()
+    is_map = lineage.source is Source.MAP or name.endswith(("map", "dictionary", "dict", "mapping"))
+    exact = [plain(key) for key in reading.keys if is_exact(key)]
+    is_element = view in ("", "keys") and any(key.is_element for key in exact)
+    is_entry = view in ("", "entries") and any(map(_is_entry_key, exact))
+    if not is_map or not (is_element or is_entry):
+        return None
+    fact = node.fact("the elements are a map's entries")
+    return closed(index.node, "rekeying-a-map", "The key is already a map's key.", fact)
 
 
 def _is_entry_key(key: Key) -> bool:
-    return key.formula == "#key" or (len(key.path) == 1 and canonical(key.path[0]) in _ENTRY_KEYS)
+    return len(key.path) == 1 and canonical(key.path[0]) in _ENTRY_KEYS
 
 
-def _is_map(lineage: Lineage) -> bool:
-    node = lineage.node
-    written = node.type if node.kind is Kind.PARAMETER else type_of(node)
-    name = type_name(written).lower()
-    return lineage.source is Source.MAP or name.endswith(("map", "dictionary", "dict", "mapping"))
-
-
-def _changes_only_the_map(lineage: Lineage) -> bool:
-    harmless = (Op.STORE, Op.COPY, Op.SHUFFLE, Op.SORT, Op.APPEND)
-    return all(operation.op in harmless for operation in lineage.operations)
+def _is_only_a_map(lineage: Lineage) -> bool:
+    """Whether all that is left to undo is the filling of a map."""
+    operations = lineage.operations
+    return lineage.source is Source.MAP and (
+        operations[-1].op is Op.STORE or all(each.op in _MAP_UPKEEP for each in operations)
+    )
 
 
 def _starts_empty(earlier: Lineage, append: Operation) -> bool:
-    others = (op for op in earlier.operations if op.node is not append.node)
-    return earlier.source is Source.EMPTY and all(op.op is Op.COPY for op in others)
-
-
-def _filtered(operation: Operation, reading: Reading) -> Reading:
-    node = operation.node
-    comprehension = node.parent
-    if comprehension.kind is Kind.COMPREHENSION and node in comprehension.items[1:]:
-        return narrowed(reading, reader_for(comprehension.items[0]), node)
-    callback = node.argument(-1)
-    function = function_of(callback)
-    tests = results(function)
-    if len(tests) == 1 and len(function.body.items) == 1:
-        is_kept = not any(
-            word in node.name.lower() for word in ("reject", "not", "remove", "delete")
-        )
-        return narrowed(reading, reader_for(function), tests[0], is_kept)
-    fields = projected(callback, key_parts) if callback and not function else None
-    if fields or not callback:
-        return replace(reading, tested=reading.tested + (fields or ()))
-    return replace(reading, is_narrowed=True)
-
-
-def _mapped(operation: Operation, reading: Reading) -> Reading | None:
-    if operation.loop:
-        return through(reading, reader_for(operation.loop), operation.argument)
-    function = function_of(operation.argument)
-    given = [result for result in results(function) if result.kind is not Kind.CONST]
-    if len(given) == 1 and (function.items or "lambda" in function.modifiers):
-        before = through(reading, reader_for(function), held(given[0]))
-        is_conditional = given[0].enclosing(Kind.IF, Kind.FUNCTION) is not function
-        return before and replace(before, is_narrowed=before.is_narrowed or is_conditional)
-    return _projection(operation, reading)
-
-
-def _projection(operation: Operation, reading: Reading) -> Reading | None:
-    """`map(&:id)`, `pluck(:a, :b)` and the views of a map name fields with no function."""
-    fields = [
-        key
-        for item in operation.node.items
-        if item.string
-        for key in projected(item, key_parts) or ()
-    ]
-    fields = (
-        fields
-        if len(fields) > 1 and operation.node.language == "ruby"
-        else list(operation.keys or ())
-    )
-
-    def before(key: Key) -> Key:
-        position = (
-            int(key.path[0]) if len(fields) > 1 and key.path[:1] and key.path[0].isdigit() else None
-        )
-        if key.formula or (position is None and len(fields) > 1) or (position or 0) >= len(fields):
-            return replace(key, formula=key.formula or "#other")
-        field, rest = fields[position or 0], key.path[position is not None :]
-        if field.formula in ("#entries", "#values"):
-            return replace(key, path=("1", *rest) if field.formula == "#values" else rest)
-        return replace(
-            field, path=(*field.path, *rest), transforms=field.transforms + key.transforms
-        )
-
-    if not fields:
-        return None
-    parts = (reading.keys, reading.values, reading.fixed, reading.tested)
-    keys, values, fixed, tested = (tuple(map(before, each)) for each in parts)
-    return Reading(keys, values, fixed, tested, reading.is_narrowed)
-
-
-def _appended(operation: Operation, reading: Reading) -> Reading | None:
-    reader = reader_for(operation.loop)
-    before = through(reading, reader, operation.argument)
-    for test, outcome in conditions(operation.node):
-        if before and operation.loop.contains(test):
-            before = narrowed(before, reader, test, outcome)
-            before = replace(
-                before,
-                is_narrowed=before.is_narrowed
-                or test.kind is not Kind.BINARY
-                or test.op in ("in", "not in"),
-            )
-    return before
-
-
-def unmapped(index: Index) -> Index | None:
-    """A map made from pairs, read from the elements that the pairs are made from.
-
-    None when nothing shows that the source is pairs, and not a map that is being copied.
-    """
-    source = held(index.source)
-    effect = effect_of(source)
-    while effect and effect.operation and effect.operation.op is Op.COPY:
-        effect = effect_of(source := held(effect.subject))
-    if effect and effect.operation and effect.operation.op is Op.MAP:
-        if reading := _mapped(effect.operation, index.reading):
-            is_query = source.name == "pluck"
-            return index if is_query else replace(index, source=effect.subject, reading=reading)
-    is_pairs = source.name.lower() == "zip" or any(
-        each.source in (Source.QUERY, Source.LITERAL) or each.last(Op.MAP, Op.APPEND, Op.CONCAT)
-        for each in lineages(source)
-        if each.source is not Source.MAP or each.view or each.last(Op.CONCAT)
-    )
-    is_written_here = index.source.kind is Kind.LIST and not any(
-        item.kind is Kind.SPREAD for item in index.source.items
-    )
-    return index if is_pairs and not is_written_here else None
+    others = (each for each in earlier.operations if each.node is not append.node)
+    return earlier.source is Source.EMPTY and all(each.op is Op.COPY for each in others)

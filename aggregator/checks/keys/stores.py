@@ -13,7 +13,7 @@ from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import name_of, spelling, vocabulary
 from algoscan.evidence.queries.raw import cursor_of
-from algoscan.evidence.scopes import all_bindings, binding_at, bindings, same_variable
+from algoscan.evidence.scopes import all_bindings, binding_at, bindings, occurrences, same_variable
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _EACH = vocabulary(
@@ -104,6 +104,21 @@ def filled_by(store: Store) -> Index | None:
         )
         return Index(store.node, each.source, reading, store.repeat, holder, tuple(ignored), guard)
     return None
+
+
+def earlier_fillings(index: Index) -> list[Index]:
+    """The loops of the same function that have already filled this map."""
+    uses = occurrences(index.holder) if index.holder else []
+    holders = [use.parent.parent for use in uses if use.start < index.node.start]
+    stores = (store_at(each) for each in holders if each.function is index.node.function)
+    filled = (filled_by(store) for store in stores if store and _precedes(store.node, index.node))
+    return [each for each in filled if each and not each.guard]
+
+
+def _precedes(earlier: Node, later: Node) -> bool:
+    """Whether both run, one after the other, rather than on two branches."""
+    shared = next(node for node in earlier.ancestors() if node.contains(later))
+    return shared.kind is Kind.BLOCK
 
 
 def _names_round(store: Store, outer: Repetition) -> bool:
@@ -226,7 +241,8 @@ def _consults(holder: Node, store: Store, loop: Node) -> Node:
 
 def _only_prepares(use: Node, store: Store) -> bool:
     """A use of the outer map that does not reach the inner key: `m[a] ??= {}`."""
-    return spelling(store.key) not in spelling(use.statement.test or use.statement)
+    around = use.statement.test or use.statement
+    return all(spelling(node) != spelling(store.key) for node in around.find(store.key.kind))
 
 
 def _remembers(test: Node, loop: Node) -> bool:

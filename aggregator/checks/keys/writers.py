@@ -4,17 +4,25 @@ import re
 from collections.abc import Iterator
 
 from algoscan.core.model import Fact
-from algoscan.evidence.queries.building import class_named
 from algoscan.evidence.names import canonical, words
 from algoscan.evidence.queries import Query
+from algoscan.evidence.queries.building import class_named
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.syntax import Kind, Node
 
 MAX_WRITER_FILES = 12
-_GUARDED = r"(?:get_or_create|update_or_create|find_or_create_by|find_or_initialize_by|firstOrCreate|updateOrCreate|findOrCreate|upsert|FirstOrCreate)"
+_GUARDED = (
+    "get_or_create|update_or_create|find_or_create_by|find_or_initialize_by|firstOrCreate"
+    "|updateOrCreate|findOrCreate|upsert|FirstOrCreate"
+)
+_DATABASE_SETTINGS = (
+    r"(^|/)(schema\.prisma|database\.yml|pom\.xml|[^/]+\.csproj|package\.json|go\.mod"
+    r"|requirements\.txt)$"
+)
 _CHECKING = re.compile(
     r"(?i)exists|find_?(first|one|by|unique)|\.(first|get|filter|where)\(|unique|delete"
 )
+_OUTSIDE = re.compile(r"\b(req|request|params|body|dto)\b")
 _CASE_BLIND = re.compile(r"(?i)citext|cichar|ciemail|nocase|_ci\b|case_insensitive")
 _CASE_BLIND_ENGINES = r"(?i)mysql|mariadb|sqlserver|mssql"
 
@@ -68,12 +76,13 @@ def is_curated(query: Query) -> bool:
 
 
 def plain_writer(query: Query) -> Fact | None:
-    """A place that adds a row without looking for one like it."""
+    """A place that adds a row from a request without looking for one like it."""
     if is_curated(query):
         return None
     for call in _calls_on_model(query, r"a?create|insert"):
         before = call.file.source[call.function.body.start : call.start].decode(errors="replace")
-        if call.function and not _CHECKING.search(before):
+        is_from_outside = _OUTSIDE.search(call.function.text)
+        if is_from_outside and not _CHECKING.search(before):
             return call.fact("rows are added here with no look for an earlier one")
     return None
 
@@ -93,9 +102,7 @@ def is_normalised(query: Query, name: str) -> Fact | None:
         for found in re.finditer(written, file.text):
             start = len(file.text[: found.start()].encode())
             return Fact(f"`{column.name}` may be normalised first", file.location(start, start + 1))
-    settings = repository.paths(
-        r"(^|/)(schema\.prisma|database\.yml|pom\.xml|[^/]+\.csproj|package\.json|go\.mod|requirements\.txt)$"
-    )
+    settings = repository.paths(_DATABASE_SETTINGS)
     if query.node.language == "php" or any(
         re.search(_CASE_BLIND_ENGINES, repository.text(path) or "") for path in settings
     ):

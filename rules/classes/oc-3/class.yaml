@@ -11,6 +11,7 @@ cwe: [697]
 severity: medium
 raised-by: [money, eligibility, delivery, persisted-data]
 static-proof: true
+proven-severity: high  # both ends together show that rows are lost
 oracle: V601
 settling-test: >-
   Pass two different elements that share the key, and check that both can be found in the result.

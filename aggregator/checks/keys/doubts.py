@@ -1,0 +1,97 @@
+"""What stands in the way of saying that two of a query's rows can share a key."""
+
+from algoscan.aggregator.checks.keys.identity import losses, mentions
+from algoscan.aggregator.checks.keys.index import Index
+from algoscan.aggregator.checks.keys.intent import only_looked_up
+from algoscan.aggregator.checks.keys.rows import Rows
+from algoscan.aggregator.checks.keys.writers import guard_of, is_curated, is_normalised
+from algoscan.core.model import Fact
+from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.schemas import Table
+from algoscan.evidence.schemas.naming import singular
+
+_SINGLING_OUT = vocabulary(
+    "active cover current default ended head latest main preferred primary selected"
+)
+_REFERENCE_DATA = vocabulary(
+    """attribute config configuration country currency flag language locale meta metadata migration
+    option permission preference property role setting state status timezone type unit"""
+)
+_DISCRIMINATING = vocabulary("field key kind language locale name type")
+_TENANCY = vocabulary("company org organisation organization shop site store team tenant workspace")
+
+
+def doubt_about(rows: Rows, table: Table) -> Fact | None:
+    if not table.understood:
+        return table.doubt or Fact("its schema could not be read in full", table.location)
+    return (
+        _unread_part(rows)
+        or _perhaps_unique(rows, table)
+        or guard_of(rows.query, rows.fixed())
+        or _normalised(rows)
+    )
+
+
+def _unread_part(rows: Rows) -> Fact | None:
+    query, reading = rows.query, rows.reading
+    if query.doubts:
+        return query.doubts[0]
+    if reading.is_narrowed or query.is_union:
+        return query.node.fact("the rows are chosen in a way that was not understood")
+    for key in (*reading.keys, *reading.fixed, *reading.tested):
+        if not rows.is_stored(key):
+            role = "the key" if key in reading.keys else "a filter"
+            return (key.node or query.node).fact(f"{role} reads more than a plain column")
+    owners = {column.rpartition(".")[0] for column in rows.key_columns}
+    for join in query.joins:
+        if join.multiplies is None or not (join.multiplies or (join.table and join.on)):
+            return join.node.fact(f"the join with `{join.name}` was not understood")
+        if join.multiplies and join.name in owners and not query.group_by:
+            return join.node.fact("the key lies in a joined table")
+    return None
+
+
+def _perhaps_unique(rows: Rows, table: Table) -> Fact | None:
+    query, possible = rows.query, rows.fixed(generously=True)
+    bare = {column.rpartition(".")[2] for column in possible}
+    grouped = {rows.spelt(column).rpartition(".")[2] for column in query.group_by or ()}
+    if grouped and (grouped <= bare or not all(map(table.column, grouped - bare))):
+        return query.grouped_at.fact("the rows may be grouped by the key")
+    unique = rows.covering(table, possible, generously=True)
+    if unique and unique is not rows.covering(table, rows.fixed()):
+        return Fact(f"the constraint `{unique}` may cover the key", unique.location)
+    flags = [pin.column for pin in query.pins if pin.is_constant]
+    flags += [key.field for key in (*rows.reading.fixed, *rows.reading.tested)]
+    flag = next((flag for flag in flags if mentions(flag, _SINGLING_OUT)), "")
+    if flag and not rows.wider:
+        return query.node.fact(f"`{flag}` may single out one row for each key")
+    return None
+
+
+def _normalised(rows: Rows) -> Fact | None:
+    folded = (k for k in rows.reading.keys if losses(k) and set(losses(k)) <= {"casefold", "trim"})
+    return next(filter(None, (is_normalised(rows.query, rows.column(k)) for k in folded)), None)
+
+
+def is_paired(rows: Rows, table: Table) -> bool:
+    """Whether the key is half of a pair, such as an order and a product."""
+    pinned = (table.column(pin.column) for pin in rows.pins)
+    return len(rows.reading.keys) > 1 or any(
+        not mentions(column.name, _TENANCY)
+        and (column.references or mentions(column.name, _DISCRIMINATING))
+        for column in pinned
+        if column
+    )
+
+
+def is_unique_by_custom(index: Index, rows: Rows, table: Table) -> bool:
+    """Many keys are unique with no constraint to say so. These are the usual signs of one."""
+    query, reading = rows.query, rows.reading
+    is_reference = set(words(singular(query.name))[-1:]) & _REFERENCE_DATA
+    is_setting = [key.field.lower() for key in reading.values] == ["value"]
+    if len(reading.keys) > 1 or is_reference or is_setting:
+        return True
+    is_reference_key = any(column.endswith("id") for column in rows.key_columns)
+    return index.repeat != "throws" and (
+        only_looked_up(index) or is_curated(query) or (is_reference_key and is_paired(rows, table))
+    )

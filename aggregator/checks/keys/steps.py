@@ -1,0 +1,103 @@
+"""Undoing one operation on a collection: what the key reads from the elements before it."""
+
+from dataclasses import replace
+
+from algoscan.aggregator.checks.keys.index import OTHER, Index, Reading
+from algoscan.aggregator.checks.keys.parts import held, key_parts, narrowed, projected, through
+from algoscan.evidence.collections import Key, Keys, Op, Operation, Source, lineages
+from algoscan.evidence.collections.effects import effect_of
+from algoscan.evidence.collections.keys import function_of, reader_for
+from algoscan.evidence.flow import conditions, results
+from algoscan.evidence.syntax import Kind
+
+_REJECTING = ("reject", "not", "remove", "delete")
+
+
+def filtered(operation: Operation, reading: Reading) -> Reading:
+    node = operation.node
+    if node.parent.kind is Kind.COMPREHENSION and node in node.parent.items[1:]:
+        return narrowed(reading, reader_for(node.parent.items[0]), node)
+    callback = node.argument(-1)
+    function = function_of(callback)
+    tests = results(function)
+    if len(tests) == 1 and len(function.body.items) == 1:
+        is_kept = not any(word in node.name.lower() for word in _REJECTING)
+        return narrowed(reading, reader_for(function), tests[0], is_kept)
+    fields = projected(callback, key_parts) if callback and not function else None
+    if fields or not callback:
+        return replace(reading, tested=reading.tested + (fields or ()))
+    return replace(reading, is_narrowed=True)
+
+
+def mapped(operation: Operation, reading: Reading) -> Reading | None:
+    if operation.loop:
+        return through(reading, reader_for(operation.loop), operation.argument)
+    function = function_of(operation.argument)
+    given = [result for result in results(function) if result.kind is not Kind.CONST]
+    if len(given) == 1 and (function.items or "lambda" in function.modifiers):
+        before = through(reading, reader_for(function), held(given[0]))
+        is_conditional = given[0].enclosing(Kind.IF, Kind.FUNCTION) is not function
+        return replace(before, is_narrowed=True) if before and is_conditional else before
+    fields = _named_fields(operation)
+    if not fields:
+        return None
+    parts = (reading.keys, reading.values, reading.fixed, reading.tested)
+    keys, values, fixed, tested = (tuple(_before(key, fields) for key in each) for each in parts)
+    return Reading(keys, values, fixed, tested, reading.is_narrowed)
+
+
+def _named_fields(operation: Operation) -> Keys:
+    """`map(&:id)`, `pluck(:a, :b)` and the views of a map name fields with no function."""
+    names = [item for item in operation.node.items if item.string]
+    if len(names) > 1 and operation.node.language == "ruby":
+        return tuple(Key((name.value,), node=name) for name in names)
+    return operation.keys or ()
+
+
+def _before(key: Key, fields: Keys) -> Key:
+    field, rest = fields[0], key.path
+    if key.formula:
+        return key
+    if len(fields) > 1:
+        if not rest or not rest[0].isdigit() or int(rest[0]) >= len(fields):
+            return OTHER
+        field, rest = fields[int(rest[0])], rest[1:]
+    if field.formula in ("#entries", "#values"):
+        return replace(key, path=("1", *rest) if field.formula == "#values" else rest)
+    return replace(field, path=(*field.path, *rest), transforms=field.transforms + key.transforms)
+
+
+def appended(operation: Operation, reading: Reading) -> Reading | None:
+    """For a list that one loop fills. A test that is no comparison may be skipping repeats."""
+    reader = reader_for(operation.loop)
+    before = through(reading, reader, operation.argument)
+    for test, outcome in conditions(operation.node):
+        if before and operation.loop.contains(test):
+            is_plain = test.kind is Kind.BINARY and test.op not in ("in", "not in")
+            before = narrowed(before, reader, test, outcome)
+            before = before if is_plain else replace(before, is_narrowed=True)
+    return before
+
+
+def unmapped(index: Index) -> Index | None:
+    """A map made from pairs, read from the elements that the pairs are made from.
+
+    None when nothing shows that the source is pairs, and not a map that is being copied.
+    """
+    source = held(index.source)
+    effect = effect_of(source)
+    while effect and effect.operation and effect.operation.op is Op.COPY:
+        effect = effect_of(source := held(effect.subject))
+    if effect and effect.operation and effect.operation.op is Op.MAP:
+        reading = mapped(effect.operation, index.reading)
+        if reading and source.name != "pluck":  # a query's own `pluck` says what it selects
+            return replace(index, source=effect.subject, reading=reading)
+    given = index.source
+    if given.kind is Kind.LIST and all(item.kind is not Kind.SPREAD for item in given.items):
+        return None
+    is_pairs = source.name.lower() == "zip" or any(
+        each.source in (Source.QUERY, Source.LITERAL) or each.last(Op.MAP, Op.APPEND, Op.CONCAT)
+        for each in lineages(source)
+        if each.source is not Source.MAP or each.view or each.last(Op.CONCAT)
+    )
+    return index if is_pairs else None
