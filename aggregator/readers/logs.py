@@ -10,7 +10,8 @@ from algoscan.aggregator.readers.envelope import MalformedError, first_character
 from algoscan.aggregator.readers.files import Files
 from algoscan.aggregator.readers.inputs import Source, as_utf8, find_sources
 from algoscan.aggregator.readers.joining import join_runs
-from algoscan.aggregator.readers.runs import Log, RunContents, RunReader, carry_run, mended_header
+from algoscan.aggregator.readers.modules import Log
+from algoscan.aggregator.readers.runs import RunContents, RunReader, carry_run, mended_header
 from algoscan.core.analyzers import analyzers
 from algoscan.core.catalogue import Catalogue
 from algoscan.core.errors import InputError

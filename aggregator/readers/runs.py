@@ -1,21 +1,21 @@
 """Sorts one run's results into our pack's matches, mapped hits, and those that pass through."""
 
-import re
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import orjson
 
 from algoscan.aggregator.readers import health, pack
 from algoscan.aggregator.readers.conform import conform
+from algoscan.aggregator.readers.drift import Drift, some_files
 from algoscan.aggregator.readers.envelope import MalformedError, RawRun
 from algoscan.aggregator.readers.files import Files
+from algoscan.aggregator.readers.modules import Log, covered_modules
 from algoscan.aggregator.readers.normalise import Normaliser
 from algoscan.aggregator.readers.paths import Locator, Verbatim
 from algoscan.core.analyzers import Analyzer, analyzer_of
 from algoscan.core.catalogue import Catalogue
 from algoscan.core.model import ForeignHit, Lane, Location, Match, Unread
-from algoscan.core.sarif import REWRITTEN, Json, Row, is_open, uri_to_path
+from algoscan.core.sarif import REWRITTEN, Json, Row, is_open
 from algoscan.core.text import plural
 
 
@@ -33,13 +33,9 @@ class RunContents:
 
 def mended_header(run: RawRun) -> Json:
     invocations = run.header.get("invocations")
-    for invocation in invocations if isinstance(invocations, list) else ():
-        if isinstance(invocation, dict) and not isinstance(
-            invocation.get("executionSuccessful"), bool
-        ):
-            invocation["executionSuccessful"] = (
-                str(invocation.get("executionSuccessful")).lower() != "false"
-            )
+    for each in invocations if isinstance(invocations, list) else ():
+        if isinstance(each, dict):  # the member is required, and its absence must not cost the rest
+            each["executionSuccessful"] = str(each.get("executionSuccessful")).lower() != "false"
     header: Json | None = conform(run.header, "run")
     if header is None or not header["tool"]["driver"]["name"].strip():
         raise MalformedError("is not SARIF: a run has no tool.driver.name")
@@ -62,7 +58,7 @@ def carry_run(run: RawRun, header: Json, files: Files) -> RunContents:
 
 class RunReader:
     def __init__(
-        self, run: RawRun, header: Json, log: "Log", files: Files, catalogue: Catalogue
+        self, run: RawRun, header: Json, log: Log, files: Files, catalogue: Catalogue
     ) -> None:
         self._run = run
         self._log = log
@@ -76,9 +72,8 @@ class RunReader:
             not self._normaliser.counts_bytes and header.get("columnKind") != "unicodeCodePoints"
         )
         self._contents = RunContents()
-        self._last_lines: dict[str, int] = {}
-        self._absent: set[str] = set()
-        self._changed: set[str] = set()
+        # Other tools mask secrets in their snippets, or add line numbers to them.
+        self._drift = Drift(files, has_true_snippets=self._analyzer.name == "semgrep")
         self._unplaced = 0
         self._failures: list[str] = []
 
@@ -102,20 +97,13 @@ class RunReader:
 
     def _read_results(self) -> None:
         ours: dict[str, bool] = {}
-        rows, last_lines = self._contents.rows, self._last_lines
         for raw in self._run.results or ():
             row, path = self._normaliser.row(raw)
-            rule_id = row.rule_id
-            if path is None:
-                self._absent.add(row.uri)
-            elif row.line > last_lines.get(path, -1):
-                if path not in last_lines and self._analyzer.name == "semgrep":
-                    self._compare_snippet(orjson.loads(row.data), path)
-                last_lines[path] = row.line
-            if rule_id not in ours:
-                ours[rule_id] = self._concerns_us(rule_id)
-            if not (ours[rule_id] and self._take(orjson.loads(row.data), row, path)):
-                rows.append(row)
+            self._drift.see(row, path)
+            if row.rule_id not in ours:
+                ours[row.rule_id] = self._concerns_us(row.rule_id)
+            if not (ours[row.rule_id] and self._take(row, path)):
+                self._contents.rows.append(row)
 
     def _concerns_us(self, rule_id: str) -> bool:
         if rule := self._analyzer.rules.get(rule_id):
@@ -127,8 +115,9 @@ class RunReader:
             self._analyzer.name == "semgrep" and self._catalogue.shape_of_rule(rule_id) is not None
         )
 
-    def _take(self, result: Json, row: Row, path: str | None) -> bool:
+    def _take(self, row: Row, path: str | None) -> bool:
         """Whether the result became a match or a hit. With no place in the tree, it cannot."""
+        result = orjson.loads(row.data)
         if row.rule_id in self._analyzer.failure_rules:
             self._failures.append(f"{row.rule_id} error: {result['message']['text']}")
             return False
@@ -137,7 +126,7 @@ class RunReader:
         if path is None or not 0 < row.line <= len(self._files.lines(path) or ()):
             self._unplaced += 1
             return False
-        self._compare_snippet(result, path)
+        self._drift.compare_snippet(row, path)
         location = self._location(result["locations"][0]["physicalLocation"]["region"], path)
         if self._is_pack_rule(row.rule_id):
             rule_id = row.rule_id[row.rule_id.rindex("algoscan.") :]
@@ -164,16 +153,6 @@ class RunReader:
             path, line, column, end_line, end_column or len(self._files.line(path, end_line)) + 1
         )
 
-    def _compare_snippet(self, result: Json, path: str) -> None:
-        region = result["locations"][0]["physicalLocation"].get("region", {})
-        snippet = region.get("snippet", {}).get("text", "")
-        if "startLine" not in region or not snippet.strip() or self._analyzer.name != "semgrep":
-            return  # other tools mask secrets in snippets, or add line numbers
-        words = re.findall(r"[A-Za-z0-9]+", snippet.partition("\n")[0])
-        line = self._files.line(path, region["startLine"])
-        if snippet != "requires login" and not all(word in line for word in words):
-            self._changed.add(path)
-
     def _take_out_pack(
         self, header: Json, notices: list[health.Notice], causes: list[str]
     ) -> tuple[str, ...]:
@@ -185,7 +164,7 @@ class RunReader:
         unread = list(pack.unread_files(notices, self._locator))
         if unread and not ours:
             self._warn(
-                f"says that it could not fully read {_some({gap.path for gap in unread}, 'file')}"
+                f"says that it could not fully read {some_files({gap.path for gap in unread})}"
             )
         if ours:
             still_used = {row.rule_id for row in contents.rows}
@@ -196,7 +175,7 @@ class RunReader:
             contents.unread += unread
             contents.unread += [
                 Unread(path, "it has changed since Semgrep's log was written")
-                for path in self._changed
+                for path in self._drift.changed
             ]
             if pack.is_other_version(ours, self._catalogue):
                 self._warn(
@@ -215,22 +194,13 @@ class RunReader:
         status, reason = (
             ("failed", health.one_line(causes[0]) + more) if causes else ("imported", "")
         )
+        reported, stated = self._drift.last_lines, self._locator.modules
         self._contents.lanes = [
             Lane(self._analyzer.name, status, version, reason, module, classes)
-            for module in self._modules()
+            for module in covered_modules(
+                self._analyzer, self._log, self._files.listed, reported, stated
+            )
         ]
-
-    def _modules(self) -> list[str]:
-        """The modules that the run covered. A clean log may show it by its name alone."""
-        analyzer, listed = self._analyzer, self._files.listed
-        if not analyzer.manifests:
-            return [""]
-        parts = (path.rpartition("/") for path in listed)
-        modules = {folder for folder, _, name in parts if name in analyzer.manifests}
-        found = {analyzer.module_of(path, listed) for path in self._last_lines}
-        found |= {each for each in modules if each.rpartition("/")[2] in self._log.module_names}
-        named = {each for each in modules if each and self._log.mentions(each)}
-        return sorted(found or self._locator.modules or (named if len(named) == 1 else [""]))
 
     def _add_warnings(self, notices: list[health.Notice], causes: list[str]) -> None:
         if causes:
@@ -245,17 +215,8 @@ class RunReader:
                 self._warn(notice.text)
         for path, candidates in sorted(self._locator.ambiguous.items())[:20]:
             self._warn(f"names {path}, which is ambiguous: it may be {' or '.join(candidates[:5])}")
-        absent = {uri_to_path(uri) for uri in self._absent if uri} - self._locator.ambiguous.keys()
-        if absent:
-            self._warn(f"does not match the tree, which lacks {_some(absent, 'file')}")
-        # A tool may point at the end of the file, one line past the last.
-        changed = self._changed | {
-            path
-            for path, line in self._last_lines.items()
-            if line > self._files.line_count(path) + 1
-        }
-        if changed:
-            self._warn(f"does not match the tree: its lines do not fit {_some(changed, 'file')}")
+        for warning in self._drift.warnings(self._locator.ambiguous):
+            self._warn(warning)
         if self._unplaced:
             count = plural(self._unplaced, "result")
             self._warn(
@@ -265,27 +226,3 @@ class RunReader:
     def _warn(self, text: str) -> None:
         # Not by the file's name: the same log gives the same output, whatever it is called.
         self._contents.warnings.append(f"the {self._tool} log {text}")
-
-
-@dataclass(frozen=True)
-class Log:
-    label: str  # the file's name
-    path: str | None  # under the root, where it lies there
-    folder_name: str = ""
-    module_names: frozenset[str] = frozenset()  # those that a build log says it compiled
-
-    def mentions(self, module: str) -> bool:
-        """As in `spotbugs-billing.sarif` or `billing/log.sarif`, for the module `billing`."""
-        name = re.escape(module.rpartition("/")[2])
-        return (
-            re.search(
-                rf"(?<![^\W_]){name}(?![^\W_])",
-                f"{self.folder_name}/{self.label.rpartition('.')[0]}",
-            )
-            is not None
-        )
-
-
-def _some(names: Collection[str], noun: str) -> str:
-    more = ", ..." if len(names) > 3 else ""
-    return f"{plural(len(names), noun)} ({', '.join(sorted(names)[:3])}{more})"
