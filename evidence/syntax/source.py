@@ -24,6 +24,8 @@ _SCRIPT_GRAMMARS = {
     **dict.fromkeys(("ts", "mts", "cts", "vue"), ("typescript", "tsx")),
     "tsx": ("tsx",),
 }
+# The grammar cannot read type arguments on a template's tag, as in sql<Row[]>`...`.
+_TYPED_TAG = re.compile(rb"(?<=\w)<[^`()=]{1,500}>(?=`)")
 
 
 @cache
@@ -139,6 +141,10 @@ class SourceFile:
         if self.language == "javascript":  # a `.js` file may carry type annotations
             grammars = _SCRIPT_GRAMMARS.get(suffix_of(self.path), ("javascript", "tsx"))
         tree = parse(grammars[0], self.source)
+        if tree.has_error and self.language == "javascript" and _TYPED_TAG.search(self.source):
+            blanked = _TYPED_TAG.sub(lambda found: re.sub(rb"[^\n]", b" ", found[0]), self.source)
+            if not (mended := parse(grammars[0], blanked)).has_error:
+                return mended
         if tree.has_error and grammars[1:]:
             other = parse(grammars[1], self.source)
             return tree if other.has_error else other

@@ -69,3 +69,9 @@ def test_damaged_source_still_gives_a_tree_whose_nodes_nest(path, where, length)
     at = int(where * len(text))
     for node in SourceFile(path.name, text[:at] + text[at + length :]).root.walk():
         assert all(node.start <= child.start and child.end <= node.end for child in node.children)
+
+
+def test_a_template_tag_may_have_type_arguments():
+    file = SourceFile("a.ts", "const rows = db.$queryRaw<{ id: number }[]>`select ${a}`;")
+    (call,) = file.root.find(Kind.CALL)
+    assert (file.syntax_errors, call.name) == ((), "$queryRaw")
