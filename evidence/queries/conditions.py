@@ -23,7 +23,7 @@ _RANGES = vocabulary(
 _LISTING = vocabulary(
     "filter flat_map flatMap from ids keys map pluck select split uniq values where"
 )
-_SINGULAR_ENDINGS = ("ss", "us", "is")
+_SINGULAR_ENDINGS = ("ss", "is", "bus", "ius", "nus", "pus", "tus")
 
 
 def column_of(draft: Draft, value: Value) -> str:
@@ -44,7 +44,7 @@ def column_of(draft: Draft, value: Value) -> str:
         return draft.follow(path, value.node) if path else ""
     if not path:
         if node.language == "rust" and not bindings(node):
-            return node.name
+            return node.name if not draft.table or draft.table.column(node.name) else ""
         given = origin(value)
         return (
             column_of(draft, given) if given.node.kind is not Kind.NAME and not given.path else ""

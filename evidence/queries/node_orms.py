@@ -67,7 +67,8 @@ def _of_model(link: Link) -> Draft | None:
     for name in names:
         if table := table_named(node, name):
             return with_model_filters(Draft(node, table.model or name, table))
-    is_certain = link.name in ("findMany", "createQueryBuilder") or _has_options(link)
+    is_manager = link.holder.name in ("em", "manager", "entityManager")
+    is_certain = link.name in ("findMany", "createQueryBuilder") or is_manager or _has_options(link)
     return Draft(node, names[0], None) if names and is_certain else None
 
 

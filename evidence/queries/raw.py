@@ -7,7 +7,6 @@ from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.queries.chains import Chain, Link, chain_of
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.sql_text import sql_text
-from algoscan.evidence.scopes import occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
@@ -53,16 +52,17 @@ def _run(link: Link) -> Draft | None:
 
 def _run_earlier(link: Link) -> Draft | None:
     """`cursor.execute(sql)` as a statement of its own, and then `cursor.fetchall()`."""
-    if link.verb not in ("fetchall", "fetchmany"):
+    if link.verb not in ("fetchall", "fetchmany") or not link.holder.name:
         return None
     return executed_on(link.value.at(link.holder))
 
 
 def executed_on(cursor: Value) -> Draft | None:
+    name = cursor.node
     calls = [
         use.parent.parent
-        for use in occurrences(cursor.node)
-        if use.start < cursor.node.start and use.parent.name == "execute"
+        for use in name.file.mentions(name.name)
+        if use.start < name.start and use.function is name.function and use.parent.name == "execute"
     ]
     return _run(Link(cursor.at(calls[-1]))) if calls else None
 

@@ -13,7 +13,8 @@ from algoscan.aggregator.checks.keys.stores import map_type
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import Key
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import name_of, type_arguments, vocabulary, words
+from algoscan.evidence.names import canonical, name_of, type_arguments, vocabulary, words
+from algoscan.evidence.schemas.naming import singular
 from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -22,10 +23,12 @@ _SORTED_MAP = re.compile(
 )
 _REAL = re.compile(r"(?i)float\d*|double|f32|f64|OrderedFloat.*|NotNan.*")
 _ORDERING = vocabulary(
-    """Float64s Ints krsort ksort max min OrderBy OrderByDescending sort Sort sorted sortKeys
+    """Float64s Ints krsort ksort OrderBy OrderByDescending sort Sort sorted sortKeys
     sortKeysDesc toSorted toSortedMap"""
 )
-_KEY_VIEWS = vocabulary("array_keys entries items keys Keys keySet")
+_KEY_VIEWS = vocabulary("array_keys entries entrySet items keys Keys keySet")
+_ENDS = vocabulary("begin empty firstEntry firstKey isEmpty lastEntry lastKey max min rbegin")
+_FILE_TIMES = re.compile(r"(?i)(file|get|st_|^)[mc]time(Ms)?$|lastModified$|strtotime")
 _CLOSENESS = vocabulary("dist distance fitness score similarity")
 _BASE_NAMES = vocabulary(
     "Base basename file_name file_stem getFileName GetFileName GetFileNameWithoutExtension"
@@ -40,24 +43,49 @@ def judge_computed(index: Index) -> Assessment | None:
 
 
 def measure_of(key: Key) -> str:
-    names = (*key.path[-1:], name_of(key.node), name_of(held(key.node)))
-    return next(filter(None, map(measure_named, names)), "")
+    node = key.node.target if key.node.kind is Kind.CAST else key.node
+    names = (*key.path[-1:], name_of(node), name_of(held(node)))
+    return next((name for name in names if _FILE_TIMES.search(name)), "") or next(
+        filter(None, map(measure_named, names)), ""
+    )
+
+
+def _measure_of_source(index: Index, key: Key) -> str:
+    """The values of `counts` are counts, and the first of `zip(scores, names)` is a score."""
+    source = held(index.source)
+    if source.name == "zip" and key.field.isdigit():
+        source = source.argument(int(key.field))
+    elif canonical(key.field) in ("1", "value", "second"):
+        source = (
+            source.receiver
+            if source.name in _KEY_VIEWS and not source.items
+            else source.argument(0) or source
+        )
+    else:
+        return ""
+    return measure_named(name_of(source)) or measure_named(singular(name_of(source)))
+
+
+def _wants_one_end(index: Index) -> bool:
+    """Which of several best elements is taken is arbitrary anyway."""
+    named = {use.parent.name for use in uses_of(index) or () if use.parent.kind is not Kind.INDEX}
+    return bool(named) and named <= _ENDS
 
 
 def _measure(index: Index, key: Key) -> Assessment | None:
     """A map that is used to rank elements by something measured of them."""
     written = map_type(index.holder) if index.holder else declared_type(index.node)
-    expression, measure = held(key.node), measure_of(key)
+    expression, measure = held(key.node), measure_of(key) or _measure_of_source(index, key)
     is_computed = bool(key.formula) and expression.kind in (Kind.BINARY, Kind.CALL)
     is_real = _REAL.fullmatch(next(iter(type_arguments(written)), ""))
-    if not (measure or (is_real and is_computed)):
+    if not (measure or (is_real and is_computed)) or _wants_one_end(index):
         return None
     order = _ordering_use(index, written)
     if not order and not (is_computed and measure in _CLOSENESS):
         return None
-    facts = [expression.fact(f"`{expression.brief}` is a measure, which two elements can share")]
+    facts = [(expression or index.node).fact("the key is a measure, which two elements can share")]
     facts += [order.fact("the map serves to put them in order")] if order else []
-    message = f"This map is keyed by `{key.node.brief}`, a measure, so {index.loss}."
+    message = f"This map is keyed by `{key.node.brief or measure}`, a measure, so {index.loss}."
     fix = "Sort a list of the elements by the measure, or keep a list of them under each key."
     return breach(index.node, message, *facts, fix=fix)
 

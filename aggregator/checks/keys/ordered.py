@@ -50,6 +50,7 @@ def ordered_set(node: Node, shape: Shape) -> Iterator[Assessment]:
     place, keys = _order(node, row, written, element)
     if not place or any(key.is_element for key in keys or ()) or _never_ties(place):
         return
+    keys = keys or _by_mapped_value(place)
     if keys is None:
         yield unknown(node, "The comparator could not be read.", place.fact("the comparator"))
         return
@@ -132,7 +133,17 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
 def _is_shared(key: Key) -> bool:
     if key.formula:
         return bool(_LOOKUP.match(key.formula) or measure_of(key))
-    return bool(measure_of(key) or set(words(key.field)[-1:]) & _SHARED or "round" in losses(key))
+    is_named_so = measure_of(key) or set(words(key.field)[-1:]) & _SHARED
+    return bool(is_named_so or key.field == "getValue" or "round" in losses(key))
+
+
+def _by_mapped_value(comparator: Node) -> Keys | None:
+    """`comparingByValue()` and `comparing(counts::get)` order keys by what a map holds."""
+    while comparator.name == "reversed":
+        comparator = comparator.receiver
+    is_lookup = comparator.name.startswith("comparing") and comparator.argument(0).name == "get"
+    is_by_value = is_lookup or comparator.name == "comparingByValue"
+    return (Key(("getValue",), node=comparator),) if is_by_value else None
 
 
 def _never_ties(comparator: Node) -> bool:

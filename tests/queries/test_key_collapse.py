@@ -1,0 +1,62 @@
+"""The verdict on a map follows the schema and the query, wherever they change."""
+
+import pytest
+from assessing import judge_everything
+
+TABLE = "CREATE TABLE seats (id serial PRIMARY KEY, hall_id int, label text);"
+INDEX = "CREATE UNIQUE INDEX one_seat ON seats (hall_id, label);"
+ROUTE = """
+    const router = require('express').Router();
+    router.get('/seats', async (req, res) => {
+      const { rows } = await pool.query('SELECT * FROM seats WHERE %s', [req.query.hall]);
+      res.json(Object.fromEntries(rows.map((seat) => [seat.label, seat])));
+    });
+    router.post('/seats', (req, res) => db.seats.insert(req.body));
+"""
+
+
+def judged(root, *migrations, test="hall_id = $1"):
+    files = {f"migrations/00{n}.sql": sql for n, sql in enumerate((TABLE, *migrations), 1)}
+    (result,) = judge_everything(root, {**files, "routes.js": ROUTE % test}, ["OC-3"])
+    return result
+
+
+def test_a_key_that_nothing_constrains_is_a_finding(tmp_path):
+    assert judged(tmp_path).verdict == "finding"
+
+
+def test_a_unique_index_refutes_it(tmp_path):
+    result = judged(tmp_path, INDEX)
+    assert (result.verdict, result.precedent) == ("refuted", "§20")
+    assert result.facts[0].location.path == "migrations/002.sql"
+
+
+def test_dropping_the_index_opens_it_again(tmp_path):
+    result = judged(tmp_path, INDEX, "DROP INDEX one_seat;")
+    assert (result.verdict, result.facts[0].location.path) == ("finding", "migrations/003.sql")
+
+
+@pytest.mark.parametrize("test", ["hall_id = ANY($1)", "id > $1"])
+def test_unpinning_a_column_opens_it_again(tmp_path, test):
+    result = judged(tmp_path, INDEX, test=test)
+    assert (result.verdict, result.facts[0].location.path) == ("finding", "migrations/002.sql")
+    assert "`hall_id`" in result.fix
+
+
+def test_a_migration_that_was_not_understood_neither_confirms_nor_refutes(tmp_path):
+    assert judged(tmp_path, "ALTER TABLE seats ADD UNIQUE (((;").verdict == "unreviewed"
+
+
+def test_sites_on_one_table_and_key_share_a_group(tmp_path):
+    other = """
+        def labels(cursor):
+            cursor.execute("SELECT label AS name, id FROM seats")
+            return {row["name"]: row for row in cursor.fetchall()}
+    """
+    files = {
+        "migrations/001.sql": TABLE + INDEX,
+        "routes.js": ROUTE % "hall_id = $1",
+        "a.py": other,
+    }
+    results = judge_everything(tmp_path, files, ["OC-3"])
+    assert [result.group for result in results] == ["seats.label", "seats.label"]
