@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from algoscan.evidence.arithmetic import Linear, number, size_of, unknown
+from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.numbers import integer_type, operation_of
 from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.scopes import all_bindings, bindings
@@ -18,6 +19,7 @@ VARIABLES = (Kind.NAME, Kind.MEMBER, Kind.PARAMETER)
 _MAX_DEPTH = 14
 _GENERATOR_LIMITS = vocabulary("RAND_MAX getrandmax mt_getrandmax")
 _TYPE_LIMIT = re.compile(r"(\w+?)(?:\.MAX_VALUE|\.MaxValue|::MAX|_MAX)|math\.Max(\w+)")
+_FIXED_ARRAY = re.compile(r"[\w: ]+\[(\d+)\]|\[(\d+)\]\w+")
 _COPYING = vocabulary(
     "ArrayList clone Clone copy dup from list slice to_a to_vec toArray ToArray ToList toList "
     "toMutableList toCharArray ToCharArray tuple"
@@ -34,6 +36,12 @@ def amount(source: Node | Value, depth: int = _MAX_DEPTH) -> Linear:
     node = value.node
     if depth and not value.path and (known := _computed(value, depth - 1)) is not None:
         return known
+    if (
+        node.kind is Kind.NAME
+        and [each.path for each in bindings(node)] == [("length",)]
+        and bindings(node)[0].source.kind is Kind.ASSIGN
+    ):
+        return length(value.at(bindings(node)[0].source.right))
     if node.kind in (Kind.NAME, Kind.MEMBER) and is_counter(node):
         return unknown(label(node)) + _drift(value, depth - 1)
     earlier = _earlier(value) if depth else None
@@ -62,6 +70,8 @@ def product(left: Linear, right: Linear) -> Linear | None:
 def length(source: Node | Value) -> Linear:
     """A collection's size, which its copies share and its allocation may state."""
     value = as_value(source)
+    if declared := _FIXED_ARRAY.fullmatch(type_of(value.node)):
+        return constant(int(declared[1] or declared[2]))
     for _ in range(4):
         made = origin(value)
         node = made.node
@@ -166,6 +176,8 @@ def is_counter(variable: Node) -> bool:
     if len(all_bindings(variable)) < 2:
         return False
     reaching = bindings(variable)
+    if not any(variable.function.contains(each.source) for each in reaching) and variable.function:
+        return True  # a field or a global, which an earlier call may have changed
     return len(reaching) > 1 or any(change_by(each.source) is not None for each in reaching)
 
 

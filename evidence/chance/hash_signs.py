@@ -8,7 +8,7 @@ from algoscan.core.model import Fact
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.amounts import fixed, label
 from algoscan.evidence.chance.deployment import narrow_go_target
-from algoscan.evidence.chance.hashes import FOLDS, folding_function, hash_row, is_mixing
+from algoscan.evidence.chance.hashes import FOLDS, folding_function, grows, hash_row, is_mixing
 from algoscan.evidence.chance.numbers import (
     UNTYPED,
     IntegerType,
@@ -19,15 +19,16 @@ from algoscan.evidence.chance.numbers import (
     operator_of,
     remainder_of,
 )
-from algoscan.evidence.chance.signs import is_unsigned_context
+from algoscan.evidence.chance.signs import is_unsigned, is_unsigned_context
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for
 from algoscan.evidence.scopes import occurrences
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value, arguments, step
+from algoscan.evidence.values import Value, arguments, origin, step
 
 _MAX_STEPS = 200
 _MINIMUM = re.compile(r"MIN_VALUE|MinValue|MinInt|_MIN\b|::MIN\b")
+_HASHES_AN_INTEGER = re.compile(r"hash<(?:std::)?u?(?:int|long|short)")
 _INT32 = IntegerType(32, True)
 
 
@@ -80,11 +81,16 @@ class _Reading:
         if node.kind is not Kind.CALL and (number := fixed(value)) is not None and not node.op:
             negative = Negative.NEVER if number >= 0 else Negative.UNKNOWN
             return Sign(negative, int(number).bit_length())
+        if node.language == "cpp" and _HASHES_AN_INTEGER.search(node.type or type_of(node.target)):
+            return _UNKNOWN  # often the integer itself
         if (row := hash_row(value)) or (row := row_for(node, "byte-readers")):
             if kind := integer_type(row["gives"]):
                 return _of_type(kind, node.fact(f"`{node.brief}` gives a signed number"))
             if not (operation_of(node) and len(node.items) == 1):
                 return Sign(Negative.NEVER)
+        if node.kind is Kind.INDEX and hash_row(origin(value.at(node.target))):
+            byte = IntegerType(8, node.language in ("java", "kotlin"))
+            return _of_type(byte, node.fact("a byte is signed on the JVM"))
         if node.name == "BigInteger" and node.kind is Kind.CALL:
             is_signed = len(node.items) == 1 and not node.keywords
             fact = node.fact(f"`{node.brief}` reads the bytes as a signed number")
@@ -102,7 +108,7 @@ class _Reading:
     def _wrapping(self, value: Value) -> Sign | None:
         """An accumulator of a fixed width overflows, unless each round ends by reducing it."""
         node = value.node
-        if node.language in UNTYPED or not is_mixing(node):
+        if node.language in UNTYPED or not is_mixing(node) or not grows(node):
             return None
         last = results(folding_function(node))[0] if node.name in FOLDS else node
         if operator_of(last) == "&" or remainder_of(last):
@@ -126,15 +132,15 @@ class _Reading:
                 return Sign(Negative.NEVER, kind.bits if kind and not is_small else 21)
             return _UNKNOWN
         found = self._worst(earlier)
-        if found.negative is Negative.OFTEN and (tested := _sign_test(value, earlier)):
-            return self._mirrored(found, node, tested)
+        if found.negative > Negative.UNKNOWN and (tested := _sign_test(value, earlier)):
+            return self._mirrored(found, tested)
         kind = integer_type(type_of(node), node.language) if not value.path else None
         if kind and node.language == "cpp":
             return self._converted(found, kind, node)
         is_wider = kind and node.language not in UNTYPED and kind.magnitude > (found.bits or 128)
         return replace(found, fills_type=False) if is_wider and type_of(node) != "int" else found
 
-    def _mirrored(self, found: Sign, node: Node, test: Node) -> Sign:
+    def _mirrored(self, found: Sign, test: Node) -> Sign:
         flips = any(each.kind is Kind.UNARY and each.op == "-" for each in test.parent.walk())
         return self._absolute(found, test.parent) if flips else _UNKNOWN
 
@@ -214,6 +220,8 @@ class _Reading:
             return Sign(max(left.negative, right.negative), bits)
         if op == "+" and _shifts_up(node):
             return Sign(Negative.NEVER, 31)
+        if node.language == "cpp" and any(map(is_unsigned, (node.left, node.right))):
+            return Sign(Negative.NEVER)
         worst = max(left, right, key=lambda each: each.negative)
         if worst.negative is not Negative.NEVER:
             return worst

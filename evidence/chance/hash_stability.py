@@ -80,6 +80,10 @@ def _salted(key: Value, depth: int = 3) -> Steadiness:
     """Python and .NET salt the hash of text, and of anything that holds text."""
     if typed := _salted_type(key.node, type_of(key.node)):
         return typed
+    for holder in classes_of(key.node) if depth and key.node.language == "csharp" else ():
+        fields = [each.left for each in holder.body.items if each.kind is Kind.ASSIGN]
+        if holder.op == "record" and not members(holder, "GetHashCode"):
+            return _worst([_salted(Value(field), depth - 1) for field in fields])
     readings = []
     for made in origins(key, through_callers=True) if depth else ():
         node = made.node

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.calls import callees, type_of
-from algoscan.evidence.chance.amounts import REPEATS
+from algoscan.evidence.chance.amounts import REPEATS, fixed
 from algoscan.evidence.chance.numbers import operation_of, operator_of
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for, rows_for
@@ -15,8 +15,9 @@ from algoscan.evidence.values import Value, arguments, origin, step
 FOLDS = vocabulary("Aggregate array_reduce fold inject reduce")
 
 _MAX_STEPS = 80
-_MIXING = ("*", "<<", "^")
-_MIXING_CALLS = vocabulary("imul wrapping_mul rotate_left")
+_SMALL_FACTOR = 16
+_FEEDING = ("+=", "*=", "^=", "&=", "|=")
+_MULTIPLYING = vocabulary("imul wrapping_mul")
 _HASH_WORDS = vocabulary("crc djb fnv hash hashcode murmur xxh xxhash")
 _CHARACTER_READS = vocabulary(
     "as_bytes bytes charAt charCodeAt chars code codePointAt each_byte getBytes ord toCharArray"
@@ -121,12 +122,11 @@ def is_mixing(node: Node) -> bool:
         return False
     rounds = [each for each in loop.find(Kind.ASSIGN) if each.left.name == name]
     feeds_itself = any(
-        each.op != "=" or any(n.name == name for n in each.right.find(Kind.NAME)) for each in rounds
+        each.op in _FEEDING or any(n.name == name for n in each.right.find(Kind.NAME))
+        for each in rounds
     )
     is_hashing = bool(_HASH_WORDS & {*words(name), *words(loop.function.name)})
-    stirs = any(map(_stirs, rounds))
-    is_decimal = any(n.op == "*" and 10 in (n.left.value, n.right.value) for n in loop.walk())
-    return feeds_itself and (is_hashing or (stirs and not is_decimal and _reads_characters(loop)))
+    return feeds_itself and (is_hashing or (any(map(_stirs, rounds)) and _reads_characters(loop)))
 
 
 def folding_function(fold: Node) -> Node:
@@ -136,7 +136,23 @@ def folding_function(fold: Node) -> Node:
 
 
 def _stirs(code: Node) -> bool:
-    return any(operator_of(each) in _MIXING or each.name in _MIXING_CALLS for each in code.walk())
+    """An odd multiplier, or a shift that is folded back in. Reading digits has neither."""
+    for each in code.walk():
+        if operator_of(each) == "*" or each.name in _MULTIPLYING:
+            factors = [fixed(side) for side in (each.left, each.right, *each.items) if side]
+            if any(factor and factor > _SMALL_FACTOR and factor % 2 for factor in factors):
+                return True
+        elif each.op == "<<" and operator_of(each.parent) in ("+", "-", "^"):
+            mentions = [name for name in code.find(Kind.NAME) if name.name == each.left.name]
+            if len(mentions) > 1 + (code.op == "=" or code.kind is not Kind.ASSIGN):
+                return True
+    return False
+
+
+def grows(update: Node) -> bool:
+    """Whether an accumulator is multiplied, so that it soon passes any fixed width."""
+    rounds = update if update.name in FOLDS else update.enclosing(*REPEATS)
+    return any(operator_of(n) in ("*", "<<") or n.name in _MULTIPLYING for n in rounds.walk())
 
 
 def _reads_characters(code: Node) -> bool:

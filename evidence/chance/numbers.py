@@ -73,7 +73,7 @@ def integer_type(written: str, language: str = "") -> IntegerType | None:
 
 
 def is_real_type(written: str) -> bool:
-    return type_name(written).lower() in (*_REALS, REAL)
+    return type_name(written).lower().removeprefix("long ") in (*_REALS, REAL)
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ def _draws(call: Node, depth: int) -> bool:
         return False
     if not call.items and sounds_random(call) and call.language != "ruby":
         return True
-    if draw := draw_of(call):
+    if (draw := draw_of(call)) and not any(map(draw_of, (call.receiver, *call.items))):
         return not _is_seeded_here(draw.source)
     return depth > 0 and any(
         _draws(inner, depth - 1)

@@ -9,7 +9,7 @@ from algoscan.evidence.chance.numbers import dressed
 from algoscan.evidence.chance.relevance import named, stake
 from algoscan.evidence.names import length_of, name_of, vocabulary, words
 from algoscan.evidence.purpose import says
-from algoscan.evidence.scopes import occurrences
+from algoscan.evidence.scopes import all_bindings, occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, consumers, origins
 
@@ -27,21 +27,27 @@ _HASH_METHODS = vocabulary("__hash__ GetHashCode hash hashCode")
 _EXPERIMENTS = vocabulary("abtest arm cohort experiment treatment variant variation")
 _LASTING = _EXPERIMENTS | vocabulary("archive directory disk folder persist rollout storage volume")
 _STICKY = _LASTING | vocabulary(
-    "affinity assign assigned assignment cache database db owner partition plan session shard "
-    "sticky tenant"
+    "affinity assign assigned assignment backend broker cache database db home host node owner "
+    "partition peer plan replica server session shard sticky tenant"
 )
 _SETTINGS = re.compile(
     r"(?i)\b(?:get|lookup)?env(?:iron(?:ment)?)?\b|GetEnvironmentVariable|getProperty|\bviper\.|"
     r"\bconfig(?:uration)?\s*[(\[]|\bconfig(?:uration|service)?(?:\.|::)get"
 )
 _LOADING = vocabulary(
-    "active alive available discover enabled fetch filter find healthy live objects online pluck "
+    "active alive available discover discovery enabled fetch filter find healthy "
+    "live objects online pluck "
     "query reject select where"
 )
 _RESIZING = vocabulary("add Add append delete erase push push_back remove Remove splice")
-_JOINING = vocabulary("add deregister join leave register remove scale unregister")
+_JOINING = vocabulary(
+    "add attach deregister detach down drain drop grow join leave refresh register reload remove "
+    "replace resize retire scale set sync unregister update"
+)
+_VOLATILE = vocabulary("active alive available healthy live online")
+_CONFIGURED = vocabulary("config configuration setting")
+_SETTING = vocabulary("hset put record remember set setdefault setnx")
 _SAVING = vocabulary("create insert persist save upsert")
-_SUBJECTS = vocabulary("account client customer device member player session tenant user visitor")
 
 
 def uses_of(bucket: Node) -> list[Node]:
@@ -112,6 +118,9 @@ def stored(bucket: Node) -> Fact | None:
         holder = use.parent.parent.parent if use.parent.kind is Kind.PAIR else use.parent
         holder = holder.parent.parent if holder.kind is Kind.PAIR else holder
         is_field = use.parent.kind is Kind.PAIR or use in holder.keywords.values()
+        is_last = len(holder.items) > 1 and use is holder.items[-1]
+        if holder.kind is Kind.CALL and is_last and says(holder.name, _SAVING | _SETTING):
+            return holder.fact(f"`{holder.name}` saves the choice")
         if holder.kind is Kind.CALL and is_field and says(holder.name, _SAVING | {"update"}):
             return holder.fact(f"`{holder.name}` saves the choice")
         if holder.kind is Kind.ASSIGN and holder.left.kind is Kind.MEMBER and use is holder.right:
@@ -133,19 +142,23 @@ def changing_count(divisor: Node) -> Fact | None:
             return fact
         if collection and says(name_of(collection), _EXPERIMENTS):
             return collection.fact(f"`{collection.brief}` changes whenever an arm is added")
+        if collection and says(name_of(collection), _VOLATILE):
+            return collection.fact(f"`{collection.brief}` holds only those that are up now")
     return None
 
 
 def _loaded(subject: Value, is_collection: bool, depth: int = 3) -> Fact | None:
+    configured = f"`{subject.node.brief}` comes from the deployment's settings"
     for made in origins(subject, through_callers=True):
         node = made.node
-        settings = (*node.decorators, *node.parent.decorators)
-        if any(each.name in ("Value", "ConfigProperty") for each in settings):
-            return node.fact(f"`{subject.node.brief}` comes from the deployment's settings")
+        for declaration in (node, *(each.source for each in all_bindings(node))):
+            if any(each.name in ("Value", "ConfigProperty") for each in declaration.decorators):
+                return declaration.fact(configured)
         if node.kind in (Kind.PARAMETER, Kind.CONST, Kind.LIST, Kind.DICT):
             continue
-        if _SETTINGS.search(node.text):
-            return node.fact(f"`{subject.node.brief}` comes from the deployment's settings")
+        is_setting = node.kind in (Kind.MEMBER, Kind.CALL) and says(node.target.text, _CONFIGURED)
+        if _SETTINGS.search(node.text) or (is_collection and is_setting):
+            return node.fact(configured)
         calls = [each.name for each in node.find(Kind.CALL, Kind.MEMBER)]
         is_filtered = node.kind is Kind.COMPREHENSION and len(node.items) > 1
         if is_collection and (is_filtered or any(says(name, _LOADING) for name in calls)):
@@ -164,6 +177,7 @@ def _resized(collection: Node) -> Fact | None:
         resizes = (call.name in _RESIZING and use in (call.receiver, call.argument(0))) or (
             use.parent.op == "<<" or (use.parent.kind is Kind.INDEX and not use.parent.right)
         )
+        resizes |= use.parent.kind is Kind.ASSIGN and use is use.parent.left
         if (
             resizes
             and use.function is not collection.function
@@ -171,8 +185,3 @@ def _resized(collection: Node) -> Fact | None:
         ):
             return use.fact(f"`{use.function.name}` changes the size of `{collection.brief}`")
     return None
-
-
-def is_per_subject(hashing: Node) -> bool:
-    """Whether the key names someone who comes back, and would notice being moved."""
-    return any(says(name_of(part), _SUBJECTS) for key in hashing.items for part in key.walk())

@@ -27,7 +27,7 @@ _SECRETS = vocabulary(
     "sessionid token verificationcode"
 )
 _SCREEN = vocabulary("x y z dx dy vx vy left top")
-_SEEDING_FILE = re.compile(r"(?i)(^|[/_.-])(seeds?|factor(y|ies))[/.]")
+_DEMO_PATH = re.compile(r"(?i)^(demos?|samples)/|(^|[/_.-])(seeds?|factories)[/.]")
 _MAX_CALLERS = 12
 _COMMENT_REACH = 12  # lines above a function
 
@@ -72,9 +72,7 @@ def secret(node: Node) -> Fact | None:
 
 def demo(node: Node, depth: int = 2) -> Fact | None:
     wanted, path = words_of(node, DEMO), node.file.path
-    if says(posixpath.dirname(path), wanted - {"demo"}) or _SEEDING_FILE.search(path):
-        return node.fact(f"the site lies in `{path}`")
-    if "demo" in path.split("/")[:1]:
+    if says(posixpath.dirname(path), wanted - {"demo"}) or _DEMO_PATH.search(path):
         return node.fact(f"the site lies in `{path}`")
     if fact := named(node, wanted):
         return fact

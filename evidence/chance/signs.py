@@ -19,12 +19,15 @@ _MAX_USES = 12
 
 def is_unsigned_context(remainder: Operation) -> bool:
     """C++ converts a signed operand when the divisor is unsigned, as a container's size is."""
-    divisor = remainder.other
-    if divisor.language != "cpp":
-        return False
-    kind = integer_type(type_of(divisor))
-    is_size = bool(length_of(divisor)) or "sizeof" in divisor.text
-    return is_size or (kind is not None and not kind.signed) or divisor.text[-1:] in "uU"
+    return remainder.other.language == "cpp" and is_unsigned(remainder.other)
+
+
+def is_unsigned(operand: Node) -> bool:
+    """Whether a C++ operand is unsigned, and too wide to be promoted to `int`."""
+    kind = integer_type(type_of(operand))
+    is_size = bool(length_of(operand)) or "sizeof" in operand.text
+    is_marked = operand.kind is Kind.CONST and "u" in operand.text.lower()
+    return is_size or is_marked or (kind is not None and not kind.signed and kind.bits >= 32)
 
 
 def is_sign_repaired(remainder: Node) -> bool:

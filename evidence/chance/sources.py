@@ -18,6 +18,7 @@ from algoscan.evidence.values import Value, origin
 
 _INTERVAL = re.compile(r"(real )?\[(\w+), (\w+)([)\]])")
 _GENERATOR = re.compile(r"rand|rng|rnd|xoroshiro|xorshift|twister", re.I)
+_OVERLOADING = ("csharp", "javascript", "ruby", "rust")
 _ENGINE = re.compile(r"mt19937(_64)?")
 _UNIT_NAMES = vocabulary("draw next nextDouble nextFloat roll uniform unit")
 _GENERATOR_NAMES = vocabulary("dice gen generator r rg rs")
@@ -73,10 +74,19 @@ def _from_row(value: Value, row: Row) -> Draw:
     call = value.node
     draw = Draw(call, secure=bool(row["secure"]), narrowest=row["narrowest"])
     draw = replace(draw, secure=True) if "Secure" in type_of(call.receiver) else draw
-    given = call.receiver if row["makes"] == "pick" and not call.items else call.argument(0)
+    picks_from_receiver = row["makes"] == "pick" and call.language != "python"
+    given = call.receiver if picks_from_receiver else call.argument(0)
     bounds = origin(value.at(given)) if given else Value(NOTHING)
     if bounds.node.kind is Kind.RANGE and row["makes"] != "shuffle" and not bounds.path:
         return _over_range(draw, bounds)
+    if (
+        row["makes"] == "pick"
+        and given.name == "range"
+        and not call.keywords
+        and len(call.items) == 1
+    ):
+        ends = [Linear(), *(amount(value.at(end)) for end in given.items)]
+        return draw.between(ends[-2], ends[-1] - 1) if len(ends) in (2, 3) else draw
     if row["makes"] == "pick" and given.name == "indices":
         return draw.between(Linear(), length(value.at(given.target)) - 1)
     for signature, result in (row["gives"] or {}).items():
@@ -121,12 +131,10 @@ def _shaped(draw: Draw, value: Value, result: str, passed: dict[str, Node]) -> D
 def _are_real(ends: list[Value]) -> bool:
     """Where one function serves both, real bounds give a real draw."""
     for end in ends:
-        if end.node.language in ("javascript", "ruby", "rust", "csharp") or end.node.name == "":
-            for part in (end, *operands(end)):
-                node = origin(part).node
-                is_real = type(node.value) is float or node.name == "to_f"
-                if is_real or is_real_type(type_of(part.node)):
-                    return end.node.language not in ("python", "php", "go", "java", "kotlin", "cpp")
+        for part in (end, *operands(end)) if end.node.language in _OVERLOADING else ():
+            node = origin(part).node
+            if type(node.value) is float or node.name == "to_f" or is_real_type(type_of(part.node)):
+                return True
     return False
 
 

@@ -22,13 +22,18 @@ class Swap:
 
 def swap_in(loop: Node) -> Swap | None:
     """The random exchange that this loop, and no inner one, makes."""
-    if (key := ("swap", loop)) not in loop.file.memo:
-        loop.file.memo[key] = list(_exchanges(loop))
-    for node, collection, first, second in loop.file.memo[key]:
+    for node, collection, first, second in exchanges(loop):
         for place, partner in ((first, second), (second, first)):
             if draw_of(partner):
                 return Swap(node, collection, place, partner)
     return None
+
+
+def exchanges(loop: Node) -> list[tuple[Node, Node, Node, Node]]:
+    """Each exchange in the loop itself: its statement, its collection and its two indexes."""
+    if (key := ("exchanges", loop)) not in loop.file.memo:
+        loop.file.memo[key] = list(_exchanges(loop))
+    return list(loop.file.memo[key])
 
 
 def _exchanges(loop: Node) -> Iterator[tuple[Node, Node, Node, Node]]:

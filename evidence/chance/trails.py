@@ -79,7 +79,8 @@ def trail_of(site: Value) -> Trail | None:
                 onward.append(wider)
             elif wider not in uses:
                 uses.append(wider)
-    return Trail(site, draw, tuple(uses), tuple(dict.fromkeys(onward)))
+    ranged = [each for each in onward if (d := draw_of(each)) and (d.known or d.is_flawed)]
+    return Trail(site, draw, tuple(uses), tuple(dict.fromkeys(ranged)))
 
 
 def _is_only_converted(holder: Value, wider: Value) -> bool:

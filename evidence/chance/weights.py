@@ -87,7 +87,10 @@ def _walk(roll: Value, test: Node, loop: Node, is_inside: bool) -> Walk | None:
     is_strict = test.op in (("<", ">=") if sign == 1 else (">", "<="))
     others = {term: times for term, times in gap.terms.items() if term != mine}
     running = _running_total(test, loop)
-    counts_down = any(change_by(each) is not None for each in writes(roll.node, loop))
+    counts_down = any(
+        (change := change_by(each, 2)) and list(change.terms.values()) == [-1]
+        for each in writes(roll.node, loop)
+    )
     start = _initial(running, loop) if running else Fraction(0)
     if running:
         others.pop(label(running), None)
@@ -209,6 +212,13 @@ def _are_running_totals(totals: Node, element: Node) -> bool:
         return False
     for use in occurrences(totals):
         call = use.enclosing(Kind.CALL)
+        store = use.parent.parent
+        is_stored_in = use.parent.kind is Kind.INDEX and use.parent is store.left
+        if is_stored_in and store.kind is Kind.ASSIGN:
+            if any(label(each.target) == label(use) for each in store.right.find(Kind.INDEX)):
+                return store.left.right.op != "+"  # totals[i] = totals[i - 1] + weight
+            if (order := _added_after_growing(store.right, store)) is not None:
+                return order
         is_added_to = call.name in _APPENDING and use in (call.receiver, call.argument(0))
         for added in call.items if is_added_to else ():
             if added.kind is Kind.CONST and added.value == 0:

@@ -115,6 +115,12 @@ rows:
   - language: python
     call: .randint
     needs-generator: true
+    imports: [numpy, sklearn, torch]
+    source: https://numpy.org/doc/stable/reference/random/legacy.html
+  - language: python
+    call: .randint
+    gives: {'a, b': '[a, b]'}
+    needs-generator: true
     source: https://docs.python.org/3/library/random.html#random.Random
   - language: python
     call: [random.randrange, .randrange]

@@ -24,7 +24,7 @@ precedents:
     arguments: [
       bench, benchmark, demo, dummy, exampledata, fake, faker, fixture, fuzz, fuzzer, lorem, mock,
       placeholder, populatedb, randomdata, sampledata, seeddata, seeddatabase, seeddb, seeder,
-      storybook, stub, synthetic, testdata, testhelper, testing, testutil
+      storybook, stub, synthetic, testdata, testhelper, testing, testkit, testutil
     ]
   - id: §23
     classes: [RD-1, RD-2, RD-3]

@@ -91,6 +91,9 @@ def _is_included(trail: Trail, top: Value, has_bottom: bool) -> bool:
     if says(name, vocabulary("inclusive")):
         return True
     said = remarks(site)
+    sums = [each.node.parent for each in draw.operands if name_of(each.node) == name]
+    if any(each.op == "-" and each.right.value == 1 for each in sums):
+        return False  # left out in so many words
     if _SAID_OPEN.search(said) or says(site.function.name, _OPEN_END):
         return False
     if any(length_of(each.node) for each in operands(top)) and not says(name, _SURE_TOPS):

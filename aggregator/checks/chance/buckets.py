@@ -40,7 +40,21 @@ def hash_bucket(node: Node, shape: Shape) -> Iterator[Assessment]:
         return
     found = hash_of(Value(operation.operand))
     if found and not draw_of(operation.operand):
-        yield _assess(node, operation, found)
+        assessed = _assess(node, operation, found)
+        if not (_alerts(assessed) and _is_repeated(assessed, found)):
+            yield assessed
+
+
+def _is_repeated(assessed: Assessment, found: Hash) -> bool:
+    """The same bucket of the same helper's hash, spelt out again further down, is one defect."""
+    site = assessed.node
+    lines = [n for n, text in enumerate(site.file.text.split("\n"), 1) if site.brief in text]
+    for twin in (node for n in lines if n < site.line for node in site.file.on_lines(n, n)):
+        operation = _bucketing(twin) if twin.text == site.text else None
+        other = hash_of(Value(operation.operand)) if operation else None
+        if operation and other and other.node is found.node:
+            return _assess(twin, operation, other).message == assessed.message
+    return False
 
 
 def _bucketing(node: Node) -> Operation | None:
@@ -190,8 +204,6 @@ def _salted(site: Node, steadiness: Steadiness, found: Hash, facts: tuple[Fact, 
     variable = found.row["pinned-by"] if found.row else None
     is_presumed = steadiness.stability is Stability.PRESUMED_TO_VARY
     message = f"{_STICKS}, but {steadiness.why}. A restart, or another worker, moves it."
-    if is_presumed and not placement.sticky(site) and not placement.is_per_subject(found.node):
-        return unknown(site, "The key's type decides whether its hash is stable.", *facts)
     return breach(
         site,
         message,

@@ -85,7 +85,7 @@ def _drawn(trail: Trail) -> Fact:
     return source.fact(f"`{source.brief}` draws the value")
 
 
-def _plain(trail: Trail) -> Assessment:
+def _plain(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
     if draw.flaw:
         message = f"{_sentence(draw.flaw.text)} That is too little to be seen."
@@ -93,6 +93,8 @@ def _plain(trail: Trail) -> Assessment:
     if draw.known or site is draw.source:
         message = f"`{site.brief}` gives {draw.span}, and nothing near it asks for another range."
         return closed(site, VETTED, message, _drawn(trail))
+    if not any(map(indexed_by, trail.uses)):
+        return None  # arithmetic on a random quantity, of which no range is asked
     message = f"The range of `{site.brief}` could not be worked out."
     return excused(unknown(site, message, _drawn(trail)), ids=True, texts=True)
 

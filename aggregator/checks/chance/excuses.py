@@ -4,23 +4,29 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, closed
 from algoscan.evidence.chance.relevance import DEMO, INCIDENTAL, demo, incidental
+from algoscan.evidence.syntax import NOTHING, Node
 
 VETTED = "§23"
 
 
 def excused(
-    found: Assessment, *, fails: bool = False, ids: bool = False, texts: bool = False
+    found: Assessment,
+    *,
+    about: Node = NOTHING,
+    fails: bool = False,
+    ids: bool = False,
+    texts: bool = False,
 ) -> Assessment:
     """A value that `fails` outright, by leaving its range or never varying, spoils jitter too."""
-    node = found.node
+    node, about = found.node, about or found.node
     if found.outcome in (Outcome.CLOSED, Outcome.ROUTED):
         return found
-    if fact := demo(node):
+    if fact := demo(about):
         return closed(node, DEMO, "The values are demo or seed data.", fact)
     tried = [f"{DEMO}: nothing near it speaks of demo or seed data"]
     if fails:
         tried.append(f"{INCIDENTAL}: this fault breaks jitter and decoration too")
-    elif fact := incidental(node, ids=ids, texts=texts):
+    elif fact := incidental(about, ids=ids, texts=texts):
         return closed(node, INCIDENTAL, "The value is jitter, an id or decoration.", fact)
     else:
         tried.append(f"{INCIDENTAL}: nothing near it speaks of jitter, an id or decoration")

@@ -18,6 +18,7 @@ from algoscan.evidence.values import Value, origins
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 _SCALES = (100, 1000, 10_000)
+_ODDS = vocabulary("denominator every odds onein rate")
 _PERCENTS = vocabulary("pct perc percent percentage")
 _CHANCES = _PERCENTS | vocabulary(
     "basispoint bps chance likelihood odds permille prob probability rate ratio rollout "
@@ -28,7 +29,7 @@ _CHANCES = _PERCENTS | vocabulary(
 def against_thresholds(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
     if draw.ends is None or draw.raw:
-        return None
+        return _one_in_n(trail)
     for use in trail.uses:
         for op, threshold in _comparisons(use):
             if effect := _misfit(site, draw, op, threshold):
@@ -43,6 +44,20 @@ def against_thresholds(trail: Trail) -> Assessment | None:
                 )
                 return excused(found)
     return None
+
+
+def _one_in_n(trail: Trail) -> Assessment | None:
+    """One chance in n needs n outcomes, and 0 to n inclusive has one more."""
+    site, draw = trail.site.node, trail.draw
+    odds = [each for each in draw.operands if says(name_of(each.node), _ODDS)]
+    if not (odds and draw.whole and draw.low.value == 0 and draw.high == amount(odds[0])):
+        return None
+    tests = [other for use in trail.uses for op, other in _comparisons(use) if op == "=="]
+    if len(tests) != 1 or tests[0].node.value not in (0, 1):
+        return None
+    name = odds[0].node.brief
+    message = f"One chance in `{name}` needs that many outcomes, but `{site.brief}` has one more."
+    return excused(breach(site, message, tests[0].node.parent.fact("one outcome passes")))
 
 
 def _comparisons(use: Value) -> Iterator[tuple[str, Value]]:

@@ -97,12 +97,13 @@ def _mismatch(site: Node, draw: Draw, size: Linear, fact: Fact) -> Assessment | 
     beyond, low = (draw.high - size + 1).value, draw.low.value
     if beyond is None or low is None:
         return None
-    if beyond == 0 and low == 0:
+    wraps = low == -1 and site.language in ("python", "ruby")  # -1 is the last element
+    if (beyond == 0 and low == 0) or (wraps and beyond == -1):
         return closed(site, VETTED, f"`{site.brief}` covers every index once.", fact)
     if beyond > 0:
         effect = "it can point past the end"
     elif low == -1:
-        effect = "it can point before the start"
+        effect = "the last element has two chances" if wraps else "it can point before the start"
     elif beyond == -1 and low == 0:
         effect = "the last element is never picked"
     elif beyond == 0 and low == 1:
@@ -111,14 +112,14 @@ def _mismatch(site: Node, draw: Draw, size: Linear, fact: Fact) -> Assessment | 
         effect = f"the last {-beyond} elements are never picked"
     else:
         return None
-    message = f"Indexes run from 0 to {show(size - 1)}, but `{site.brief}` gives {draw.span}, so {effect}."
-    return excused(breach(site, message, fact, fix=_FIX), fails=beyond > 0, texts=True)
+    gives = f"`{site.brief}` gives {draw.span}"
+    message = f"Indexes run from 0 to {show(size - 1)}, but {gives}, so {effect}."
+    return excused(breach(site, message, fact, fix=_FIX), fails=beyond > 0)
 
 
 def _is_guarded(index: Node) -> bool:
-    return index.kind is Kind.NAME and any(
-        name.name == index.name for test, _ in conditions(index) for name in test.find(Kind.NAME)
-    )
+    drawn = {name.name for name in index.find(Kind.NAME) if draw_of(name)}
+    return any(name.name in drawn for test, _ in conditions(index) for name in test.find(Kind.NAME))
 
 
 def _leaves_out(trail: Trail, collection: Node) -> bool:
@@ -141,7 +142,7 @@ def _leaves_out(trail: Trail, collection: Node) -> bool:
 
 def _reservoir(site: Node, draw: Draw, index: Node) -> Assessment | None:
     """Item number i replaces a kept one with chance k / (i + 1), counting from 0."""
-    loop, store = loop_around(site), index.parent
+    loop, store = loop_around(site) or site.function, index.parent
     is_stored = store.parent.left is store or store.name == "set"
     if not loop or not is_stored or not _is_guarded(index) or draw.low.value != 0:
         return None

@@ -7,7 +7,7 @@ from algoscan.aggregator.checks.base import Assessment, breach, check, closed, h
 from algoscan.aggregator.checks.chance.excuses import excused
 from algoscan.core.catalogue import Row, Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import CONSTRUCTORS
+from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callers
 from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.deployment import old_dotnet
 from algoscan.evidence.chance.draws import draw_of
@@ -19,16 +19,22 @@ from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.purpose import says
+from algoscan.evidence.scopes import readers
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import consumers, origin
 
-_STARTING = vocabulary("boot bootstrap configure init initialise initialize main reset seed setup")
+_STARTING = vocabulary(
+    "boot bootstrap configure init initialise initialize main reset seed setup test"
+)
 _FINE_CLOCK = re.compile(
     r"(?i)nano|micro|_ns\b|high_resolution|time_since_epoch|hrtime|perf_counter"
 )
 _CLOCK = re.compile(
     r"\btime\((?:NULL|nullptr|0)?\)|\.Unix(?:Milli)?\(\)|currentTimeMillis|Date\.now|Time\.now\.to_i"
     r"|\.(?:Ticks|TickCount|Millisecond|Second)\b|\.timestamp\(\)|as_(?:secs|millis)|getEpochSecond"
+)
+_ENGINE_BY_VALUE = re.compile(
+    r"(?:std::)?(?:mt19937(?:_64)?|default_random_engine|minstd_rand) +\w+"
 )
 _FIX = "Make one generator for the process, and let the library seed it."
 
@@ -41,8 +47,35 @@ def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
         return
     draws = _draws_from(call, row)
     runs_once = says(function.name, _STARTING) or function.name in (*CONSTRUCTORS, function.owner)
+    calls = callers(function) if draws and not runs_once else []
+    if len(calls) == 1 and calls[0].function.name == "main" and not _repeats(calls[0]):
+        runs_once = True
     if draws and (not runs_once or _repeats(call)) and (found := _assess(call, row, draws)):
-        yield excused(found)
+        yield excused(found, about=draws[0])
+
+
+@check("copied-engine", Kind.PARAMETER)
+def copied_engine(parameter: Node, shape: Shape) -> Iterator[Assessment]:
+    """A C++ engine that is passed by value never moves on in its caller."""
+    if not _ENGINE_BY_VALUE.fullmatch(parameter.text):
+        return
+    draws = [
+        use.enclosing(Kind.CALL) for use in readers(parameter.left) if "move" not in use.parent.name
+    ]
+    passed = [argument_for(call, parameter) for call in callers(parameter.parent)]
+    if draws and draws[0] and all(each.kind in (Kind.NAME, Kind.MEMBER) for each in passed):
+        message = (
+            f"`{parameter.name}` is a copy of the caller's engine, which stays where it was, so "
+            "every call draws the same values."
+        )
+        yield excused(
+            breach(
+                draws[0],
+                message,
+                parameter.fact("it is passed by value"),
+                fix="Take the engine by reference.",
+            )
+        )
 
 
 def _is_kept(call: Node) -> bool:
@@ -64,7 +97,8 @@ def _draws_from(seeding: Node, row: Row) -> list[Node]:
         later = (n for n in function.find(Kind.CALL, Kind.NAME) if n.start >= seeding.end)
         return [n for n in later if (each := draw_row(n)) and not each["secure"]]
     made = seeding.parent if seeding.parent.name == "New" else seeding
-    holders = [made, *filter(function.contains, consumers(made))]
+    is_returned = made.parent.kind is Kind.RETURN
+    holders = [made, *(use for use in consumers(made) if is_returned or function.contains(use))]
     holders += [use for h in holders if h.parent.name == "New" for use in consumers(h.parent)]
     calls = [holder.enclosing(Kind.CALL) for holder in holders]
     return [call for call in calls if draw_row(call) or draw_of(call)]

@@ -14,15 +14,17 @@ from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks, stated
 from algoscan.evidence.chance.sources import draw_row
-from algoscan.evidence.chance.swaps import Swap, swap_in
+from algoscan.evidence.chance.swaps import Swap, exchanges, swap_in
 from algoscan.evidence.chance.sweeps import Sweep, is_repeating, loop_around, sweeps_of
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import origin
 
 _SHUFFLING = vocabulary("mix permute randomise randomize scramble shuffle shuffled")
 _INSERTING = vocabulary("add insert Insert")
+_PREPENDING = vocabulary("addFirst AddFirst appendleft array_unshift prepend push_front unshift")
 _PINNING = vocabulary("except fixed keep keeping leave leaving pinned skip stay")
 _RESIZING = vocabulary("add Add append pop pop_back push push_back remove RemoveAt shift splice")
 _NOT_UNIFORM = "A uniform shuffle lets each position exchange with itself or one side of it"
@@ -61,15 +63,37 @@ class Pass:
 def swap_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
     swap = swap_in(loop) if is_repeating(loop) else None
     draw = draw_of(swap.partner) if swap else None
+    if swap is None and is_repeating(loop):
+        yield from map(excused, _by_coin(loop))
     if swap is None or draw is None or _is_conditional(swap, loop):
         return
-    whole = loop.parent if loop.kind is Kind.FUNCTION else loop
-    site = whole if whole.end_line - whole.line < Location.MAX_LINES - 1 else swap.node
+    site = _site(loop, swap.node)
     fact = swap.partner.fact(f"the partner `{swap.partner.brief}` is {draw.span}")
     if draw_of(swap.place):
         yield from map(excused, _two_partners(site, loop, swap, fact))
     elif found := _pass_of(site, loop, swap, draw, fact):
         yield excused(_judge(found, loop, draw))
+
+
+def _site(loop: Node, fallback: Node) -> Node:
+    whole = loop.parent if loop.kind is Kind.FUNCTION else loop
+    return whole if whole.end_line - whole.line < Location.MAX_LINES - 1 else fallback
+
+
+def _by_coin(loop: Node) -> Iterator[Assessment]:
+    """A shuffle that tosses a coin for each element: to exchange neighbours, or to pick an end."""
+    if not says(loop.function.name, _SHUFFLING) or loop_around(loop):
+        return
+    moves = [node for node, *_ in exchanges(loop)]
+    moves += [
+        c for c in loop.body.find(Kind.CALL) if c.name in _PREPENDING and loop_around(c) is loop
+    ]
+    for move in moves[:1]:
+        for test, _ in conditions(move):
+            coin = draw_of(test) or draw_of(test.left)
+            if coin and loop.contains(coin.source):
+                message = "One coin toss for each element reaches only a few of the orders."
+                yield breach(_site(loop, move), message, test.fact(f"`{test.brief}` is the toss"))
 
 
 @check("library-shuffle", Kind.CALL)
@@ -100,6 +124,21 @@ def insertion_loop(call: Node, shape: Shape) -> Iterator[Assessment]:
     elif spare == -1:
         message = "Inserting at random shuffles only if the end is among the places, but it is not."
         yield excused(breach(call, message, fact, fix="Widen the draw to include the length."))
+
+
+@check("permutation-swaps", Kind.EACH)
+def permutation_swaps(loop: Node, shape: Shape) -> Iterator[Assessment]:
+    """A permutation says where elements go. Used as a list of exchanges, it undoes itself."""
+    made = origin(loop.right).node
+    row = draw_row(made) if len(loop.left.items) == 2 else None
+    names = {each.name for each in loop.left.items}
+    for _, _, first, second in exchanges(loop) if row and row["makes"] == "shuffle" else ():
+        if {first.name, second.name} == names:
+            message = (
+                f"`{made.brief}` is a uniform order, but exchanging along it is not: later "
+                "exchanges move what earlier ones placed."
+            )
+            yield excused(breach(loop, message, made.fact("this is already a permutation")))
 
 
 def _is_conditional(swap: Swap, loop: Node) -> bool:

@@ -50,6 +50,13 @@ shapes:
       - words: '\borderby\s'
         languages: [csharp]
         file-mentions: *chancy
+    alone:
+      javascript:
+        pattern-either:
+          - pattern: $ITEMS.sort(() => Math.random() - 0.5)
+          - pattern: $ITEMS.sort(() => 0.5 - Math.random())
+      go:
+        pattern: 'sort.Slice($ITEMS, func($I, $J int) bool { return rand.Float64() < $P })'
   - id: swap-loop
     summary: A loop of random exchanges does not give every order the same chance.
     check: swap-loop
@@ -58,6 +65,13 @@ shapes:
       - idiom: swap
         file-mentions: '(?i:rand|rng|rnd|shuffl|\bdice|\broll|pick|draw|between)'
       - calls: draws
+  - id: permutation-swaps
+    summary: A random permutation is applied as a series of exchanges.
+    check: permutation-swaps
+    languages: [go]
+    sites:
+      - idiom: swap
+        file-mentions: '\bPerm\('
   - id: insertion-loop
     summary: A loop inserts each element at a random place, but never at the end.
     check: insertion-loop

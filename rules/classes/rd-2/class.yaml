@@ -41,12 +41,27 @@ shapes:
     languages: &code [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - calls: draws
+    alone:
+      java:
+        pattern: (int) Math.random() * $N
+      python:
+        pattern: $ITEMS[random.randint(0, len($ITEMS))]
+      go:
+        pattern: $ITEMS[rand.Intn(len($ITEMS)+1)]
+      javascript:
+        pattern: $ITEMS[Math.floor(Math.random() * ($ITEMS.length + 1))]
   - id: reseeding
     summary: A generator is seeded again for each draw, with a constant or from the clock.
     check: reseeding
     languages: *code
     sites:
       - calls: seedings
+  - id: copied-engine
+    summary: A random engine is passed by value, so each call starts from the same state.
+    check: copied-engine
+    languages: [cpp]
+    sites:
+      - words: '\b(?:mt19937(?:_64)?|default_random_engine|minstd_rand) +\w+\s*[,)]'
   - id: sql-draw
     summary: A draw in SQL is rounded or cast unevenly, or misses an end.
     check: sql-draw

@@ -56,6 +56,9 @@ shapes:
         file-mentions: '(?i:hash)'
       - words: '[\w)] ?& ?[\d(][\w .$()>-]*'
         file-mentions: '\bhash\(|\.hash\b|[hH]ashCode\(|maphash|hash_one'
+    alone:
+      java:
+        pattern: $ITEMS[(String $KEY).hashCode() % $N]
   - id: sql-bucket
     summary: A bucket in SQL is the remainder of a signed hash.
     check: sql-bucket
