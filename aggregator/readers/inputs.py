@@ -21,6 +21,7 @@ MAX_EXPANSION = 500  # of a gzip file past 64 MiB; real logs expand less than a 
 STANDARD_INPUT = "standard input"
 
 _CHUNK = 2**24
+_GZIP = b"\x1f\x8b"
 _STRAY_BYTES = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
 }
@@ -47,24 +48,30 @@ class Source:
     def unpacked(self) -> bytes:
         try:
             data = self._stored()
-            if data.startswith(b"\x1f\x8b"):
+            if data.startswith(_GZIP):
                 data = self._decompressed(data)
         except (EOFError, zlib.error, gzip.BadGzipFile):
             raise InputError(self.name, "is a truncated or damaged gzip file") from None
         except OSError as error:
             raise InputError(self.name, describe(error)) from None
-        if data.startswith(b"PK\x03\x04"):
-            raise InputError(self.name, "is a zip archive, not SARIF; unpack it first")
-        if b"\0" in as_utf8(data[:256]):
-            raise InputError(self.name, "is not SARIF: it is a binary file")
+        self._check_start(data[:256])
         return data
+
+    def _check_start(self, start: bytes) -> None:
+        if start.startswith(b"PK\x03\x04"):
+            raise InputError(self.name, "is a zip archive, not SARIF; unpack it first")
+        if b"\0" in as_utf8(start) and not start.startswith(_GZIP):
+            raise InputError(self.name, "is not SARIF: it is a binary file")
 
     def _stored(self) -> bytes:
         if self.path is None:
             data = _read_up_to_limit(sys.stdin.buffer)
         elif self.path.is_file():
             self._check_size(self.path.stat().st_size)
-            data = self.path.read_bytes()
+            with self.path.open("rb", buffering=0) as file:
+                self._check_start(file.read(256))
+                file.seek(0)
+                data = file.readall()
         else:
             with self.path.open("rb") as pipe:
                 data = _read_up_to_limit(pipe)

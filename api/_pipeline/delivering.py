@@ -52,10 +52,12 @@ def _sarif_files(run: Run, outputs: Outputs, notes: list[str]) -> Iterator[tuple
     subject = run.report, run.setting.catalogue, run.setting.tree
     scored = outputs.security_severity
     if path := outputs.sarif:
-        for number, document in enumerate(
-            sarif.upload(*subject, security_severity=scored, notes=notes), 1
-        ):
-            yield path if number == 1 else path.with_stem(f"{path.stem}-{number}"), document
+        first, *others = sarif.upload(*subject, security_severity=scored, notes=notes)
+        yield path, first
+        for number, document in enumerate(others, 2):
+            part = path.with_stem(f"{path.stem}-{number}")
+            notes.append(f"the upload is past GitHub's limits for one file: upload {part} as well")
+            yield part, document
     if outputs.audit:
         yield outputs.audit, sarif.audit(*subject, security_severity=scored)
     if outputs.sarif_dir:

@@ -11,15 +11,17 @@ from typing import Any
 from algoscan.aggregator.baseline import parse_baseline
 from algoscan.aggregator.readers.envelope import first_character, parse_whole
 from algoscan.aggregator.readers.inputs import Source, as_utf8, expand_glob, is_log_name
+from algoscan.core.catalogue import rules_folder
 from algoscan.core.config import CONFIG_FILE, parse_config
 from algoscan.core.definitions import kind_of, load_catalogue
-from algoscan.core.documents import MAX_BYTES, Document, load_yaml
+from algoscan.core.documents import MAX_BYTES, Document, load_schema, load_yaml
 from algoscan.core.errors import AlgoscanError, InputError
 from algoscan.core.sarif import Json
 from algoscan.core.text import read_text
 
 _MAX_PROBLEMS = 50  # for each file
 _YAML = (".yaml", ".yml")
+_BUILT_IN_ONLY = {"idiom": "idiom", "analyzers": "table of analyzers"}
 _CONTRACT_KEYS = ("target", "targets", "cases", "scenarios")
 _DEFINITIONS = {"class": "class definition", "table": "library table", "precedents": "precedents"}
 
@@ -61,12 +63,20 @@ def _names(files: Iterable[str | PathLike[str]]) -> list[str]:
         inside = [
             str(path)
             for path in sorted(Path(name).rglob("*"))
-            if path.suffix.lower() in _YAML or path.name == CONFIG_FILE or is_log_name(path.name)
+            if path.is_file() and _is_checkable(path)
         ]
         if not inside:
             raise InputError(name, "holds no definition, configuration or SARIF file")
         names += inside
     return list(dict.fromkeys(names))
+
+
+def _is_checkable(path: Path) -> bool:
+    from algoscan.generator.pack import NOTICE
+
+    if path.suffix.lower() in _YAML:  # `generate --check` looks after generated rules
+        return NOTICE not in read_text(path, MAX_BYTES).partition("\n")[0]
+    return path.name == CONFIG_FILE or is_log_name(path.name)
 
 
 def _check(name: str, logs: "_LogChecker") -> Checked | Document:
@@ -76,6 +86,10 @@ def _check(name: str, logs: "_LogChecker") -> Checked | Document:
         return Checked(name, "configuration")
     if path.suffix.lower() in _YAML:
         document = load_yaml(path)
+        for key, kind in _BUILT_IN_ONLY.items():
+            if _has_any(document.data, [key]):
+                schema = load_schema(rules_folder() / "schemas" / f"{key}.schema.json")
+                return Checked(name, kind, tuple(document.problems(schema)))
         return _check_contract(path) if _has_any(document.data, _CONTRACT_KEYS) else document
     stored = Source.named(name).unpacked()
     data = as_utf8(stored)
@@ -99,13 +113,12 @@ def _has_any(value: Any, keys: Iterable[str]) -> bool:
 def _check_contract(path: Path) -> Checked:
     """Reads it as `prove` would, and runs nothing."""
     from algoscan.prover.contracts.reading import read_contract
-    from algoscan.prover.documents import check_against, parse_document
+    from algoscan.prover.documents import parse_document
+    from algoscan.prover.oracles.running import read_experiment
 
     document = parse_document(read_text(path, MAX_BYTES), str(path))
-    if "oracle" in document.data:
-        check_against(document, "oracle")
-    else:
-        read_contract(document, path.parent)
+    read = read_experiment if "oracle" in document.data else read_contract
+    read(document, path.parent)
     return Checked(str(path), "contract")
 
 

@@ -146,6 +146,13 @@ def test_the_gate(root, options, code):
     assert algoscan("merge", "logs/lint.sarif", *options, cwd=root).returncode == code
 
 
+def test_a_split_upload_names_its_other_file(tmp_path):
+    write_tree(tmp_path, {"many.sarif": log(*(run(f"tool {n}") for n in range(20)))})
+    done = algoscan("merge", "many.sarif", "--sarif", "up.sarif", cwd=tmp_path)
+    assert "upload up-2.sarif as well" in done.stderr
+    assert len(json.loads((tmp_path / "up-2.sarif").read_bytes())["runs"]) == 1
+
+
 def test_a_bad_log_leaves_earlier_outputs_untouched(root, tmp_path):
     write_tree(tmp_path, {"upload.sarif": "earlier", "cut.json": LOGS["logs/lint.sarif"][:99]})
     done = merge(root, tmp_path, "logs", tmp_path / "cut.json")

@@ -9,6 +9,7 @@ from support import algoscan, write_tree
 from algoscan._pipeline.validating import validate
 from algoscan.core.catalogue import rules_folder
 from algoscan.core.errors import InputError
+from algoscan.generator.pack import NOTICE
 from algoscan.reports.sarif import limits
 
 TEXT = {"text": "Words."}
@@ -80,6 +81,7 @@ def test_each_kind_of_file_is_recognised(tmp_path, name, content):
         ("algoscan.toml", 'strict = true\nfail-on = "often"', "algoscan.toml:2: fail-on"),
         ("known.json", '{"version": 9, "alerts": []}', "format version 9"),
         ("contract.yaml", CONTRACT + "casess: []", "contract.yaml:5: unknown key 'casess'"),
+        ("oracle.yaml", "version: 1\noracle: V0\ntarget: a.py#f\n", "oracle.yaml:2: oracle"),
         ("class.yaml", CLASS + "colour: red\n", "unknown key 'colour'"),
         ("class.yaml", "a: &a [*a]", "contains itself"),
     ],
@@ -100,6 +102,19 @@ def test_a_name_that_only_a_later_stage_knows_is_checked(tmp_path, shape, proble
     head = CLASS.partition("\nshapes:")[0].replace("id: RD-1", "id: XX-1")
     definition = f"{head}\nshapes:\n  - {{id: own-shape, summary: Something., {shape}}}\n"
     assert problem in problems(tmp_path, {"class.yaml": definition})
+
+
+def test_a_folder_is_checked_without_its_generated_rules(tmp_path):
+    write_tree(tmp_path, {"pack/a.yaml": f"# {NOTICE}\nrules: []\n", "a/class.yaml": CLASS})
+    assert [each.kind for each in validate([tmp_path])] == ["class definition"]
+
+
+def test_the_built_in_idioms_and_analyzers_are_recognised():
+    checked = validate([rules_folder() / "idioms", rules_folder() / "analyzers.yaml"])
+    assert {(each.kind, each.problems) for each in checked} == {
+        ("idiom", ()),
+        ("table of analyzers", ()),
+    }
 
 
 def test_any_schema_can_be_used_but_none_is_fetched(tmp_path):
