@@ -284,6 +284,9 @@ class CSharp(Lowering):
         holder = raw.parent
         if holder is not None and holder.type == "variable_declarator":
             holder = holder.parent
+        elif holder is not None and holder.type == "arrow_expression_clause" and holder.parent:
+            member = holder.parent
+            return member.child_by_field_name("returns") or member.child_by_field_name("type")
         return holder.child_by_field_name("type") if holder is not None else None
 
     def _attributes(self, raw: Raw) -> list[Node]:

@@ -1,5 +1,6 @@
 """Rust's forms."""
 
+from itertools import groupby
 from typing import ClassVar
 
 from algoscan.evidence.syntax.lowering import NEW, Lowering, Raw
@@ -83,14 +84,38 @@ class Rust(Lowering):
         if raw is None:
             return []
         start, end = self.span(raw)
+        nodes = self._expressions(start + 1, end - 1)
+        if nodes is None:
+            nodes = self._entries(raw)
+        return nodes or self.each(self.parts(raw, "string_literal", "raw_string_literal"))
+
+    def _expressions(self, start: int, end: int) -> list[Node] | None:
         prefix = b"const _: () = ["
-        tree = parse("rust", prefix + self.file.source[start + 1 : end - 1] + b"];")
+        tree = parse("rust", prefix + self.file.source[start:end] + b"];")
         if tree.has_error:
-            return self.each(self.parts(raw, "string_literal", "raw_string_literal"))
-        outer, self.shift = self.shift, start + 1 - len(prefix)
+            return None
+        outer, self.shift = self.shift, start - len(prefix)
         nodes = self.inner(tree.children[0].child_by_field_name("value"))
         self.shift = outer
         return nodes
+
+    def _entries(self, raw: Raw) -> list[Node]:
+        """The `key: value` pairs and nested objects of macros such as `json!` and `point!`."""
+        groups = groupby(raw.children[1:-1], key=lambda token: token.type == ",")
+        entries = [self._entry(list(tokens)) for is_comma, tokens in groups if not is_comma]
+        return entries if all(entries) else []
+
+    def _entry(self, tokens: list[Raw]) -> Node:
+        start, end = self.span(tokens[0])[0], self.span(tokens[-1])[1]
+        if len(tokens) > 2 and self.text(tokens[1]) == ":":
+            key = self.const(tokens[0], self.text(tokens[0]).strip('"'))
+            value = self._entry(tokens[2:])
+            return value and self.pair((start, end), key, value)
+        if len(tokens) == 1 and self.text(tokens[0]).startswith("{"):
+            return self.make(Kind.DICT, tokens[0], items=self._entries(tokens[0]))
+        if len(tokens) == 1 and self.text(tokens[0]).startswith("["):
+            return self.make(Kind.LIST, tokens[0], op="list", items=self._tokens(tokens[0]))
+        return next(iter(self._expressions(start, end) or ()), NOTHING)
 
     def on_generic_function(self, raw: Raw) -> Node:
         return self.extend(

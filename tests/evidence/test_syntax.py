@@ -75,3 +75,15 @@ def test_a_template_tag_may_have_type_arguments():
     file = SourceFile("a.ts", "const rows = db.$queryRaw<{ id: number }[]>`select ${a}`;")
     (call,) = file.root.find(Kind.CALL)
     assert (file.syntax_errors, call.name) == ((), "$queryRaw")
+
+
+def test_a_rust_macro_may_hold_keys_and_nested_objects():
+    file = SourceFile("a.rs", 'fn f() { json!({"at": {"xy": [a.x, 2]}}); point!(x: a, y: b); }')
+    document, point = file.root.find(Kind.CALL)
+    assert document.items[0].entry("at").entry("xy").items[0].text == "a.x"
+    assert point.entry("y").name == "b"
+
+
+def test_a_bare_csharp_new_takes_the_type_of_its_arrow_member():
+    (call,) = SourceFile("a.cs", "class A { Point At() => new(1, 2); }").root.find(Kind.CALL)
+    assert call.name == "Point"
