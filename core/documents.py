@@ -71,7 +71,7 @@ def violations(value: Any, schema: dict[str, Any]) -> Iterator[tuple[KeyPath, st
             for key in error.instance:
                 if key not in known:
                     yield [*keys, key], f"unknown key '{key}'{nearest(str(key), known)}"
-        elif keys == ["version"] and error.validator in ("const", "enum"):
+        elif keys == ["version"] and type(error.instance) is int:
             yield keys, f"format version {error.instance!r} is not known; upgrade algoscan"
         else:
             cause = error.message
