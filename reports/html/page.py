@@ -101,6 +101,8 @@ def _table(title: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> C
 
 def _tile(row: Coverage, report: Report, catalogue: Catalogue) -> Markup:
     alerts = sum(result.class_id == row.class_id for result in report.alerts)
+    detail = summary.status_text(row, report).partition("(")[2].replace("):", ";", 1)
+    detail = detail if row.status == "unreviewed" else detail.removesuffix(")")
     return tag(
         "li",
         tag("strong", f"{row.class_id} {catalogue.classes[row.class_id].title}"),
@@ -109,7 +111,7 @@ def _tile(row: Coverage, report: Report, catalogue: Catalogue) -> Markup:
             _badge(_STATUS_WORDS[row.status], row.status),
             _badge(plural(alerts, "alert"), "high") if alerts else "",
         ),
-        tag("small", prose(summary.status_text(row, report))),
+        tag("small", prose(detail)),
         class_=row.status,
     )
 
