@@ -99,7 +99,7 @@ def _narrows(site: Node, middle: str, bounds: set[str]) -> bool:
     if site.kind is Kind.FUNCTION:
         calls = [call for call in self_calls(site) if any(_uses(a, middle) for a in call.items)]
         takes_both = bounds <= {parameter.name for parameter in site.items}
-        return takes_both and len(calls) > 1 and not _runs_both(calls[0], calls[1])
+        return takes_both and len(calls) > 1 and not runs_both(calls[0], calls[1])
     moved = {
         target.name: _uses(node.right, middle)
         for node in own_nodes(site)
@@ -110,7 +110,7 @@ def _narrows(site: Node, middle: str, bounds: set[str]) -> bool:
     return len(moved) == 2 and any(moved.values())
 
 
-def _runs_both(first: Node, second: Node) -> bool:
+def runs_both(first: Node, second: Node) -> bool:
     """Divide and conquer visits both halves, where a search picks one."""
     shared = next(node for node in first.ancestors() if node.contains(second))
     if shared.kind in (Kind.IF, Kind.SWITCH):

@@ -1,4 +1,4 @@
-"""Calls: to the project's own functions, to a modelled library function, or to something unknown."""
+"""Calls to the project's own functions, to modelled library functions and to unknown ones."""
 
 import re
 from typing import TYPE_CHECKING, Any
@@ -152,9 +152,8 @@ def _callee(machine: "Machine", node: Node, subject: Any, *, is_free: bool) -> C
         return subject
     if not node.receiver and node.target.kind is Kind.NAME and node.language != "php":
         this = machine.frame.this
-        if node.language in (*IMPLICIT_SELF, "ruby") and type(this) is Record:
-            if found := _method(machine, node, this):
-                return found
+        if node.language in (*IMPLICIT_SELF, "ruby") and (found := _method(machine, node, this)):
+            return found
         if type(held := machine.read(node.target)) is Closure:
             return held
     elif type(subject) is Record:
@@ -194,9 +193,9 @@ def _is_collection(machine: "Machine", value: Any) -> bool:
 def _outside(use: library.Use) -> Any:
     machine, node = use.machine, use.node
     this = machine.frame.this
-    if use.is_free and not node.receiver and type(this) is Record and type(this.base) is Table:
-        if node.language in IMPLICIT_SELF and library.models(this.base, use.name):
-            return library.apply(use.on(this.base, use.arguments))
+    is_inherited = not node.receiver and node.language in IMPLICIT_SELF and type(this.base) is Table
+    if is_inherited and library.models(this.base, use.name):
+        return library.apply(use.on(this.base, use.arguments))
     if use.is_free and use.name in library.FUNCTIONS:
         return library.FUNCTIONS[use.name](use)
     if use.is_free and use.arguments and use.name in library.FREE:
@@ -221,7 +220,7 @@ def _treats_as_list(use: library.Use) -> bool:
     is_plain_field = use.name in ("first", "last", "min", "max", "to_a", "next")
     if is_plain_field and not use.machine.world.is_sequence(use.subject):
         return False
-    return library.models([], use.name)
+    return library.models([], use.name) is not None
 
 
 def _unknown(use: library.Use) -> Any:
@@ -252,8 +251,6 @@ def _unknown(use: library.Use) -> Any:
 
 def _verdict(name: str, sign: int) -> Any:
     lowered = name.lower()
-    if (
-        "equal" in lowered and not re.search("less|greater|before|after", lowered)
-    ) or name == "eql?":
+    if re.search("equal|^eql", lowered) and not re.search("less|greater|before|after", lowered):
         return sign == 0
     return Sign(-sign if re.search("after|greater|^g[te]$", lowered) else sign)

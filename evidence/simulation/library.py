@@ -104,8 +104,11 @@ def enter(machine: "Machine", table: Table, key: Any, value: Any) -> None:
     look_up(table, key)
     table.entries[key] = value
     bounded(len(table.entries))
-    methods = table.owner.holder.body.items if table.owner and is_new else ()
-    for hook in (each for each in methods if each.name == "removeEldestEntry"):
+    if table.owner is None or not is_new:
+        return
+    for hook in (
+        each for each in table.owner.holder.body.items if each.name == "removeEldestEntry"
+    ):
         this = Frame(NOTHING, table.owner, machine.frame)
         if machine.invoke(Closure(hook, this), []) is True:
             del table.entries[next(iter(table.entries))]

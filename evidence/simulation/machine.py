@@ -24,7 +24,9 @@ from algoscan.evidence.simulation.world import World
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _MAX_STEPS = 20_000
+_MAX_SITE_STEPS = 600_000
 _MAX_DEPTH = 14
+MISFITS = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _FLOATS = vocabulary("double float decimal Double Float f32 f64 float32 float64")
 _PLAIN = (Kind.CONST, Kind.BINARY)
 _FORMS = {
@@ -52,9 +54,11 @@ NO_TWEAK = Tweak(NOTHING)
 
 class Machine:
     def __init__(self, world: World, tweak: Tweak = NO_TWEAK) -> None:
-        self.world, self.tweak = world, tweak
+        self.world: World = world
+        self.tweak = tweak
         self.this = Record(is_open=True)
-        self.frame = self.outermost = Frame(NOTHING, self.this)
+        self.outermost = Frame(NOTHING, self.this)
+        self.frame: Frame = self.outermost
         self.counted: dict[Node, None] = {}  # the expressions that gave whole numbers
         self.compared: dict[Node, None] = {}  # the order tests between numbers or elements
         self.steps = 0
@@ -77,13 +81,17 @@ class Machine:
     def run(self, entry: Node, arguments: Sequence[Any] = ()) -> Any:
         """Run a function, whose parameters are symbols unless given, or a block."""
         self.steps = 0
+        if self.world.roles.steps > _MAX_SITE_STEPS:
+            raise UnreadableError
         try:
             if entry.kind is Kind.FUNCTION:
                 return self.invoke(Closure(entry, self.outermost), arguments, this=self.this)
             return statements.result_of(self, entry)
-        except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError) as error:
+        except MISFITS as error:
             # A model was handed values that it does not fit.
             raise UnreadableError from error
+        finally:
+            self.world.roles.steps += self.steps
 
     def invoke(
         self,

@@ -19,13 +19,18 @@ def _has(use: Use) -> bool:
     return use.arguments[0] in use.subject.entries
 
 
+@method(Table, "isEmpty is_empty empty empty?")
+def _is_empty(use: Use) -> bool:
+    return not use.subject.entries
+
+
 @method(Table, "count")
-def _count(use: Use) -> int:
+def _count(use: Use) -> Any:
     return int(_has(use)) if use.arguments else _size(use)
 
 
 @function("array_key_exists")
-def _key_exists(use: Use) -> bool:
+def _key_exists(use: Use) -> Any:
     return _has(use.on(use.arguments[1], use.arguments))
 
 
@@ -57,7 +62,7 @@ def _get_or_put(use: Use) -> Any:
 
 
 @method(Table, "TryGetValue")
-def _try_get(use: Use) -> bool:
+def _try_get(use: Use) -> Any:
     value = use.subject.entries.get(use.arguments[0])
     places.store(use.machine, use.node.items[1], value, declares=True)
     return _has(use)
@@ -127,6 +132,11 @@ def _first(use: Use) -> Any:
     return _entries(use)[0]
 
 
-@method(Table, free="array_key_first array_key_last")
+@function("reset")
+def _rewind(use: Use) -> None:
+    """PHP's `key` is modelled as it is after this: at the first entry."""
+
+
+@method(Table, free="array_key_first array_key_last key")
 def _end_key(use: Use) -> Any:
     return _keys(use)[-use.name.endswith("last")]

@@ -174,6 +174,8 @@ def _swap(use: Use) -> None:
 
 @method(list, "slice subList sublist drop skip Skip GetRange", free="copyOfRange array_slice")
 def _slice(use: Use) -> Any:
+    if use.arguments and is_list(use.arguments[0]):  # a range of positions
+        return [use.items[n] for n in use.arguments[0] if n < len(use.items)]
     start, stop = int(use.number(0, 0)), use.number(1)
     is_counted = use.name in ("array_slice", "GetRange") or use.language == "ruby"
     return use.items[start : None if stop is None else int(stop) + start * is_counted]
@@ -299,6 +301,13 @@ def _next(use: Use) -> Any:
 @function("next")
 def _first(use: Use) -> Any:
     return use.machine.items(use.arguments[0])[0]
+
+
+@function("isArray is_array")
+def _is_array(use: Use) -> bool:
+    if is_element(use.arguments[0]):
+        raise UnreadableError
+    return True
 
 
 @function("iter")

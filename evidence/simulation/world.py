@@ -22,6 +22,7 @@ class Roles:
 
     sequences: list[Path] = field(default_factory=list)
     numbers: list[Path] = field(default_factory=list)
+    steps: int = 0  # spent on all the runs of one site
 
     def settle(self, attempt: Callable[[], T]) -> T:
         """Repeat an attempt until it meets no unknown in a new role."""

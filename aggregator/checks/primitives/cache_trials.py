@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from algoscan.evidence.simulation import library, objects
-from algoscan.evidence.simulation.machine import Machine
+from algoscan.evidence.simulation.machine import MISFITS, Machine
 from algoscan.evidence.simulation.values import (
     Closure,
     FaultError,
@@ -119,15 +119,7 @@ class Session:
     def _guarded(action: Any) -> Any:
         try:
             return action()
-        except (
-            FaultError,
-            AttributeError,
-            ArithmeticError,
-            LookupError,
-            RecursionError,
-            TypeError,
-            ValueError,
-        ) as error:
+        except (FaultError, *MISFITS) as error:
             raise UnreadableError from error
 
 

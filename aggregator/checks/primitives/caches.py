@@ -1,9 +1,9 @@
 """A least-recently-used cache that forgets a use, evicts the wrong key or miscounts its room."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless, unknown
 from algoscan.aggregator.checks.primitives.cache_trials import CAPACITY, Cache, Session
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
@@ -22,6 +22,7 @@ _READER = re.compile(r"(?i)_*(cache_?|try_?)?(get|fetch|lookup|read|find|load|re
 _WRITER = re.compile(r"(?i)_*(cache_?)?(set|put|add|insert|store|write|save|remember)\w*|\[\]=")
 _USUAL = vocabulary("get getitem tryget trygetvalue set put setitem [] []=")
 _EVICTS = re.compile(r"(?i)delete|remove|pop|shift|erase|unset|evict|\bdel\b")
+_REFRESH = "When the key is already there, move it to the most recent end."
 _MAX_ENTRIES = 12
 _COMMENT_REACH = 3  # lines between a comment and what it describes
 
@@ -123,70 +124,69 @@ def _remarks(cache: Cache, holder: Node) -> list[tuple[Location, str]]:
 
 def _judge(cache: Cache, roles: Roles, claim: Fact | None) -> Iterator[Assessment]:
     room = _room(cache, roles)
-
-    def evicted(use: str) -> set[int]:
-        """The keys that are gone after filling the cache, using key 0 and adding one more."""
-        session = Session(cache, roles)
-        for key in range(room):
-            session.write(key)
-        if use:
-            getattr(session, use)(0)
-        if len(session.held) == room:
-            session.write(room)
-            return set(range(room + 1)) - session.held
-        return {-1}
-
-    plain, after_read, after_write = evicted(""), evicted("read"), evicted("write")
+    plain, after_read, after_write = (
+        _evicted(Session(cache, roles), room, use) for use in (None, Session.read, Session.write)
+    )
     reader, writer = cache.reader or cache.unit, cache.writer or cache.unit
-    if claim is None and plain == {0} and after_read != {1}:
-        return  # first in, first out, and it claims no more
-    if claim is None and plain != {0} and not _refreshes(cache):
-        return
+    if claim is None and not (after_read == {1} if plain == {0} else _refreshes(cache)):
+        return  # it neither says nor shows that it follows recency
     fact = claim or reader.fact("a read marks the key as recently used")
-    full = f"With room for {room}, store the keys {', '.join(map(str, range(1, room + 1)))}"
-    if plain in ({room}, {room - 1}):
-        message = f"{full} and {room + 1}: key {min(plain) + 1} is evicted, not key 1."
+    filled = f"With room for {room}, store keys 1 to {room}"
+    if plain and plain in ({room}, {room - 1}):
         yield breach(
             writer,
-            f"This LRU cache evicts from the wrong end. {message}",
+            f"This LRU cache evicts from the wrong end. {filled} and one more: key "
+            f"{min(plain) + 1} goes, and key 1 stays.",
             fact,
             fix="Evict from the end opposite to the one that a used key moves to.",
         )
     elif plain != {0} or after_read not in ({0}, {1}):
         raise UnreadableError
     elif after_read == {0}:
-        message = (
-            f"{full}, read key 1 and store another: key 1 is evicted, though it was just used."
-        )
+        is_jvm = cache.unit.language in ("java", "kotlin")
         yield breach(
             reader,
-            f"A read does not refresh a key in this LRU cache. {message}",
+            f"A read does not refresh a key in this LRU cache. {filled}, read key 1 and store "
+            "another: key 1 is evicted, though it was just used.",
             fact,
-            fix="On a hit, move the key to the most recent end; a LinkedHashMap needs access order for that."
-            if cache.unit.language in ("java", "kotlin")
-            else "On a hit, move the key to the most recent end.",
+            fix=_REFRESH + " A `LinkedHashMap` does so in access order." * is_jvm,
         )
-    elif after_write == {0} and cache.writer is not cache.reader:
-        message = f"{full}, store key 1 again and then another: key 1 is evicted, though it was just written."
+    elif after_write == {0}:
         yield breach(
             writer,
-            f"A write does not refresh a key in this LRU cache. {message}",
+            f"A write does not refresh a key in this LRU cache. {filled}, store key 1 again and "
+            "then another: key 1 is evicted, though it was just written.",
             fact,
-            fix="When the key is already there, move it to the most recent end as well.",
+            fix=_REFRESH,
         )
-    elif after_write == {-1}:
-        raise UnreadableError
     elif room in (CAPACITY - 1, CAPACITY + 1):
         yield breach(
             writer,
-            f"This LRU cache is off by one: with a capacity of {CAPACITY}, it holds {room} entries.",
+            f"This LRU cache is off by one: with a capacity of {CAPACITY}, it holds {room} keys.",
             fact,
-            fix="Evict at `size >= capacity` before adding a new key, or at `size > capacity` after.",
+            fix="Evict at `size >= capacity` before adding a key, or at `size > capacity` after.",
         )
+    elif after_write is None:
+        yield harmless(writer, "Overwriting a key in a full cache evicts another early.", fact)
     else:
-        yield closed(
-            writer, PASSES, "Reads and writes refresh a key, and the oldest one is evicted.", fact
-        )
+        yield closed(writer, PASSES, "Any use refreshes a key, and the oldest is evicted.", fact)
+
+
+def _evicted(
+    session: Session, room: int, use: Callable[[Session, int], None] | None
+) -> set[int] | None:
+    """The keys that go when a full cache has key 0 used, and then takes one more.
+
+    None when the use itself cost it a key.
+    """
+    for key in range(room):
+        session.write(key)
+    if use:
+        use(session, 0)
+    if len(session.held) < room:
+        return None
+    session.write(room)
+    return set(range(room + 1)) - session.held
 
 
 def _refreshes(cache: Cache) -> bool:

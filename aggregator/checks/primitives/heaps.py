@@ -12,6 +12,7 @@ from algoscan.aggregator.checks.primitives.sifts import (
     Sift,
     formula_of,
     is_scaling,
+    is_shifted,
     sift_of,
     walks_around,
 )
@@ -22,9 +23,10 @@ from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.syntax import Kind, Node
 
 _FORMULAS = {
-    Layout.FROM_ZERO: "the parent of i is (i - 1) / 2, rounded down, and its children are 2i + 1 and 2i + 2",
-    Layout.FROM_ONE: "the parent of i is i / 2, rounded down, and its children are 2i and 2i + 1",
+    Layout.FROM_ZERO: "(i - 1) / 2, rounded down, and its children are 2i + 1 and 2i + 2",
+    Layout.FROM_ONE: "i / 2, rounded down, and its children are 2i and 2i + 1",
 }
+_HEAP_WORDS = re.compile(r"(?i)heap|priority|queue|sift|bubble|percolate")
 _OTHER_TREES = re.compile(r"(?i)min_?-?max|interval_?heap|segment_?tree|tournament|loser")
 
 
@@ -54,15 +56,21 @@ def assess_sift(site: Node) -> Assessment | None:
     ]
     layouts = {other.layout for other in partners if other.layout}
     base = Layout.FROM_ONE if _starts_at_one(unit, sift) else Layout.FROM_ZERO
+    if sift.layout is not Layout.FROM_ZERO and is_shifted(sift):
+        return _tried(sift, Layout.FROM_ZERO)
     if sift.layout is None:
         return _misfit(sift, layouts.pop() if len(layouts) == 1 else base, partners)
     if layouts and sift.layout not in layouts and sift.layout is not base:
         return _misfit(sift, base, partners)
-    trial = HeapTrial(sift, sift.layout)
+    return _tried(sift, sift.layout)
+
+
+def _tried(sift: Sift, layout: Layout) -> Assessment:
+    trial = HeapTrial(sift, layout)
     try:
         return trial.roles.settle(lambda: _judge(sift, trial))
     except UnreadableError:
-        return unknown(site, "The heap's index formulas agree, but the sift could not be followed.")
+        return unknown(sift.site, "The sift could not be followed on a small heap.")
 
 
 def _unit(site: Node) -> Node:
@@ -87,34 +95,33 @@ def _starts_at_one(unit: Node, sift: Sift) -> bool:
 
 
 def _misfit(sift: Sift, layout: Layout, partners: list[Sift]) -> Assessment | None:
-    formula = sift.formulas[0]
-    if sift.is_upward:
-        wrong = [
-            (each, position, value)
-            for each in sift.formulas
-            for position, value in zip(POSITIONS, each.values, strict=True)
-            if value != layout.parent(position) and position > 1 - layout.value
-        ]
-        if not wrong:
-            return None
-        formula, position, value = wrong[0]
-        effect = f"makes {value:g} the parent of position {position}, which is a child of {layout.parent(position)}"
-    else:
-        given = " and ".join(f"{2 + offset:g}" for offset in sift.offsets)
-        effect = f"looks for the children of position 1 at {given}, but they are at {2 + layout.value} and {3 + layout.value}"
     others = [each.formulas[0].node for each in partners if each.layout is layout]
-    if not others and not re.search(
-        r"(?i)heap|priority|queue|sift|bubble|percolate", sift.site.file.text
-    ):
+    found = next(_wrong_parents(sift, layout), None) if sift.is_upward else _children(sift, layout)
+    if not found or not (others or _HEAP_WORDS.search(sift.site.file.text)):
         return None
+    formula, effect = found
     return breach(
-        sift.site if sift.site.contains(formula.node) else formula.node,
-        f"In a heap that starts at {1 - layout.value}, `{formula.node.brief}` {effect}. Elements "
-        "are compared with the wrong neighbours, so the top is not always the first in order.",
+        sift.site if sift.site.contains(formula) else formula,
+        f"In a heap that starts at {1 - layout.value}, `{formula.brief}` {effect}. Elements are "
+        "compared with the wrong neighbours, so the top is not always the first in order.",
         *(other.fact(f"`{other.brief}` walks the same heap the other way") for other in others[:1]),
-        formula.node.fact("the formula"),
-        fix=f"Use one layout throughout: {_FORMULAS[layout]}.",
+        formula.fact("the formula"),
+        fix=f"Use one layout throughout: the parent of i is {_FORMULAS[layout]}.",
     )
+
+
+def _wrong_parents(sift: Sift, layout: Layout) -> Iterator[tuple[Node, str]]:
+    for formula in sift.formulas:
+        for position, value in zip(POSITIONS, formula.values, strict=True):
+            parent = layout.parent(position)
+            if value != parent and position > 1 - layout.value:
+                yield formula.node, f"puts the parent of {position} at {value:g}, not at {parent}"
+
+
+def _children(sift: Sift, layout: Layout) -> tuple[Node, str]:
+    given = " and ".join(f"{2 + offset:g}" for offset in sift.offsets)
+    first = 2 + layout.value
+    return sift.formulas[0].node, f"puts the children of 1 at {given}, not {first} and {first + 1}"
 
 
 def _judge(sift: Sift, trial: HeapTrial) -> Assessment:

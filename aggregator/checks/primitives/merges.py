@@ -1,4 +1,4 @@
-"""A merge of two ordered inputs that stops with the shorter one and forgets the rest of the other."""
+"""A merge that stops when one input runs out, and forgets the rest of the other."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,10 +53,12 @@ def assess_merge(loop: Node) -> Assessment | None:
             _after(loop, second)[0].fact(f"the rest of `{second.source.brief}` is read here"),
         )
     names = " or ".join(dict.fromkeys(f"`{side.source.brief}`" for side in dropped))
+    kept = second if dropped[0] is first else first
     return breach(
         loop,
         f"This merge stops when either input runs out, and what remains of {names} never reaches "
-        f"`{first.output.brief}`. Merging [1] with [2] in one order or the other gives only [1].",
+        f"`{first.output.brief}`. With [1] in `{kept.source.brief}` and [2] in "
+        f"`{dropped[0].source.brief}`, it gives [1].",
         loop.test.fact("the loop ends with elements left on one side"),
         fix=f"After the loop, add the rest of both inputs to `{first.output.brief}`.",
     )

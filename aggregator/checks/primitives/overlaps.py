@@ -1,7 +1,7 @@
 """A test of overlap between two intervals that misses the one that lies inside the other."""
 
 from collections.abc import Iterator, Mapping
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
@@ -45,7 +45,7 @@ def interval_overlap(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 def _words(node: Node) -> set[str]:
     parts = words(node.text)
-    return {*parts, *(first + second for first, second in zip(parts, parts[1:], strict=False))}
+    return {*parts, *(first + second for first, second in pairwise(parts))}
 
 
 def _is_about_overlap(node: Node) -> bool:

@@ -63,7 +63,7 @@ class _PlaneWorld(World):
     def order(self, left: Any, right: Any) -> int:
         if is_element(left) and is_element(right) and left.path[-1] == "[]":
             return int(self._ring[left.slot] != self._ring[right.slot])
-        self.demand_number(left if type(left) is Symbol else right)
+        return self.demand_number(left if type(left) is Symbol else right)
 
 
 class _Trial:
@@ -88,7 +88,8 @@ class _Trial:
             except FaultError as fault:
                 effect = f"{_FAILS} at `{fault.node.brief}`"
             if effect:
-                yield f"The point {_shown(point)} {effect}, with corners {' '.join(map(_shown, ring))}"
+                outline = " ".join(map(_shown, ring))
+                yield f"With corners {outline}, the point {_shown(point)} {effect}"
 
 
 @check("point-in-polygon", Kind.LOOP, Kind.EACH, Kind.CALL)
@@ -174,7 +175,7 @@ def _judge_closure(loop: Node, trial: _Trial, mistake: str) -> Assessment:
                 "This ray cast leaves out the edge from the last corner back to the first, and "
                 f"is given a ring that does not repeat its first corner. {mistake}.",
                 ring.fact("this ring is open"),
-                fix="Pair each corner with the next one modulo the length, so that the ring closes.",
+                fix="Pair each corner with the next one modulo the length, to close the ring.",
             )
     if written and len(written) == len(rings):
         fact = written[0].fact("this ring repeats its first corner")
@@ -192,7 +193,7 @@ def _cases() -> tuple[list[Case], list[Case]]:
     """Points in general position, and points level with a corner. None lies on an edge."""
     rings = [*_OUTLINES, *(tuple((y, x) for x, y in ring) for ring in _OUTLINES)]
     general = [(ring, (x, y + 0.125)) for ring in rings for x in _SPOTS for y in _SPOTS[1:4]]
-    level = [
+    level: list[Case] = [
         (ring, point)
         for ring in rings
         for along, corner in product((1, 3.5, 5.5, 9), (2, 4, 6))

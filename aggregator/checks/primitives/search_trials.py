@@ -303,15 +303,11 @@ def _must_reach_end(search: Bisection) -> bool:
 
 
 def _lookups(search: Bisection) -> Iterator[Node]:
-    middle = search.midpoint.left.name
     for node in own_nodes(search.site):
-        if (
-            node.kind is Kind.CALL
-            and node.name != search.site.name
-            and not _ARITHMETIC.fullmatch(node.name)
-        ):
-            if any(argument.name == middle for argument in node.items):
-                yield node
+        is_other = node.name != search.site.name and not _ARITHMETIC.fullmatch(node.name)
+        is_given_middle = any(each.name == search.midpoint.left.name for each in node.items)
+        if node.kind is Kind.CALL and is_other and is_given_middle:
+            yield node
 
 
 def _preparation(site: Node, entry: Node) -> Iterator[Node]:

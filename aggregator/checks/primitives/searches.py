@@ -36,6 +36,8 @@ def assess_search(site: Node) -> Assessment | None:
     if search is None or not (search.probes or _steps_by_one(search)):
         return None
     trial = SearchTrial(search)
+    if not search.probes and not trial.lookups:
+        return None
     try:
         return trial.roles.settle(lambda: _judge(trial))
     except UnreadableError:
@@ -86,7 +88,7 @@ def _failures(trial: SearchTrial, called: Node) -> list[tuple[Supposition, list[
     for supposed in _suppositions(trial, called):
         trial.was_entered, trial.arrivals = False, 0
         found = list(trial.counterexamples(supposed))
-        if trial.was_entered and (trial.keys or found):
+        if trial.was_entered and trial.keys:
             if not found:
                 return [(supposed, [])]
             failures.append((-trial.arrivals, len(found), supposed, found))
@@ -130,8 +132,8 @@ def _breach(
 ) -> Assessment:
     case, middle = example.case, search.midpoint.left.name
     values = [10 * (position + 1) for position in range(case.size)]
-    for position in range(case.below, case.below + case.equal):
-        values[position] = 10 * (case.below + 1)
+    for tied in range(case.below, case.below + case.equal):
+        values[tied] = 10 * (case.below + 1)
     target = 10 * case.below + (10 if case.equal else 5)
     if search.probes:
         if supposed.direction < 0:

@@ -1,17 +1,26 @@
 """Recognises the walks of a binary heap, and works out which layout their index formulas imply."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
 from algoscan.aggregator.checks.primitives.moves import is_move, is_order_test
-from algoscan.evidence.bisection import element_read, halved, own_nodes, self_calls, variables_in
+from algoscan.evidence.bisection import (
+    element_read,
+    halved,
+    own_nodes,
+    runs_both,
+    self_calls,
+    variables_in,
+)
 from algoscan.evidence.simulation.machine import Machine
 from algoscan.evidence.simulation.values import FaultError, UnreadableError
 from algoscan.evidence.simulation.world import Roles, World
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _ROUNDINGS = ("floor", "Floor", "ceil", "trunc", "int", "intval", "parseInt")
+_SIZE = re.compile(r"(?i)n|\w*(size|count|len|length)")
 POSITIONS = range(1, 10)
 
 
@@ -55,6 +64,23 @@ class Sift:
         return Layout.FROM_ONE if self.offsets in ([0, 1], [0]) else None
 
 
+def is_shifted(sift: Sift) -> bool:
+    """Whether positions count from 1 while the array counts from 0, as in `a[k - 1]`."""
+    functions = sift.site.file.root.find(Kind.FUNCTION)
+    return any(
+        position.op == "-" and position.right.value == 1 and position.left.name in _parameters(each)
+        for each in functions
+        if each.owner == sift.site.owner
+        for node in each.body.walk()
+        if (position := element_read(node)[1]).left.kind is Kind.NAME
+        and not _SIZE.fullmatch(position.left.name)
+    )
+
+
+def _parameters(function: Node) -> set[str]:
+    return {each.name for each in function.items}
+
+
 def doubled(node: Node) -> Node:
     if node.kind is not Kind.BINARY:
         return NOTHING
@@ -69,10 +95,11 @@ def is_scaling(node: Node) -> bool:
 
 def sift_of(site: Node) -> Sift | None:
     """A walk that moves an element towards a heap's root or its leaves."""
-    if site.kind is not Kind.LOOP and not self_calls(site):
+    calls = self_calls(site)
+    if site.kind is not Kind.LOOP and (not calls or (len(calls) > 1 and runs_both(*calls[:2]))):
         return None
     nodes = list(site.body.walk()) if site.kind is Kind.FUNCTION else list(own_nodes(site))
-    helpers = {call: found for call in nodes if (found := _helper(call))}
+    helpers = {call: found for call in nodes if (found := helper_of(call))}
     inner = [node for helper in helpers.values() for node in helper.body.walk()]
     if not any(map(is_move, nodes + inner)) or not any(map(is_order_test, nodes + inner)):
         return None
@@ -100,7 +127,7 @@ def walks_around(node: Node) -> Iterator[Node]:
     yield from filter(None, (node.enclosing(Kind.LOOP), node.function))
 
 
-def _helper(call: Node) -> Node:
+def helper_of(call: Node) -> Node:
     if call.kind is not Kind.CALL or not call.items or element_read(call)[0]:
         return NOTHING
     if call.receiver and call.receiver.kind not in (Kind.SELF, Kind.NAME):
@@ -134,13 +161,9 @@ def _moves_cursor(site: Node, nodes: list[Node], use: Node, uses: list[tuple[Nod
     if len(cursors) != 1 or use.parent.op in ("*", "<<", ">>", "/", "+", "-"):
         return False
     if site.kind is Kind.FUNCTION:
-        swaps = sum(map(is_move, nodes)) != 1 or any(
-            n.kind is Kind.CALL or n.left.items for n in nodes if is_move(n)
-        )
-        descends_twice = (
-            any(use in call.items for call in self_calls(site)) and len(self_calls(site)) > 1
-        )
-        return cursors <= {each.name for each in site.items} and swaps and not descends_twice
+        moves = [node for node in nodes if is_move(node)]
+        only_stores = len(moves) == 1 and moves[0].left.kind is Kind.INDEX
+        return cursors <= {each.name for each in site.items} and not only_stores
     results = {each for each, _ in uses}
     carried: set[str] = set()
     assignments = [node for node in nodes if node.kind is Kind.ASSIGN and node.op == "="]

@@ -81,7 +81,7 @@ class Wrong:
 
 
 class RankedWorld(World):
-    """Elements that compare by rank. Every collection holds the same ones, unless there are runs."""
+    """Elements that compare by rank. Collections hold the same ones, but for a merge's runs."""
 
     def __init__(self, roles: Roles, reading: Reading, given: Input, focus: Node) -> None:
         super().__init__(roles, readings.numbers(reading, len(given[0])))
@@ -96,7 +96,7 @@ class RankedWorld(World):
 
     def rank(self, value: Any) -> float:
         if is_element(value):
-            return self.ranks[value.slot]
+            return int(self.ranks[value.slot])
         if value in (math.inf, -math.inf):
             return float(value)
         raise UnreadableError
@@ -150,7 +150,7 @@ class SortTrial:
                 self._counted |= machine.counted
         lists = [result] if is_list(result) else list(world.lists.values())
         if not lists:
-            raise UnreadableError
+            return list(given)
         return [tuple(world.ranks[e.slot] for e in items if is_element(e)) for items in lists]
 
 
@@ -169,7 +169,7 @@ def assess_merge_bounds(loop: Node) -> Assessment | None:
         reading, direction, wrong = trial.failures()[0]
         is_plain = len(trial.roles.sequences) == 2 and not trial.roles.numbers
         repair = trial.repair(reading, direction, wrong) if wrong and is_plain else None
-        return repair and repaired(loop, f"This merge is off by one. {wrong[0]}.", repair)
+        return repaired(loop, f"This merge is off by one. {wrong[0]}.", repair) if repair else None
 
     try:
         return trial.roles.settle(attempt) if loop.function else None

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.heaps import assess_sift
 from algoscan.aggregator.checks.primitives.merges import assess_merge
-from algoscan.aggregator.checks.primitives.moves import is_loop, is_move, is_order_test
+from algoscan.aggregator.checks.primitives.moves import is_loop, is_move, is_order_test, names_in
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
 from algoscan.aggregator.checks.primitives.searches import assess_search
 from algoscan.aggregator.checks.primitives.sort_trials import DISTINCT, REPEATING, SortTrial
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.bisection import self_calls
+from algoscan.evidence.bisection import element_read, runs_both, self_calls
 from algoscan.evidence.calls import callees
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.values import UnreadableError
@@ -39,14 +39,29 @@ def sort(node: Node, shape: Shape) -> Iterator[Assessment]:
 def _assess(site: Node) -> Assessment | None:
     if not (_is_sorting_function(site) if site.kind is Kind.FUNCTION else _is_sorting_loop(site)):
         return None
-    trial = SortTrial(site, DISTINCT + REPEATING)
+    trial = SortTrial(_entry(site), DISTINCT + REPEATING)
     try:
-        found = trial.roles.settle(lambda: _judge(trial))
+        found = trial.roles.settle(lambda: _judge(site, trial))
     except UnreadableError:
         found = None
     if found is None and site.kind is Kind.FUNCTION and _NAMED_SORT.search(site.name):
         return unknown(site, f"`{site.name}` could not be followed on a small input.")
     return None if found and found.outcome is Outcome.BREACH and _has_faulty_part(site) else found
+
+
+def _entry(site: Node) -> Node:
+    """A loop is tried alone, unless code beside it moves elements too, as to place a sentinel."""
+    if site.kind is Kind.FUNCTION:
+        return site
+    arrays = {element_read(node)[0].name for node in site.walk()} - {""}
+    others = [node for node in site.function.walk() if is_move(node) and not site.contains(node)]
+    is_helped = any(arrays & names_in([each]) and not _is_copy(each) for each in others)
+    return site.function if is_helped else site
+
+
+def _is_copy(move: Node) -> bool:
+    """Whether a store fills the array from somewhere else."""
+    return move.left.kind is Kind.INDEX and move.left.target.name not in names_in([move.right])
 
 
 def _is_sorting_loop(loop: Node) -> bool:
@@ -58,14 +73,14 @@ def _is_sorting_loop(loop: Node) -> bool:
 
 def _is_sorting_function(function: Node) -> bool:
     """One that divides and conquers, or that leaves its inner loop to a helper."""
-    if len(self_calls(function)) > 1:
-        return True
+    calls = self_calls(function)
+    if len(calls) > 1:
+        return runs_both(calls[-2], calls[-1])
     loops = [node for node in function.body.walk() if is_loop(node)]
     return bool(loops and _NAMED_SORT.search(function.name)) and not any(map(_assess, loops))
 
 
-def _judge(trial: SortTrial) -> Assessment | None:
-    site = trial.entry
+def _judge(site: Node, trial: SortTrial) -> Assessment | None:
     failures = trial.failures()
     wrong = failures[0][2]
     if not wrong:

@@ -96,3 +96,15 @@ shapes:
     sites:
       - words: '\|\||\bor\b'
         file-mentions: ['(?i:overlap|conflict|clash|collide|collision|intersect)', '(?i:(?:start|begin|from|check_?in)[^\n]*(?:[<>]|before|after)[^\n]*(?:end|finish|stop|until|check_?out|\bto\b))']
+  - id: heap-removal
+    summary: A removal from the middle of a heap never sifts the replacement up.
+    check: heap-removal
+    sites:
+      - words: '(?i:remove|delete|cancel|erase)\w*\s*(?:=\s*(?:function\s*)?)?\('
+        file-mentions: '(?i:heapify|(?:sift|bubble|percolate|trickle|heap|move)_?down|\b_?(?:sink|down)\()'
+  - id: segment-crossing
+    summary: A segment test takes separate segments on one line to meet.
+    check: segment-crossing
+    sites:
+      - words: '(?i:intersect|cross)\w*\??\s*(?:=\s*(?:function\s*)?)?\('
+        file-mentions: '(?i:segment|orient|ccw|cross|edge)'
