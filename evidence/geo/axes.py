@@ -123,12 +123,22 @@ def _is_geometry(name: str, holder: Node) -> bool:
         for each in names
     ):
         return True
-    if re.search(r"(?i)geojson|^(Point|LineString|Polygon)$", type_of(holder)) and says(
-        holder, "(?i)geojson"
+    written = type_of(holder)
+    if re.search(r"(?i)geojson|geometry$", written) or (
+        re.fullmatch("Point|LineString|Polygon", written) and says(holder, "(?i)geojson")
     ):
         return True
-    is_stored = name.lower() in ("location", "loc", "position", "point", "geo")
-    return is_stored and bool(repository_of(holder).grep("2dsphere", holder.language))
+    return is_mongo_point(name, holder)
+
+
+def is_mongo_point(field: str, place: Node) -> bool:
+    """Whether a field such as `location` is what the project's 2dsphere index covers."""
+    if not field.isidentifier():
+        return False
+    repository = repository_of(place)
+    indexed = re.compile(rf"\b{field}\b[^;]{{0,200}}2dsphere")
+    paths = repository.grep("2dsphere", place.language)
+    return any(indexed.search(repository.text(path) or "") for path in paths)
 
 
 def _plane(value: Value, depth: int) -> Reading | None:
@@ -161,7 +171,7 @@ def _is_stored_point(node: Node) -> bool:
     holder, field = field_read(node)
     if not holder or field != node.name:
         return False
-    columns = spatial_columns(node)
+    columns = spatial_columns(node, field)
     return bool(columns) and all(c.spatial == "geography" or c.srid == 4326 for c in columns)
 
 

@@ -17,14 +17,27 @@ from algoscan.evidence.geo.names import (
 )
 from algoscan.evidence.geo.operations import Operation, combine, operation_of
 from algoscan.evidence.geo.quantities import UNREAD, Product, Quantity, Role, earth_unit, length_of
+from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import earlier, label
 from algoscan.evidence.repository import remembered
+from algoscan.evidence.scopes import bindings
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, as_value
 
 MAX_VISITS = 300  # for one question
 MAX_DEPTH = 60
 MAX_BRANCHES = 4
+MAX_HINTED_BYTES = 1500
+
+_ANGLE_HINT = re.compile(
+    r"(?i:l(?:at|ong)itude|bearing|brng|heading|hdg|azimuth|course|wind_?dir|_?deg\b|west|east|south"
+    r"|north|coord|\bcog\b|\.(?:get)?[xy]\b)|(?:\b|_|\bd|min|max|sw|ne)l(?:at|on|ng|ong)(?:s|min|max)?(?![a-z])"
+    r"|L(?:at|on|ng|ong)s?(?![a-z])|L(?:AT|ON|NG)(?![A-Z])|atan2"
+)
+_LENGTH_HINT = re.compile(
+    r"(?i:km|kilomet|mile|met(?:er|re)s?(?![a-z])|nautical|feet|_(?:m|mi|nm|ft)\b|distance|haversine)"
+    r"|[a-z](?:M|Mi|Nm|Ft)\b"
+)
 
 _CONSTANTS = {
     **dict.fromkeys(("pi", "m_pi"), math.pi),
@@ -47,9 +60,31 @@ def _product_of(value: Value) -> Product:
     return _Evaluation().read(value)
 
 
-def source_product(source: Node | Value) -> Product:
-    """The product by where a value comes from, whatever it is called now."""
-    return _Evaluation().unnamed(as_value(source))
+def angle_product(source: Node | Value) -> Product:
+    """The product, when a look at the nearby text shows that it may hold an angle."""
+    return _if_mentioned(as_value(source), _ANGLE_HINT)
+
+
+def length_product(source: Node | Value) -> Product:
+    return _if_mentioned(as_value(source), _LENGTH_HINT)
+
+
+def _if_mentioned(value: Value, hint: re.Pattern[str]) -> Product:
+    """Most arithmetic is about something else, and following it would parse other files."""
+    is_wanted = value.frame or isinstance(value.node, Phrase) or _mentions(value.node, hint)
+    return product_of(value) if is_wanted else _opaque(value)
+
+
+def _mentions(node: Node, hint: re.Pattern[str], depth: int = 3) -> bool:
+    if not node or node.end - node.start > MAX_HINTED_BYTES:
+        return False
+    if hint.search(node.text):
+        return True
+    names = (
+        [name for name in node.find(Kind.NAME) if name.parent.name != name.name] if depth else []
+    )
+    sources = (binding.source.right for name in names[:6] for binding in bindings(name)[:4])
+    return any(_mentions(source, hint, depth - 1) for source in sources)
 
 
 def _opaque(value: Value) -> Product:

@@ -82,7 +82,8 @@ def _positional(call: Node, form: list[str], row: Row) -> Iterator[Slots]:
                 yield Slots((_AXES[wanted], _AXES[wanted].other), given.target)
             return
         if "," in wanted:
-            yield Slots(order_of(wanted), given)
+            if given.kind is not Kind.DICT:  # options, or a position with named fields
+                yield Slots(order_of(wanted), given)
         elif wanted in _AXES and (axis := _AXES[wanted]).other in waiting:
             yield Slots((axis.other, axis), waiting.pop(axis.other), given)
         elif wanted in _AXES:

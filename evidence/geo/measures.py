@@ -21,7 +21,7 @@ _UNIT_KEYS = ("units", "unit")
 def measure_row(node: Node) -> Row | None:
     """The row of a call, or of a property such as Shapely's `area`."""
     if node.kind is Kind.MEMBER and (
-        isinstance(node, Phrase) or node.parent.target is node and node.parent.kind is Kind.CALL
+        isinstance(node, Phrase) or (node.parent.target is node and node.parent.kind is Kind.CALL)
     ):
         return None
     row = geo_row(node, MEASURES) if node.kind in (Kind.CALL, Kind.MEMBER) else None
@@ -95,6 +95,8 @@ def operands_surface(value: Value, row: Row) -> Surface | None:
     """What a measure that follows its operands is taken on."""
     call = value.node
     given = operands(call, row)
+    if row.calls[0].startswith(".") and row["returns"] and len(call.items) >= len(given):
+        return None  # a function of some module, such as geopy's `distance.distance(a, b)`
     found = [surface for each in given if (surface := surface_of(value.at(each)))]
     by_kind = {surface.kind: surface for surface in sorted(found, key=lambda s: s.is_declared)}
     if isinstance(call, Phrase) or row["in-database"]:

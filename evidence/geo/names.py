@@ -130,7 +130,7 @@ def _is_borne_out(found: Meaning, name: str, place: Node) -> bool:
         return has_lon or says(
             place, r"(?i)latitude|\bcos\b|[._(, $]long\d?\b(?! +\w)|Long\d?\b\s*[,)]"
         )
-    return has_lat or says(place, r"(?i)longitude|\b(180|360)\b")
+    return has_lat or says(place, r"(?i)longitude|\b(180|360|west)\b")
 
 
 def says(place: Node, pattern: str | re.Pattern[str]) -> bool:

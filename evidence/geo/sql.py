@@ -25,7 +25,7 @@ _IS_SQL = re.compile(
 _IS_NOT_SQL = re.compile(r"</\w|<br|\bvec[234]\b|\bfloat \w+ =|^\s*https?:|\b(?:must|should) be\b")
 _SPEAKING = re.compile(r"(?i)error|exception|warn|info|debug|log|print|puts|raise")
 _SOURCE = re.compile(
-    r"(?i)\b(?:from|join|update|into)\s+(?:[\w\"`]+\.)?[\"`]?(\w+)[\"`]?(?:\s+(?:as\s+)?(\w+))?"
+    r"(?i)(?:\b(?:from|join|update|into)\s|(?<=\w),(?=\s*\w+\s+\w+\s*(?:,|where\b)))\s*(?:[\w\"`]+\.)?[\"`]?(\w+)[\"`]?(?:\s+(?:as\s+)?(\w+))?"
 )
 _PLACEHOLDER = re.compile(r"\?|\$\d|(?<!:)[:@][a-zA-Z]|%s|%\(|\{\d")
 
@@ -73,9 +73,9 @@ def aliased(column: Node) -> Node:
     return NOTHING
 
 
-def spatial_columns(reference: Node) -> list[Column]:
+def spatial_columns(reference: Node, name: str) -> list[Column]:
     """What the schema says of the column that a name in SQL, or a field in code, may be."""
-    schema, name = schema_for(reference), reference.name
+    schema = schema_for(reference)
     tables = []
     if isinstance(reference, Phrase):
         sources = _SOURCE.findall(str(statement_of(reference).value))

@@ -31,6 +31,7 @@ _KEEPING = vocabulary(
     st_intersection st_makeline st_makepolygon st_makevalid st_multi st_simplify st_union st_endpoint
     st_startpoint"""
 )
+_STACKING = ("column_stack", "zip")
 _PARSING = re.compile(r"st_\w*from(e?wkt|text)|from_shape|WKTElement|GEOSGeometry|fromstr")
 
 
@@ -93,23 +94,21 @@ def _of_origin(value: Value, depth: int) -> Surface | None:
             if depth > 2
             else None
         )
+    if node.kind is Kind.INDEX and node.right.op == "list" and all(pair_of(Value(node)) or [None]):
+        return Surface(Ground.DEGREES, node.fact(f"`{node.brief}` is in degrees"), False)
     if value.path not in ((), (Part.ELEMENT,)):
         return None
     if node.kind is Kind.CALL and (found := _of_call(value, depth)):
         return found
-    if (
-        node.kind is Kind.LIST
-        and (pair := pair_of(Value(node, value.frame)))
-        and pair[0]
-        and pair[1]
-    ):
+    is_array = node.kind in (Kind.LIST, Kind.COMPREHENSION) or node.name in _STACKING
+    if is_array and all(pair_of(Value(node, value.frame)) or [None]):
         return Surface(
             Ground.DEGREES, node.fact(f"`{node.brief}` is in degrees"), is_declared=False
         )
     holder, field = field_read(node)
     if holder and field in _KEEPING and (found := surface_of(value.at(holder), depth - 1)):
         return found
-    return _of_column(node) if holder and node.name else None
+    return column_surface(node, node.name) if holder and node.name else None
 
 
 def _of_call(value: Value, depth: int) -> Surface | None:
@@ -166,9 +165,9 @@ def _constructed(value: Value, row: Row, depth: int) -> Surface | None:
     return surface_of(value.at(call.items[0]), depth - 1) if len(call.items) == 1 else None
 
 
-def _of_column(reference: Node) -> Surface | None:
+def column_surface(reference: Node, name: str) -> Surface | None:
     found: list[Surface | None] = []
-    for column in spatial_columns(reference):
+    for column in spatial_columns(reference, name):
         if column.spatial == "geography":
             found.append(
                 Surface(Ground.GLOBE, Fact(f"`{column.name}` is a geography", column.location))
@@ -190,10 +189,8 @@ def _in_sql(value: Value, depth: int) -> Surface | None:
     def inner(part: Node) -> Surface | None:
         return surface_of(value.at(part), depth - 1)
 
-    if (
-        node.type == "geography"
-        and node.kind is Kind.CAST
-        or node.name.startswith(("st_geog", "geography"))
+    if (node.type == "geography" and node.kind is Kind.CAST) or node.name.startswith(
+        ("st_geog", "geography")
     ):
         return Surface(Ground.GLOBE, node.fact(f"`{node.brief}` is a geography"))
     if node.kind is Kind.CAST or node.name == "geometry":
@@ -239,7 +236,7 @@ def _of_reference(value: Value, depth: int) -> Surface | None:
     for pair in statement.find(Kind.PAIR):
         if pair.left.value == node.name and not pair.contains(node):
             return surface_of(value.at(pair.right), depth - 1)
-    found = _of_column(node)
+    found = column_surface(node, node.name)
     if not found and declared:
         return Surface(Ground.GLOBE, node.fact(f"`{node.name}` is declared a geography"))
     return found
@@ -251,7 +248,7 @@ def is_plain_geometry(operand: Node) -> bool:
         return surface_of(Value(operand)) is not None
     if isinstance(operand, Phrase) and operand.op == "parameter":
         return not _may_be_geography(operand)
-    columns = spatial_columns(operand)
+    columns = spatial_columns(operand, operand.name)
     return bool(columns) and all(column.spatial == "geometry" for column in columns)
 
 

@@ -9,7 +9,7 @@ from algoscan.evidence.flow import results
 from algoscan.evidence.geo.sql import aliased, statement_of
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.names import name_of, vocabulary
-from algoscan.evidence.scopes import Part, occurrences
+from algoscan.evidence.scopes import Part, occurrences, readers
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, consumers, entered, step
 
@@ -65,6 +65,8 @@ def plain(node: Node) -> Node:
 def _unwrapped(node: Node) -> Node:
     if node.kind is Kind.CAST:
         return node.target
+    if node.kind is Kind.LIST and len(node.items) == 1 and node.items[0].kind is Kind.SPREAD:
+        return node.items[0].target
     if (
         node.kind is Kind.MEMBER
         and node.name in ("values", "Value")
@@ -115,7 +117,7 @@ def earlier(value: Value) -> list[Value]:
         return []
     if found := step(value):
         return found + _added(value)
-    if node.kind is Kind.INDEX and node.right.string is None:
+    if node.kind is Kind.INDEX and node.right.string is None and node.right.op != "list":
         return [Value(node.target, value.frame, (*_subscript(node.right), *path))]
     return []
 
@@ -259,7 +261,10 @@ def _next(node: Node) -> list[Node]:
         return [each for each in named if each.name == parent.left.value and each.start > node.end]
     if parent.kind is Kind.BINARY:
         return [parent] if parent.op in ("+", "-", "*", "/", "//", "%", "**", "??") else []
-    if parent.kind in (Kind.UNARY, Kind.CAST):
+    if parent.kind is Kind.LIST and len(parent.parent.left.items) == len(parent.items):
+        if parent.parent.kind is Kind.ASSIGN and parent.parent.right is parent:
+            return readers(parent.parent.left.items[list(parent.items).index(node)])
+    if parent.kind in (Kind.UNARY, Kind.CAST, Kind.LIST):
         return [parent]
     if (
         parent.kind is Kind.MEMBER

@@ -19,6 +19,7 @@ from algoscan.evidence.values import Value
 
 ORDERING = ("<", "<=", ">", ">=")
 
+_CIRCLE = re.compile(r"(?i)\d{3}|6\.28|3\.14|pi\b|tau|turn|circle|deg|max|min|half|full|period")
 _FOLDING = re.compile(
     r"(?i)wrap|normali[sz]|^norm(?!$)|adjust_?l|adjlon|fold|circular|shortest|modulo|antimeridian"
     r"|date_?line|ang(le|ular)_?(diff|delta|dist)|shift_?longitude|bearingToAzimuth"
@@ -34,13 +35,18 @@ _EXTREME = re.compile(
 
 def is_turn(node: Node) -> bool:
     """Whether this is a half, a whole or one and a half turns."""
-    is_candidate = node.kind in (Kind.CONST, Kind.NAME, Kind.MEMBER, Kind.UNARY) or node.op == "*"
-    size = abs(product_of(node).number or 0) if is_candidate else 0
+    size = _constant(node)
     return size in (180, 360, 540) or any(is_near(size, math.pi * n, 1e-4) for n in (1, 2, 3))
 
 
+def _constant(node: Node) -> float:
+    """The size of a number, when its spelling suggests a part of a circle."""
+    is_candidate = len(node.text) < 50 and _CIRCLE.search(node.text)
+    return abs(product_of(node).number or 0) if is_candidate else 0
+
+
 def is_whole_turn(node: Node) -> bool:
-    size = abs(product_of(node).number or 0)
+    size = _constant(node)
     return size == 360 or is_near(size, math.tau, 1e-4)
 
 
@@ -65,15 +71,9 @@ def fold_after(node: Node) -> Fact | None:
     """Where a value is folded, or goes into a periodic function, on its way onward."""
     for use in onward(node):
         for step in (use, use.parent) if use.parent.op in ORDERING else (use,):
-            is_limit = step.op in ORDERING and not _is_acted_on(step)
-            if step is not node and not is_limit and (folds(step) or is_periodic(step)):
-                return step.fact(f"`{step.brief}` is the same a turn further on")
+            if step is not node and (folds(step) or is_periodic(step)):
+                return step.fact(f"`{step.brief}` allows for the turn")
     return _fold_beside(node)
-
-
-def _is_acted_on(test: Node) -> bool:
-    """`if d > 180` folds only when a turn is then added or taken away."""
-    return any(folds(step) and step.op not in ORDERING for step in home(test).walk())
 
 
 def _fold_beside(node: Node) -> Fact | None:
@@ -103,6 +103,28 @@ def _variables(node: Node) -> set[str]:
         or part.parent.kind is Kind.UNARY
         or operation_of(part.parent.parent)
     } - {"", "Math", "math"}
+
+
+def clamp_of(moved: Node) -> Node:
+    """The `min`, `max` or `if` that holds a value to ±180°."""
+    for use in onward(moved, into_callers=False):
+        operation = operation_of(use)
+        if operation and operation.name in ("min", "max", "clamp"):
+            if any(map(_is_seam, operation.operands)):
+                return use
+        elif use.parent.op in ORDERING and use.parent.parent.kind is Kind.IF:
+            held = [n for n in use.parent.parent.body.find(Kind.ASSIGN) if n.op == "="]
+            if any(spelling(n.left) == spelling(use) and _is_seam(n.right) for n in held):
+                is_jump = any(
+                    product_of(n.right).number == -(product_of(use.parent.right).number or 0)
+                    for n in held
+                )
+                return NOTHING if is_jump else use.parent
+    return NOTHING
+
+
+def _is_seam(node: Node) -> bool:
+    return 179.9 <= _constant(node) <= 180
 
 
 def was_unwrapped(value: Value) -> Fact | None:
@@ -230,7 +252,7 @@ def extreme_behind(value: Value) -> Node:
         if inner and (found := extreme_behind(each.at(inner[0]))):
             return found
         holder = field_read(node)[0]
-        is_clamp = any(abs(product_of(item).number or 0) == 180 for item in node.items[:3])
+        is_clamp = any(map(_is_seam, node.items[:3]))
         is_own = node.kind is Kind.CALL and not isinstance(node, Phrase) and callees(node)
         is_input = re.search(r"(?i)param|query|req|arg|body", holder.text) or node.kind is Kind.NAME
         if (

@@ -107,7 +107,6 @@ rows:
     imports: [shapely, gis, geopandas, geoalchemy]
     geometries: 2
     returns: coordinates
-    unless: [geopy]
     source: https://shapely.readthedocs.io/en/stable/manual.html
   - language: python
     call: '.buffer'

@@ -143,6 +143,25 @@ rows:
     takes: 'lon,lat lon,lat'
     source: https://openlayers.org/en/latest/apidoc/module-ol_proj.html
   - language: javascript
+    call: ol.proj.transform
+    takes: 'lon,lat'
+    planar: true
+    source: https://openlayers.org/en/latest/apidoc/module-ol_proj.html
+  - language: javascript
+    call: proj4
+    takes: '_ _ lon,lat'
+    planar: true
+    source: https://github.com/proj4js/proj4js
+  - language: javascript
+    call: projection
+    imports: d3
+    takes: 'lon,lat'
+    source: https://d3js.org/d3-geo/projection
+  - language: javascript
+    call: [L.heatLayer, leaflet.heatLayer]
+    takes: 'lat,lon'
+    source: https://github.com/Leaflet/Leaflet.heat
+  - language: javascript
     call: ol.proj.toLonLat
     gives: 'lon,lat'
     source: https://openlayers.org/en/latest/apidoc/module-ol_proj.html
@@ -313,11 +332,21 @@ rows:
     gives: 'lat,lon'
     source: https://h3geo.org/docs/api/indexing
   - language: python
-    call:
-      [geohash.encode, pygeohash.encode, geohash2.encode, utm.from_latlon,
-       s2sphere.LatLng.from_degrees, firestore.GeoPoint]
+    call: [geohash.encode, pygeohash.encode, geohash2.encode]
     takes: lat lon
     source: https://github.com/wdm0006/pygeohash
+  - language: python
+    call: utm.from_latlon
+    takes: lat lon
+    source: https://github.com/Turbo87/utm
+  - language: python
+    call: s2sphere.LatLng.from_degrees
+    takes: lat lon
+    source: https://s2sphere.readthedocs.io/en/latest/api.html
+  - language: python
+    call: [google.firestore.GeoPoint, firebase_admin.firestore.GeoPoint]
+    takes: lat lon
+    source: https://cloud.google.com/python/docs/reference/firestore/latest
   - language: python
     call: utm.to_latlon
     gives: 'lat,lon'

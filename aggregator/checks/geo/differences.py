@@ -9,7 +9,7 @@ from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.flow import results
-from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import Axis, is_near, meaning
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Quantity, Role
@@ -35,6 +35,7 @@ _SUMS = vocabulary("array_sum fold fsum inject reduce sum sumby sumbydouble sumo
 _BLENDS = vocabulary("interp interpolate lerp linspace mix")
 # Points that were grouped for being close: the grouping, not the mean, meets the seam first.
 _CLOSE_TOGETHER = vocabulary("cell cluster clusters grid hexagon stay tile visit visits")
+_OTHER_BEARING = vocabulary("course current desired expected last prev previous target wanted")
 _EXAMPLES = {Axis.LON: ("179°", "-179°"), Axis.BEARING: ("359°", "1°")}
 
 
@@ -42,7 +43,7 @@ def _turning(value: Value) -> Quantity | None:
     """A longitude or a bearing that varies."""
     if value.node.kind is Kind.CONST and not value.node.string:
         return None
-    angle = product_of(value).angle
+    angle = angle_product(value).angle
     is_turning = angle and angle.axis is not Axis.LAT and not angle.is_delta
     return angle if angle and is_turning and angle.constant is None else None
 
@@ -82,12 +83,27 @@ def angle_difference(node: Node, shape: Shape) -> Iterator[Assessment]:
     sides = [Value(node.left), Value(node.right)]
     left = _turning(sides[0])
     right = left and _turning(sides[1])
-    if not left or not right or left.axis is not right.axis or not left.axis:
+    axis = left.axis if left and right and left.axis is right.axis else _against_target(sides)
+    if not axis or _belongs_to_geometry(node) or _is_comparator(node):
         return
-    if _belongs_to_geometry(node):
-        return
-    if found := _control(node, left.axis, sides) or _by_use(node, left.axis, sides):
+    if found := _control(node, axis, sides) or _by_use(node, axis, sides):
         yield found
+
+
+def _against_target(sides: list[Value]) -> Axis | None:
+    """In `heading - target`, the other side is a bearing too."""
+    for known, other in (sides, sides[::-1]):
+        said = words(label(other))
+        if said and _OTHER_BEARING.issuperset(said) and not _turning(other):
+            angle = _turning(known)
+            return Axis.BEARING if angle and angle.axis is Axis.BEARING else None
+    return None
+
+
+def _is_comparator(difference: Node) -> bool:
+    function = difference.enclosing(Kind.FUNCTION)
+    is_ordering = re.search("(?i)sort|compar", f"{function.name} {function.parent.name}")
+    return bool(is_ordering) and difference.parent.kind in (Kind.RETURN, Kind.BINARY)
 
 
 def _belongs_to_geometry(difference: Node) -> bool:
@@ -135,14 +151,14 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
     message = f"{axis.capitalize()}s {a} and {b} are 2° apart, but `{node.brief}` makes it 358°"
     fix = "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract 180."
     uses = list(onward(node))
-    if step := _interpolation(uses, axis):
+    edges = [edge_of(side) for side in sides]
+    if not any(edges) and (step := _interpolation(uses, axis)):
         return breach(
             node,
             f"{message}, so the interpolation goes the long way round.",
             step.fact("it is added back to the start"),
             fix=fix,
         )
-    edges = [edge_of(side) for side in sides]
     if axis is Axis.LON and edges == ["high", "low"]:
         if _scales_a_drawing(uses) or not all(_is_compass_edge(side) for side in sides):
             return unknown(node, "Whether this box can cross the antimeridian could not be read.")
@@ -173,7 +189,7 @@ def _interpolation(uses: list[Node], axis: Axis) -> Node:
 def _scales_a_drawing(uses: list[Node]) -> bool:
     """Whether it becomes a position on a screen or in a grid."""
     said = {word for use in uses for word in words(name_of(use.statement.left))}
-    said |= set(words(uses[0].function.name))
+    said |= {*words(uses[0].function.name), *words(uses[0].file.path)}
     return bool(
         said & vocabulary("cell col column grid index pixel project px scale screen tile x zoom")
     )
@@ -248,6 +264,8 @@ def _averaged(node: Node) -> list[Value]:
     if node.kind is Kind.CALL and node.name.lower() in _MEANS:
         return _summands(Value(node))
     operation = operation_of(node)
+    if operation and operation.name == "+" and node.kind is Kind.BINARY:
+        return _weighted(operation.operands)
     if not operation or operation.name not in ("/", "*"):
         return []
     total, count = operation.operands
@@ -274,6 +292,14 @@ def _averaged(node: Node) -> list[Value]:
         if b.source.op == "+=" and b.source.enclosing(Kind.EACH, Kind.LOOP, Kind.CALL)
     ]
     return [Value(each.right) for each in added_up[:1]]
+
+
+def _weighted(terms: tuple[Node, ...]) -> list[Value]:
+    """The two ends of `a * (1 - t) + b * t`, or of a smoothing filter."""
+    if any(term.op != "*" for term in terms):
+        return []
+    found = [[Value(side) for side in (t.left, t.right) if _turning(Value(side))] for t in terms]
+    return [each[0] for each in found] if all(len(each) == 1 for each in found) else []
 
 
 def _is_count(node: Node) -> bool:

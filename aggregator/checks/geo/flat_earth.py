@@ -12,7 +12,7 @@ from algoscan.core.model import Fact
 from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
 from algoscan.evidence.geo.axes import axis_of, pair_of
-from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import Axis, is_near, meaning
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
@@ -75,7 +75,7 @@ def _euclid(node: Node, frame: Frame | None, site: Node = NOTHING) -> Assessment
 def _side(operand: Node, frame: Frame | None) -> Side | None:
     if operand.kind is Kind.CONST:
         return None
-    product = product_of(Value(operand, frame))
+    product = angle_product(Value(operand, frame))
     angles = product.having(Role.ANGLE)
     if len(angles) != 1 or not angles[0][0].is_delta or angles[0][1] not in (1, 2):
         return None
@@ -178,7 +178,8 @@ def _on_arrays(node: Node) -> Assessment | None:
 def longitude_scale(node: Node, shape: Shape) -> Iterator[Assessment]:
     """A length that is turned into degrees of longitude, or the other way round."""
     for axis, reach in _reaches(node):
-        if found := judge_reach(node, axis, reach):
+        found = judge_reach(node, axis, reach)
+        if found and (reach is not node.right or operation_of(node) or _is_last_word(node)):
             yield found
     if node.kind is Kind.BINARY and node.op == "*" and (found := _east_west_length(node)):
         yield found
@@ -188,7 +189,7 @@ def _reaches(node: Node) -> Iterator[tuple[Axis, Node]]:
     """What is added to a coordinate, or is named as a coordinate's change."""
     operation = operation_of(node)
     if operation and operation.name in ("+", "-"):
-        centre = product_of(operation.operands[0])
+        centre = angle_product(operation.operands[0])
         angle = centre.angle
         if (
             angle
@@ -198,7 +199,7 @@ def _reaches(node: Node) -> Iterator[tuple[Axis, Node]]:
             and is_near(centre.coefficient, 1)
         ):
             yield angle.axis, operation.operands[1]
-    elif node.kind is not Kind.BINARY and node.right.kind is Kind.BINARY and _is_last_word(node):
+    elif node.kind is not Kind.BINARY and node.right.kind is Kind.BINARY:
         said = meaning(node.left.string or name_of(node.left), node)
         if said and said.is_delta and said.axis is Axis.LON and not said.is_compass_point:
             yield said.axis, node.right
@@ -283,7 +284,7 @@ def _reach_site(use: Node, reach: Node) -> tuple[Node, Node]:
 
 
 def _east_west_length(node: Node) -> Assessment | None:
-    product = product_of(node)
+    product = angle_product(node)
     angle = product.angle
     if not angle or angle.axis is not Axis.LON or not angle.is_delta or not length_of(product):
         return None

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed
 from algoscan.aggregator.checks.geo.regions import at_binding, region_check
-from algoscan.evidence.geo.wrapping import ORDERING
+from algoscan.aggregator.checks.geo.tolerances import limits
 from algoscan.core.catalogue import Shape
-from algoscan.core.model import Fact
 from algoscan.evidence.calls import argument_for, callees
-from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.evaluation import length_product, product_of
 from algoscan.evidence.geo.measures import measure_row, unit_of
 from algoscan.evidence.geo.names import (
     METRES,
@@ -23,17 +23,24 @@ from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Length, Role, earth_unit, length_of
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import calling_frames, sequence
+from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of
 from algoscan.evidence.scopes import all_bindings, readers
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value
+from algoscan.evidence.values import Value, entered
+
+_TAKES_A_UNIT = re.compile(r"Distance|near|(?i:geo_?(radius|search)\w*)")
 
 
-@region_check("length-unit", Kind.BINARY, Kind.ASSIGN, Kind.PAIR, Kind.RETURN, Kind.CALL)
+@region_check(
+    "length-unit", Kind.BINARY, Kind.ASSIGN, Kind.PAIR, Kind.RETURN, Kind.CALL, Kind.TEMPLATE
+)
 def mixed_lengths(node: Node, shape: Shape) -> Iterator[Assessment]:
     found: Iterable[Assessment]
     if node.kind is Kind.BINARY:
         found = _compared(node)
+    elif node.kind is Kind.TEMPLATE:
+        found = _labelled(node)
     elif node.kind is Kind.CALL:
         found = library_unit(node, shape) if isinstance(node, Phrase) else _passed(node)
     else:
@@ -73,15 +80,11 @@ def _compared(node: Node) -> Iterator[Assessment]:
     if node.op not in (*ORDERING, "+", "-") or Kind.CONST in (node.left.kind, node.right.kind):
         return
     sides = [node.left, node.right]
-    lengths = [length_of(product_of(side)) for side in sides]
-    if all(lengths) or not any(lengths):
-        if lengths[0] and lengths[1]:
-            yield from _agreement(node, sides, lengths[0], lengths[1])
+    if not any(length_of(length_product(side)) for side in sides):
         return
-    known, loose = (0, 1) if lengths[0] else (1, 0)
-    wanted = lengths[known]
-    if wanted and node.op in ORDERING:
-        yield from _by_callers(sides[loose], wanted, f"`{node.function.name}` compares it with")
+    left, right = (length_of(product_of(side)) for side in sides)
+    if left and right:
+        yield from _agreement(node, sides, left, right)
 
 
 def _agreement(node: Node, sides: list[Node], a: Length, b: Length) -> Iterator[Assessment]:
@@ -151,6 +154,15 @@ def _by_callers(value: Node, wanted: Length, contract: str) -> Iterator[Assessme
                 static_fact=True,
                 fix=f"Convert the distance to {wanted.name} first.",
             )
+
+
+def _labelled(template: Node) -> Iterator[Assessment]:
+    """A distance written into a text, with a unit after it: `${radius}km`."""
+    for value, after in zip(template.items, template.items[1:], strict=False):
+        word = re.match(r" ?(km|mi|miles|m|metres|meters)\b(?![/²])", after.string or "")
+        if word and (unit := unit_of_word(word[1])):
+            wanted = Length(unit, after.fact(f"the text calls it `{word[1]}`"))
+            yield from _breaches(_given(template, value, wanted, "The text says"))
 
 
 def _named(name: str, place: Node) -> Length | None:
@@ -232,30 +244,43 @@ def _passed(call: Node) -> Iterator[Assessment]:
         if unit:
             wanted = Length(unit, value.fact(f"`{key}` stands for {unit_name(unit)}"))
             yield from _breaches(_given(value, value, wanted, f"`{key}` takes"))
-    lengths = [i for i in call.items if i.kind is not Kind.CONST and length_unit(name_of(i))]
+    lengths = [
+        i for i in call.items if i.kind is not Kind.FUNCTION and length_of(length_product(i))
+    ]
     if lengths and not operation_of(call):
         yield from _to_parameters(call, lengths)
 
 
+def _with_unit_argument(call: Node, lengths: list[Node]) -> Iterator[Assessment]:
+    """`Distance(x, KILOMETERS)`, or Redis's `georadius(key, lon, lat, x, "km")`."""
+    following = [*call.items[1:], call.entry("unit") or call.entry("units")]
+    for value, option in zip(call.items, following, strict=True):
+        unit = unit_of_word(option.string or (option.name if option.kind is Kind.MEMBER else ""))
+        if value in lengths and unit:
+            wanted = Length(unit, option.fact(f"`{option.brief}` names the unit"))
+            yield from _breaches(_given(call, value, wanted, f"`{call.name}` is told it has"))
+
+
 def _to_parameters(call: Node, lengths: list[Node]) -> Iterator[Assessment]:
-    if len(call.items) == 2 and (
-        unit := unit_of_word(call.items[1].string or name_of(call.items[1]))
-    ):
-        if call.items[1].string or call.items[1].name.isupper():  # `Distance(x, KILOMETERS)`
-            if re.search("(?i)^distance$", call.name):
-                yield from _breaches(
-                    _given(
-                        call,
-                        call.items[0],
-                        Length(
-                            unit,
-                            Fact(f"`{call.items[1].brief}` names the unit", call.items[1].location),
-                        ),
-                        f"`{call.name}` is told it has",
-                    )
-                )
+    if _TAKES_A_UNIT.fullmatch(call.name):
+        yield from _with_unit_argument(call, lengths)
     functions = callees(call)
     for parameter in functions[0].items if len(functions) == 1 else ():
         given = argument_for(call, parameter)
         if given in lengths and (wanted := _named(parameter.name, parameter)):
             yield from _breaches(_given(call, given, wanted, f"`{call.name}` takes"))
+        elif given in lengths:
+            yield from _compared_inside(call, parameter, given)
+
+
+def _compared_inside(call: Node, parameter: Node, argument: Node) -> Iterator[Assessment]:
+    """A parameter with no unit in its name takes the unit of what it is compared with."""
+    frame = entered(parameter.parent, call)
+    for reader in readers(parameter.left):
+        for use, limit in limits(reader, into_callers=False):
+            given, wanted = (length_of(product_of(Value(side, frame))) for side in (use, limit))
+            is_own_mistake = length_of(product_of(use)) and length_of(product_of(limit))
+            if given and wanted and not given.agrees_with(wanted) and not is_own_mistake:
+                said = f"`{call.name}` compares `{argument.brief}`, in {given.name}, with {wanted.name}."
+                found = _mismatch(call, said, given, wanted)
+                yield replace(found, facts=(use.parent.fact(f"`{use.parent.brief}`"), *found.facts))

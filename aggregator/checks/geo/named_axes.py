@@ -80,8 +80,8 @@ def _slots(node: Node) -> Iterator[Slot]:
             yield Slot(node.function.name, node, Value(node.target), node)
     elif node.kind is Kind.TEMPLATE:
         for before, value in zip(node.items, node.items[1:], strict=False):
-            if key := re.search(r"[?&](\w+)=$", before.string or ""):
-                yield Slot(key[1], before, Value(value), node)
+            if field := re.search(r"[?&](\w+)=$", before.string or ""):
+                yield Slot(field[1], before, Value(value), node)
 
 
 def _sql_slots(node: Phrase) -> Iterator[Slot]:
@@ -238,13 +238,9 @@ def _is_exchange(assignment: Node, value: Node) -> bool:
         n for n in assignment.parent.items if n.kind is Kind.ASSIGN and n is not assignment
     ]
     saved = any(spelling(n.right) == spelling(assignment.left) for n in neighbours)
-    return (
-        saved
-        and any(spelling(n.left) == spelling(value) for n in neighbours)
-        or (
-            "declares" not in assignment.modifiers
-            and words(value.name)[:1] in (("tmp",), ("temp",), ("t",))
-        )
+    return (saved and any(spelling(n.left) == spelling(value) for n in neighbours)) or (
+        "declares" not in assignment.modifiers
+        and words(value.name)[:1] in (("tmp",), ("temp",), ("t",))
     )
 
 

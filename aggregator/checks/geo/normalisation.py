@@ -6,30 +6,28 @@ from collections.abc import Iterator
 from algoscan.aggregator.checks.base import Assessment, breach, closed
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.calls import callers
 from algoscan.evidence.flow import conditions
-from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near, meaning
 from algoscan.evidence.geo.operations import keeps_the_sign, operation_of
 from algoscan.evidence.geo.quantities import Role
 from algoscan.evidence.geo.tracing import ends, home, label, onward
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
+    clamp_of,
     edge_of,
-    fold_after,
+    extreme_behind,
     folds,
     is_periodic,
-    is_whole_turn,
     within_service_area,
 )
-from algoscan.evidence.names import name_of, vocabulary, words
-from algoscan.evidence.purpose import labels
+from algoscan.evidence.names import spelling, vocabulary, words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 Interval = tuple[float, float]
 
-_SIGNED = vocabulary(
+SIGNED_TURNS = vocabulary(
     "adjustment correction declination delta deviation drift offset turn variation"
 )
 _NORMALISING = re.compile(r"(?i)wrap|normali[sz]")
@@ -41,8 +39,10 @@ def angle_remainder(node: Node, shape: Shape) -> Iterator[Assessment]:
     if not operation or operation.name != "%":
         return
     dividend, period = operation.operands
-    turn = product_of(period).number
-    axis = _axis(node, dividend) if turn in (90, 180, 360) else None
+    axis = _axis(node, dividend)
+    turn = product_of(period).number if axis else None
+    if turn not in (90, 180, 360):
+        return
     if axis is Axis.LAT and turn != 360:
         message = "A latitude does not wrap: past a pole it comes back down, on the opposite meridian. This remainder sends it to the other pole."
         yield breach(
@@ -58,7 +58,7 @@ def angle_remainder(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 
 def _axis(remainder: Node, dividend: Node) -> Axis | None:
-    product = product_of(dividend)
+    product = angle_product(dividend)
     if angle := product.angle:
         is_degrees = is_near(product.coefficient, RADIAN if angle.unit == RADIAN else 1)
         return (
@@ -108,13 +108,13 @@ def _mended(remainder: Node) -> Node:
         (
             test
             for test, _ in conditions(remainder)
-            if test.op in ORDERING and _shares_a_name(test, remainder)
+            if test.op in ORDERING and shares_a_name(test, remainder)
         ),
         NOTHING,
     )
 
 
-def _shares_a_name(a: Node, b: Node) -> bool:
+def shares_a_name(a: Node, b: Node) -> bool:
     first, second = ({n.name for n in each.find(Kind.NAME, Kind.MEMBER)} for each in (a, b))
     return bool(first & second)
 
@@ -162,175 +162,59 @@ def _is_positive(value: Value, depth: int) -> bool:
 def _may_be_negative(parts: list[Value]) -> bool:
     angle = product_of(parts[0]).angle
     return bool(angle and angle.axis is Axis.LON) or bool(
-        _SIGNED.intersection(words(label(parts[1])))
+        SIGNED_TURNS.intersection(words(label(parts[1])))
     )
 
 
-@region_check("clamped-longitude", Kind.CALL, once=True)
-def clamped_longitude(call: Node, shape: Shape) -> Iterator[Assessment]:
-    operation = operation_of(call)
-    if not operation or operation.name not in ("min", "max", "clamp"):
+@region_check("clamped-longitude", Kind.BINARY, Kind.ASSIGN, once=True)
+def clamped_longitude(moved: Node, shape: Shape) -> Iterator[Assessment]:
+    operation = operation_of(moved)
+    if not operation or operation.name not in ("+", "-"):
         return
-    limits = [abs(product_of(each).number or 0) for each in operation.operands]
-    if not any(179.9 <= limit <= 180 for limit in limits):
+    start = operation.operands[0]
+    angle = angle_product(moved).angle
+    if not angle or angle.axis is not Axis.LON or angle.is_delta or edge_of(Value(start)):
+        return  # padding a box for display is fine
+    if not (clamp := clamp_of(moved)) or extreme_behind(Value(start)):
         return
-    for operand in operation.operands:
-        angle = product_of(operand).angle
-        if (
-            angle
-            and angle.axis is Axis.LON
-            and angle.is_moved
-            and not angle.is_delta
-            and not _pads_a_box(operand)
-        ):
-            if area := within_service_area(call):
-                yield closed(call, "§35", "The service area keeps clear of the antimeridian.", area)
-            elif not any(folds(step) and step.op not in ORDERING for step in home(call).walk()):
-                yield breach(
-                    call,
-                    f"`{operand.brief}` is clamped at ±180°, but the globe goes on: what crosses the antimeridian sticks to it.",
-                    fix="Wrap the longitude into [-180, 180), or split a box that crosses.",
-                )
-
-
-def _pads_a_box(moved: Node) -> bool:
-    return any(end.node.left and edge_of(end.at(end.node.left)) for end in ends(Value(moved)))
-
-
-@region_check("unwrapped-bearing", Kind.BINARY, Kind.ASSIGN, Kind.CALL, once=True)
-def unwrapped_bearing(node: Node, shape: Shape) -> Iterator[Assessment]:
-    operation = operation_of(node)
-    if not operation:
-        return
-    if operation.name == "atan2":
-        yield from _from_atan2(node)
-    elif operation.name in ("+", "-") and _is_turned(operation.operands, node):
-        if found := fold_after(node):
-            yield closed(node, "wrapped-angle", "The bearing is folded afterwards.", found)
-        elif kept := _kept_as_bearing(node):
-            yield breach(
-                node,
-                f"`{node.brief}` can leave [0°, 360°), and is kept as a bearing without being folded back.",
-                kept.fact("it is used as a bearing"),
-                fix="Take the non-negative remainder by 360.",
-            )
-
-
-def _is_turned(operands: tuple[Node, ...], node: Node) -> bool:
-    product, turn = product_of(operands[0]), product_of(operands[1])
-    angle = product.angle
-    if (
-        not angle
-        or angle.axis is not Axis.BEARING
-        or angle.is_delta
-        or angle.is_signed
-        or angle.constant is not None
-    ):
-        return False
-    if product.coefficient != 1 or angle.unit == RADIAN or is_whole_turn(operands[1]):
-        return False
-    if any(
-        test.op in ORDERING and _shares_a_name(test, operands[0]) for test, _ in conditions(node)
-    ):
-        return False
-    is_signed = bool(_SIGNED.intersection(words(name_of(operands[1]))))
-    return abs(turn.number or 0) in (45, 90, 180, 270) or (is_signed and turn.number is None)
-
-
-def _names_a_bearing(name: str, place: Node) -> bool:
-    said = meaning(name, place)
-    return bool(said and said.axis is Axis.BEARING and not said.is_delta) or name == "course"
-
-
-def _kept_as_bearing(node: Node) -> Node:
-    """Where a value is stored or returned under a bearing's name, and no callee may fold it."""
-    kept = NOTHING
-    for use in onward(node):
-        parent = use.parent
-        if parent.kind is Kind.CALL and use in parent.items and not operation_of(parent):
-            return NOTHING
-        is_field = use.kind is Kind.ASSIGN and use.left.kind is not Kind.NAME
-        if is_field and _names_a_bearing(name_of(use.left), use):
-            kept = kept or use
-        elif parent.kind is Kind.RETURN:
-            names = (use.function.name, name_of(use))
-            if any(_names_a_bearing(name, use) for name in names) and not callers(use.function):
-                kept = kept or parent
-        elif parent.kind is not Kind.ASSIGN or parent.left.kind is not Kind.NAME:
-            is_labelled = parent.kind in (Kind.PAIR, Kind.ASSIGN) or use in parent.keywords.values()
-            if is_labelled and any(_names_a_bearing(n, p) for n, p in list(labels(use))[:1]):
-                kept = kept or parent
-    return kept
-
-
-def _from_atan2(call: Node) -> Iterator[Assessment]:
-    """A bearing from atan2 is negative to the west."""
-    angle = product_of(call).angle
-    if not angle or not angle.is_signed:
-        return
-    for use in _unfolded(call):
-        parent = use.parent
-        is_index = (
-            parent.kind is Kind.INDEX
-            and parent.right is use
-            and use.language not in ("python", "ruby")
-        )
-        is_compared = parent.op in ORDERING and any(
-            (product_of(s).number or 0) > 180 for s in (parent.left, parent.right)
-        )
-        if is_index or is_compared:
-            what = "picks a sector" if is_index else "is tested against a compass angle"
-            yield _negative(parent if is_index else use.parent, call, what)
-            return
-    if not fold_after(call) and (kept := _kept_as_bearing(call)) and _expects_a_compass(kept):
-        yield _negative(
-            kept if kept.end_line - kept.line < 4 else call,
-            call,
-            "is given out as a compass bearing",
+    if area := within_service_area(moved):
+        yield closed(clamp, "§35", "The service area keeps clear of the antimeridian.", area)
+    elif not any(folds(step) and step.op not in ORDERING for step in home(moved).walk()):
+        yield breach(
+            clamp,
+            f"`{moved.brief}` is clamped at ±180°, but the globe goes on, so whatever lies past "
+            "the antimeridian is cut off.",
+            moved.fact("the longitude is moved here"),
+            fix="Wrap the longitude into [-180, 180), or split a box that crosses.",
         )
 
 
-def _expects_a_compass(kept: Node) -> bool:
-    is_degrees = any(
-        is_near(product_of(n).coefficient, RADIAN) for n in kept.walk() if n.kind is not Kind.CONST
+@region_check("wrong-fold", Kind.IF, Kind.LOOP, once=True)
+def wrong_fold(branch: Node, shape: Shape) -> Iterator[Assessment]:
+    """`if lon > 180: lon -= 180`, or `lon = 360 - lon`."""
+    test, steps = branch.test, branch.body.items or [branch.body]
+    if test.op not in ORDERING or len(steps) != 1 or steps[0].kind is not Kind.ASSIGN:
+        return
+    step, angle = steps[0], angle_product(test.left).angle
+    if not angle or angle.is_delta or spelling(step.left) != spelling(test.left):
+        return
+    limit = abs(product_of(test.right).number or 0)
+    operation = operation_of(step) or operation_of(step.right)
+    if test.right.kind is not Kind.CONST or not operation or operation.name not in ("+", "-"):
+        return
+    start, turn = (abs(product_of(each).number or 0) for each in operation.operands)
+    is_seam = (
+        limit in {Axis.LON: (180,), Axis.BEARING: (0, 360), Axis.LAT: (90,)}[angle.axis or Axis.LAT]
     )
-    return is_degrees and "-180" not in kept.file.text
-
-
-def _unfolded(call: Node) -> Iterator[Node]:
-    """The uses that a signed bearing reaches with nothing added to make it positive."""
-    stopped: list[Node] = []
-    for use in onward(call):
-        operation = operation_of(use)
-        adds_a_turn = (
-            operation
-            and operation.name == "+"
-            and any(
-                (product_of(o).number or 0) >= 180 or (product_of(o).number in (4, 8, 16))
-                for o in operation.operands
-            )
-        )
-        is_positive = operation and (
-            operation.name == "abs" or (operation.name == "%" and not keeps_the_sign(use))
-        )
-        is_helper = use.kind is Kind.CALL and folds(use) and not operation
-        if adds_a_turn or is_positive or is_helper or is_periodic(use):
-            stopped += onward(use)
-        if use not in stopped and not _is_lifted(use):
-            yield use
-
-
-def _is_lifted(use: Node) -> bool:
-    return any(
-        step.op in ("+", "+=") and step.enclosing(Kind.IF, Kind.LOOP) and folds(step)
-        for step in home(use).walk()
-    )
-
-
-def _negative(site: Node, atan2: Node, what: str) -> Assessment:
-    return breach(
-        site,
-        f"A bearing from atan2 is negative for every westward course, but it {what} without being folded into [0°, 360°).",
-        atan2.fact("atan2 gives -180° to 180°"),
-        fix="Add 360 to the bearing and take the remainder by 360.",
+    if is_seam and turn == 180 and not start:
+        fault = "sends it to the other pole" if angle.axis is Axis.LAT else "takes off half a turn"
+    elif is_seam and start == 360 and angle.axis is Axis.LON and operation.name == "-":
+        fault = "mirrors it, so that 190° becomes 170° rather than -170°"
+    else:
+        return
+    yield breach(
+        step,
+        f"`{step.brief}` should bring the {angle.axis} back into range, but it {fault}.",
+        test.fact(f"`{test.brief}` finds it out of range"),
+        fix="Add or subtract a whole turn of 360°; reflect a latitude at the pole instead.",
     )

@@ -1,5 +1,6 @@
 """Judges one position against the order that its receiver expects."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -12,7 +13,7 @@ from algoscan.evidence.geo.libraries import Slots
 from algoscan.evidence.geo.names import Axis
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import calling_frames, ends, plain, sequence
-from algoscan.evidence.names import spelling
+from algoscan.evidence.names import name_of, spelling
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value
 
@@ -33,13 +34,25 @@ class Boundary:
 
 def judge_order(boundary: Boundary) -> Iterator[Assessment]:
     found = list(_judged(boundary, boundary.node, None, MAX_CLIMB))
-    if not found and boundary.is_geographic:
+    if not found and boundary.is_geographic and _may_be_a_pair(boundary.slots):
         message = (
             f"{boundary.receiver} takes the {boundary.slots.order[0]} first. "
             "Which axis it is given first could not be read."
         )
         found = [unknown(boundary.node, message, group=boundary.receiver)]
     yield from map(at_binding, found)
+
+
+def _may_be_a_pair(slots: Slots) -> bool:
+    """Two bare numbers, rather than a search string or an object that is passed along."""
+    if slots.second:
+        return True
+    made = [end.node for end in ends(Value(slots.first))]
+    is_named = re.search(r"(?i)coord|cent(er|re)|position", name_of(slots.first))
+    return any(
+        sequence(node) or (is_named and node.kind is not Kind.DICT and "new" not in node.modifiers)
+        for node in made
+    )
 
 
 def _judged(

@@ -13,17 +13,18 @@ from algoscan.evidence.geo.measures import measure_row, operands_surface
 from algoscan.evidence.geo.names import DEGREE, angle_unit, length_unit
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role, length_of, per_degree
-from algoscan.evidence.geo.surfaces import Ground, Surface
+from algoscan.evidence.geo.surfaces import Ground, Surface, column_surface
 from algoscan.evidence.geo.text import Phrase
-from algoscan.evidence.geo.tracing import onward
-from algoscan.evidence.names import name_of, vocabulary, words
+from algoscan.evidence.geo.tracing import calling_frames, home, label, onward, trail
+from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.purpose import labels
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value
+from algoscan.evidence.values import Value, as_value
 
 MOST_DEGREES = 20  # a larger constant radius was meant as a length
 
 _AREAS = vocabulary("acre acres ha hectare hectares km m sqft sqkm sqm square")
+_RADII = vocabulary("dist distance radius range")
 _RANKING = re.compile(r"(?i)^(min|sort|order|compar|nsmallest|argmin|argsort|idxmin)")
 
 
@@ -51,6 +52,18 @@ def planar_measure(node: Node, shape: Shape) -> Iterator[Assessment]:
 def planar_sql(call: Node, shape: Shape) -> Iterator[Assessment]:
     if isinstance(call, Phrase):
         yield from planar_measure(call, shape)
+    for key, given in call.keywords.items():
+        field = key.removesuffix("__dwithin")
+        if field != key and len(given.items) == 2:
+            yield from _django_dwithin(call, field.rpartition("__")[2], given.items[1])
+
+
+def _django_dwithin(call: Node, field: str, radius: Node) -> Iterator[Assessment]:
+    """GeoDjango passes a bare number to ST_DWithin as it is."""
+    surface = column_surface(call, field)
+    if surface and surface.kind is Ground.DEGREES and (misuse := _as_length(radius)):
+        message = f"`dwithin` on this field works in degrees, but {misuse.text}."
+        yield breach(radius.parent, message, surface.why, misuse, static_fact=True)
 
 
 def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment:
@@ -66,6 +79,10 @@ def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment
             static_fact=True,
             group=name,
         )
+    if radius and (loose := _unscaled_radius(radius)):
+        message = f"`{name}` works on a plane, in {unit} here, but {loose.text}."
+        link = "no name or caller says which unit the radius is in"
+        return breach(node, message, surface.why, loose, unproven_link=link, group=name)
     bounds = [radius] if radius else [limit for _, limit in limits(node)]
     if bounds and all(map(is_tiny, bounds)):
         return closed(
@@ -81,17 +98,39 @@ def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment
     )
 
 
-def _is_in_degrees(limit: Node) -> bool:
+def _unscaled_radius(radius: Node) -> Fact | None:
+    """People give a search radius as a length, and this one is never turned into degrees."""
+    product = product_of(radius)
+    if not product.only or product.only.role is not Role.OPAQUE or product.coefficient != 1:
+        return None
+    source = product.only.source
+    said = {word for each, _ in trail(Value(radius)) for word in words(label(each))}
+    if product.only.unit or not said & _RADII or source.node.op in ("*", "/"):
+        return None
+    if re.search(r"(?i)\bdeg(ree)?s?\b", home(radius).text):
+        return None
+    frames = calling_frames(source.node) if source.node.kind is Kind.PARAMETER else []
+    if any(
+        _is_in_degrees(Value(radius, frame)) and not _as_length(Value(radius, frame))
+        for _, frame in frames
+    ):
+        return None
+    return radius.fact(f"`{_shown(radius)}` is never converted to degrees")
+
+
+def _is_in_degrees(limit: Node | Value) -> bool:
     product = product_of(limit)
     is_converted = bool(
         product.factors and product.coefficient and per_degree(1 / product.coefficient)
     )
-    return product.number is not None or is_converted or angle_unit(name_of(limit)) == DEGREE
+    return (
+        product.number is not None or is_converted or angle_unit(label(as_value(limit))) == DEGREE
+    )
 
 
-def _as_length(limit: Node) -> Fact | None:
+def _as_length(given: Node | Value) -> Fact | None:
     """Why a radius or a limit is a length on the ground."""
-    product = product_of(limit)
+    product, limit = product_of(given), as_value(given).node
     if length := length_of(product):
         return Fact(f"`{_shown(limit)}` is in {length.name}", length.why.location)
     if product.number is not None and product.number >= MOST_DEGREES:

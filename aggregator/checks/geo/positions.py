@@ -8,7 +8,8 @@ from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed
 from algoscan.aggregator.checks.geo.order import Boundary, first_of, judge_order
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Row, Shape
-from algoscan.evidence.geo.axes import pair_of
+from algoscan.evidence.flow import results
+from algoscan.evidence.geo.axes import axis_of, is_mongo_point, pair_of
 from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, order_of, slots_of
 from algoscan.evidence.geo.names import Axis, says
 from algoscan.evidence.geo.sql import is_mysql
@@ -51,22 +52,33 @@ def _unless_consistent(found: Assessment, call: Node) -> Assessment:
     for other in call.file.root.find(Kind.CALL):
         row = geo_row(other, POSITIONS)
         for slots in slots_of(other, row) if row and row["planar"] else ():
-            pair = None if slots.second else pair_of(Value(slots.first))
-            if pair and pair[0] and other.name != "Point":
+            pair = (axis_of(Value(slots.first)),) if slots.second else pair_of(Value(slots.first))
+            if pair and pair[0]:
                 firsts[other] = pair[0].axis
-    if not firsts or Axis.LON in firsts.values() or list(firsts) == [call]:
+    if Axis.LON in firsts.values() or len({other.name for other in firsts}) < 2:
         return found
-    fact = next(iter(firsts)).fact("the shapes that it meets are latitude first too")
+    fact = next(other for other in firsts if other.name != call.name).fact(
+        "the shapes that it meets are latitude first too"
+    )
     return closed(found.node, "consistent-plane", "Every shape here is latitude first.", fact)
 
 
 @region_check("position-sql", Kind.CALL)
 def position_sql(call: Node, shape: Shape) -> list[Assessment]:
     if not isinstance(call, Phrase):
-        return []
+        return _built_in_code(call)
     if call.name == "point" and call.parent.name in ("st_srid", "st_geomfromwkb"):
         return []  # MySQL's order here depends on its version
     return list(position_call(call, shape))
+
+
+def _built_in_code(call: Node) -> list[Assessment]:
+    """A query builder's `fn("ST_MakePoint", x, y)`."""
+    name = call.argument(0).string or ""
+    if len(call.items) < 3 or name.lower() not in ("st_makepoint", "st_point"):
+        return []
+    slots = Slots((Axis.LON, Axis.LAT), call.items[1], call.items[2])
+    return list(judge_order(Boundary(call, f"`{name}`", slots, is_geographic=False)))
 
 
 @region_check("position-document", Kind.PAIR, Kind.CALL, Kind.ASSIGN)
@@ -74,6 +86,8 @@ def position_document(node: Node, shape: Shape) -> Iterator[Assessment]:
     """GeoJSON, and the queries of Mongo and Elasticsearch."""
     for key, value in _entries(node):
         receiver = _format_of(key, node, value, shape)
+        if receiver and value.kind is Kind.FUNCTION:  # an accessor, as deck.gl takes
+            value = next(iter(results(value)), NOTHING)
         if receiver and _may_be_position(value):
             site = node if node.kind is Kind.PAIR else value
             slots = Slots((Axis.LON, Axis.LAT), value)
@@ -129,7 +143,8 @@ def _is_geojson(node: Node, value: Node) -> bool:
         if re.search("(?i)geojson|geometry", f"{holder.type} {holder.parent.left.text}"):
             return True
     owner = node.left.target if node.kind is Kind.ASSIGN else node.receiver
-    if re.search("(?i)geojson|geometry$", name_of(owner)):
+    outer = name_of(owner) or holder.parent.left.string or ""
+    if re.search("(?i)geojson|geometry$", outer) or is_mongo_point(outer, node):
         return True
     if holder.kind is Kind.DICT:
         return False

@@ -14,9 +14,9 @@ TINY = 0.0011  # degrees: about 120 metres
 _TOLERANCES = vocabulary("eps epsilon precision tol tolerance")
 
 
-def limits(node: Node) -> Iterator[tuple[Node, Node]]:
+def limits(node: Node, *, into_callers: bool = True) -> Iterator[tuple[Node, Node]]:
     """Each use of a value in a comparison, with what stands on the other side."""
-    for use in onward(node):
+    for use in onward(node, into_callers=into_callers):
         test = use.parent
         if test.kind is Kind.BINARY and test.op in (*ORDERING, "==", "!="):
             yield use, test.right if use is test.left else test.left

@@ -1,5 +1,6 @@
 """GE-1: an angle that reaches trigonometry in degrees, or is converted twice."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Frame, Value
 
 MAX_CLIMB = 2
+TILE_PIXELS = 256  # a web map's metres per pixel is the equator over this
 _PRESUMED = "no source of the coordinate was found to show that it is in degrees"
 
 
@@ -91,9 +93,7 @@ def _verdict(call: Node, product: Product) -> Assessment | None:
     unit = unit_of_angle(angle)
     if unit and unit.degrees == RADIAN and _is_about(scale, 1):
         return closed(call, "already-radians", f"The {angle.axis} is in radians.", unit.why)
-    if unit and (
-        not unit.is_presumed or (angle.axis is not Axis.BEARING and _measures_the_earth(call))
-    ):
+    if unit and (not unit.is_presumed or _measures_the_earth(call)):
         is_inverted = _is_about(scale, RADIAN) and unit.degrees == DEGREE
         what = "is multiplied by 180/π rather than π/180" if is_inverted else "is still in degrees"
         return _wrong(call, what, unit)
@@ -114,9 +114,15 @@ def _measures_the_earth(call: Node) -> bool:
     for node in home(call).find(Kind.BINARY):
         for side in (node.left, node.right) if node.op in ("*", "/") else ():
             size = abs(product_of(side).number or 0)
-            if size < 6_375_000 and (earth_unit(size) or earth_unit(size / 2) or per_degree(size)):
+            radii = (size, size / 2, size / math.tau, size * TILE_PIXELS / math.tau)
+            if size > 60 and (per_degree(size) or any(map(_is_earth, radii))):
                 return True
     return False
+
+
+def _is_earth(radius: float) -> bool:
+    """Not WGS 84's semi-major axis in metres alone: ellipsoid formulas often take radians."""
+    return bool(earth_unit(radius)) and radius != 6378137
 
 
 def _wrong(call: Node, what: str, unit: AngleUnit) -> Assessment:

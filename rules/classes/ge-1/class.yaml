@@ -81,12 +81,14 @@ shapes:
     summary: Spatial SQL measures a geometry in degrees, where metres are meant.
     check: planar-sql
     sites:
-      - words: '(?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()'
+      - words: '(?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b'
   - id: mixed-lengths
     summary: A distance in one unit is compared with, stored as or passed as another.
     check: length-unit
     sites:
-      - words: '(?i:kilomet|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)|(?:(?i:radius|distance|dist|range))(?:_m|M|_M|_mi|_MI|_nm|_NM)\b'
+      - words: '(?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)'
+      - words: '(?:_(?:m|mi|nm|ft|feet|M|MI|NM|FT|FEET)|[a-z](?:M|Ft|Feet))\b'
+        file-mentions: '(?i:distance|haversine|radius|latitude)'
     options:
       # Keys of a query, and the unit that they take.
       keys:

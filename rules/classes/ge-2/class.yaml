@@ -50,7 +50,7 @@ shapes:
     summary: A spatial SQL function is given a position in the other order.
     check: position-sql
     sites:
-      - words: '(?i:(?:st_\w*point\w*|makepoint|st_makeenvelope|ll_to_earth|greatcircledistance|geodistance)\s*\(|::point\s*\()|\bPOINT\s*\('
+      - words: '(?i:(?:st_\w*point\w*|makepoint|st_makeenvelope|ll_to_earth|greatcircledistance|geodistance)["'']?\s*[(,]|::point\s*\()|\bPOINT\s*\('
       - words: '\bpoint\s*\('
         file-mentions: '<@>|(?i:st_distance)'
     alone:
@@ -60,7 +60,7 @@ shapes:
     summary: GeoJSON, or a MongoDB or Elasticsearch query, is given the latitude first.
     check: position-document
     sites:
-      - words: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox)\b'
+      - words: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
         file-mentions: &axes '(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)'
     options:
       # Keys whose value is longitude first, and keys whose fields' values are.
@@ -73,6 +73,9 @@ shapes:
         $polygon: MongoDB
         top_left: Elasticsearch
         bottom_right: Elasticsearch
+        getPosition: deck.gl
+        getSourcePosition: deck.gl
+        getTargetPosition: deck.gl
       within:
         $geoNear: MongoDB
         geo_distance: Elasticsearch

@@ -98,3 +98,15 @@ shapes:
         file-mentions: *turning
       - words: *heading
         file-mentions: *navigates
+  - id: wrong-fold
+    summary: An angle past its limit is brought back by the wrong amount.
+    check: wrong-fold
+    sites:
+      - words: '\b(?:180|360)\b'
+        file-mentions: '(?i:longitude|bearing|azimuth|heading|\bl(?:on|ng)\b)'
+  - id: compass-index
+    summary: A rounded bearing picks from a list of compass points, and can run past its end.
+    check: compass-index
+    sites:
+      - words: '(?i:bearing|azimuth|heading|wind_?dir)'
+        file-mentions: '["'':](?:NE|NNE|(?i:north.?east))\b'
