@@ -135,7 +135,7 @@ def _compared_keys(function: Node) -> Keys | None:
         return tuple(k for part in parts for k in part or ()) if all(parts) else None
     key = Key(formula=POSITION if _takes_positions(function) else "")
     reader = Reader({p: Term(side, key) for side, p in enumerate(parameters)})
-    found = tried_keys(reader, function.body, less=True)
+    found = tried_keys(reader, function.body, less=True, is_symmetric=True)
     if found is None or any(a is None or a != b for (a, b), _ in found):
         return None
     return tuple(key for _, key in found)
@@ -164,17 +164,19 @@ def predicate_keys(callback: Node, *, element: int = 0, less: bool = True) -> Ke
     return (found and tuple(key for _, key in found)) or None
 
 
-def tried_keys(reader: Reader, body: Node, *, less: bool) -> list[tuple[Pair, Key]] | None:
+def tried_keys(
+    reader: Reader, body: Node, *, less: bool, is_symmetric: bool = False
+) -> list[tuple[Pair, Key]] | None:
     """Each pair that a body compares, the most significant first, with its direction."""
 
     def says_less(supposed: dict[Pair, int]) -> bool:
-        answer = Trial(reader, supposed).run(body)
+        answer = Trial(reader, supposed, is_symmetric=is_symmetric).run(body)
         if answer is None:
             raise UnreadError
         return answer if isinstance(answer, bool) else answer < 0
 
     try:
-        tying = Trial(reader)
+        tying = Trial(reader, is_symmetric=is_symmetric)
         tying.run(body)
         ascends = {pair: says_less({pair: -1}) for pair in tying.compared}
         if not ascends or any(says_less({pair: 1}) == up for pair, up in ascends.items()):

@@ -1,6 +1,6 @@
 """Where a collection comes from, and what was done to it on the way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from algoscan.evidence.names import canonical
@@ -81,7 +81,7 @@ class Operation:
     stable: bool = True  # false too for a distinct that loses the order, as a hash set does
     argument: Node = NOTHING  # the callback, or the appended element
     # What a concatenation adds, or what the loop around an append runs over.
-    others: tuple["Lineage", ...] = ()
+    others: tuple["Lineage", ...] = field(default=(), compare=False)
     # The loop, or callback, that repeats an append, store or concatenation; a comprehension's.
     loop: Node = NOTHING
     in_place: bool = False

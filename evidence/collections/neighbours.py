@@ -84,7 +84,7 @@ def element_reader(loop: Node) -> Reader:
     """A reader of a loop's element that sees through `enumerate` and `reduce`."""
     if loop.kind is Kind.FUNCTION and loop.parent.name == "reduce":
         return Reader(dict.fromkeys(loop.items[1:2], Term()))
-    if loop.kind is not Kind.EACH or iterated(loop).name not in _COUNTING:
+    if loop.right.kind is not Kind.CALL or loop.right.name not in _COUNTING:
         return reader_for(loop)
 
     def counted(name: Node) -> Term | None:

@@ -12,7 +12,7 @@ from algoscan.evidence.collections.model import Key, Keys, Lineage, Op, Operatio
 from algoscan.evidence.collections.tables import named_row
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import field_read, type_arguments, type_name, vocabulary, words
-from algoscan.evidence.scopes import bindings
+from algoscan.evidence.scopes import all_bindings, bindings
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin, origins
 
@@ -191,6 +191,10 @@ def is_comparer(argument: Node) -> bool:
 
 def declared_container(variable: Node) -> tuple[Row, str] | None:
     """The row of a variable's type, when that type decides the order by itself."""
-    written = type_of(variable)
+    declared = (binding.type for binding in all_bindings(variable))
+    written = next(filter(type_name, declared), "")
+    if not written and (variable.kind is Kind.MEMBER or variable.language == "go"):
+        is_grown = any(b.source.right.name == "append" for b in all_bindings(variable))
+        written = "" if is_grown else type_of(variable)
     row = container_named(variable, written) if written else None
     return (row, written) if row and row["order"] else None

@@ -265,7 +265,9 @@ class _Tracer:
         added = [each for node in effect.added for each in self.trace(value.at(node))]
         operation = replace(operation, others=tuple(added))
         if operation.op in (Op.APPEND, Op.STORE, Op.CONCAT):
-            return [_added(each, self._repeated(value, operation, each)) for each in earlier]
+            repeated = {each.node: each for each in earlier}
+            additions = {n: self._repeated(value, operation, each) for n, each in repeated.items()}
+            return [_added(each, additions[each.node]) for each in earlier]
         row = container_named(value.node, value.node.type) if value.node.name == "collect" else None
         found = [each.then(operation) for each in earlier]
         return [contained(each, row, value.node) for each in found] if row else found

@@ -45,6 +45,7 @@ class Trial:
     reader: Reader
     supposed: Mapping[Pair, int] = field(default_factory=dict)  # the sign of side 0 minus side 1
     is_lenient: bool = False  # follow both branches of a test that cannot be read
+    is_symmetric: bool = False  # both sides are elements, and neither is a special value
     compared: dict[Pair, Node] = field(default_factory=dict)
     effects: list[Node] = field(default_factory=list)  # the statements that ran
     variables: dict[str, int] = field(default_factory=dict)
@@ -168,6 +169,10 @@ class Trial:
             return node.op == "!="  # the elements supposed are never null
         with suppress(UnreadError):
             return bool(TESTS[node.op](self.value(node.left), self.value(node.right)))
+        if self.is_symmetric and bool(self.reader.terms(node.left)) != bool(
+            self.reader.terms(node.right)
+        ):
+            return node.op == "!="
         return bool(TESTS[node.op](self.compare(node, node.left, node.right), 0))
 
     def _call(self, call: Node) -> int | None:
@@ -181,7 +186,7 @@ class Trial:
             values = (self.value(p.body if p.kind is Kind.FUNCTION else p) for p in parts)
             return next(filter(None, values), 0)
         if helper := self.reader.enter(call):
-            inner = Trial(helper[1], self.supposed, compared=self.compared)
+            inner = Trial(helper[1], self.supposed, False, self.is_symmetric, self.compared)
             with suppress(UnreadError):
                 if (found := inner.run(helper[0].body)) is not None:
                     return found

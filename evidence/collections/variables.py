@@ -6,6 +6,7 @@ from functools import partial
 
 from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callers, constructor_of
 from algoscan.evidence.collections.changes import Change, changes_of, own_calls
+from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.model import Lineage, Op, Operation, Source
 from algoscan.evidence.flow import lasting, reaching
 from algoscan.evidence.scopes import binding_at, scope_of
@@ -21,6 +22,8 @@ class Variables:
     mutate: Trace  # the state that a mutation leaves
     member: Trace  # `a.b`, before its function does anything to it
     active: dict[object, str] = field(default_factory=dict)
+    _known: dict[object, list[Lineage]] = field(default_factory=dict)
+    _cycles: int = 0
     _is_resting: bool = False
 
     def visit(
@@ -28,10 +31,15 @@ class Variables:
     ) -> list[Lineage]:
         """A path that comes round to a place again adds nothing."""
         if place in self.active:
+            self._cycles += 1
             return []
-        self.active[place] = variable
+        if place in self._known:
+            return self._known[place]
+        self.active[place], cycles = variable, self._cycles
         found = list(dict.fromkeys(follow()))
         del self.active[place]
+        if cycles == self._cycles and not self._is_resting:
+            self._known[place] = found
         return found
 
     def is_within(self, variable: Node) -> bool:
@@ -94,11 +102,11 @@ class Variables:
                 return self.trace(Value(source.right, frame, binding.path))
             is_zero = variable.language in ("go", "cpp")
             return [Lineage(Source.EMPTY, Value(change.mention, frame))] if is_zero else []
+        if not change.helper and effect_of(change.node):
+            return self.mutate(Value(change.node, frame))
         if not change.helper:
-            return self.mutate(Value(change.node, frame)) or [
-                each.then(Operation(Op.UNKNOWN, change.node, in_place=True))
-                for each in self.trace(Value(change.mention, frame))
-            ]
+            unread = Operation(Op.UNKNOWN, change.node, in_place=True)
+            return [each.then(unread) for each in self.trace(Value(change.mention, frame))]
         inner = entered(change.helper, Value(change.node, frame))
         if change.parameter:
             theirs = changes_of(change.parameter)

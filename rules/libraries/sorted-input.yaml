@@ -42,6 +42,9 @@ columns:
   indexed:
     description: The predicate is given a position, and names the collection itself.
     type: boolean
+  iterators:
+    description: Its name is common, so that it counts only on an iterator.
+    type: boolean
   maker:
     description: It makes an object whose methods search by this key or comparator.
     type: boolean
@@ -145,7 +148,7 @@ rows:
      source: *ritertools}
   - {language: rust, call: [.merge_by, .merge_join_by], does: merge, others: 0, comparator: 1,
      source: *ritertools}
-  - {language: rust, call: .merge, does: merge, others: 0, imports: [itertools],
+  - {language: rust, call: .merge, does: merge, others: 0, imports: [itertools], iterators: true,
      source: *ritertools}
 
   - {language: cpp, call: [std.lower_bound, lower_bound], does: search, predicate: 3,

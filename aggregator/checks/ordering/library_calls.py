@@ -39,6 +39,8 @@ def library_call(call: Node, shape: Shape) -> Iterator[Assessment]:
         return
     if row["only-if"] and given(call, row, "only-if").value is not True:
         return
+    if row["iterators"] and call.receiver.kind is not Kind.CALL:
+        return
     if row["maker"]:
         yield from _searches_made_by(call)
         return

@@ -27,6 +27,7 @@ NUMERIC = vocabulary(
     "price prices amount amounts cents score scores count counts seconds weight weights size "
     "sizes total totals age ages quantity threshold thresholds"
 )
+_LONGEST = 40
 _COLLATIONS = {
     "casefold": "ignoring case",
     "locale": "in a locale's collation",
@@ -63,6 +64,14 @@ def spoken(keys: Keys | None, *, directed: bool = True) -> str:
 
 
 def _spoken(key: Key, directed: bool) -> str:
-    name = "value" if key.is_element else f"`{(key.formula or key.field).lstrip('#')}`"
+    name = "value" if key.is_element else f"`{_written(key)}`"
     notes = [_COLLATIONS[each] for each in key.transforms if each in _COLLATIONS]
     return " ".join([name, *notes, *(["descending"] if directed and key.descending else [])])
+
+
+def _written(key: Key) -> str:
+    if key.formula.startswith("#"):
+        return key.formula[1:]
+    if key.formula:
+        return key.node.brief if len(key.formula) > _LONGEST else key.formula
+    return f"[{key.field}]" if key.field.isdigit() else key.field

@@ -72,6 +72,12 @@ def is_label(key: Key) -> bool:
     )
 
 
+def ends_in_tie_break(keys: Keys) -> bool:
+    """A name after other keys, or both halves of a pair."""
+    is_pair = {key.field for key in keys} >= {"0", "1"}
+    return len(keys) > 1 and (is_label(keys[-1]) or is_pair)
+
+
 def is_fine(key: Key) -> bool:
     """Instants and measures rarely tie."""
     return bool(said_by(key) & (INSTANTS | _MEASURES)) and not set(key.transforms) & {
@@ -100,7 +106,7 @@ def ties_of(lineage: Lineage, keys: Keys | None) -> Ties:
             fact = node.fact("one list is put before the other")
             return Ties(earlier=earlier or Earlier(fact, None, node, is_precedence=True))
         elif op not in _KEEPING and lineage.source is not Source.MAP:
-            is_mixed = op is Op.SHUFFLE or not operation.stable
+            is_mixed = op in (Op.SHUFFLE, Op.GROUP) or not operation.stable
             return Ties(earlier=earlier, is_unordered=is_mixed)
     return _of_source(lineage, keys, earlier)
 
@@ -137,7 +143,7 @@ def _of_source(lineage: Lineage, keys: Keys | None, earlier: Earlier | None) -> 
     is_known = (
         table and table.understood and columns and all(table.column(key.field) for key in columns)
     )
-    return Ties(is_repeatable=bool(is_known), earlier=earlier)
+    return Ties(None, None, bool(is_known), earlier, is_unordered=query.order == ())
 
 
 def _of_appended(lineage: Lineage, n: int, keys: Keys | None, earlier: Earlier | None) -> Ties:

@@ -10,6 +10,7 @@ from algoscan.aggregator.checks.ordering.stable_fixes import edits_for
 from algoscan.aggregator.checks.ordering.ties import (
     Earlier,
     Ties,
+    ends_in_tie_break,
     is_fine,
     is_identifier,
     is_label,
@@ -180,7 +181,7 @@ def _reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
             _use_fact(run),
             earlier,
         )
-    if any(map(is_identifier, keys)) or (len(keys) > 1 and is_label(keys[-1])):
+    if any(map(is_identifier, keys)) or ends_in_tie_break(keys):
         return None
     if ties.certain:
         return _breach(case, "the order in which they were added is lost", ties.certain, None)
@@ -285,7 +286,7 @@ def _without_reliance(case: Case, ties: list[Ties], uses: list[Use]) -> Assessme
             "§19",
             f"The comparison includes the unique {spoken((replace(unique, descending=False),))}.",
         )
-    if len(keys) > 1 and is_label(keys[-1]):
+    if ends_in_tie_break(keys):
         return closed(call, "§19", f"The comparison ends in a tie-break on {spoken(keys[-1:])}.")
     observing = _observing(case, uses)
     if not observing:
