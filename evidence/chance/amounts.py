@@ -19,7 +19,7 @@ VARIABLES = (Kind.NAME, Kind.MEMBER, Kind.PARAMETER)
 _MAX_DEPTH = 14
 _GENERATOR_LIMITS = vocabulary("RAND_MAX getrandmax mt_getrandmax")
 _TYPE_LIMIT = re.compile(r"(\w+?)(?:\.MAX_VALUE|\.MaxValue|::MAX|_MAX)|math\.Max(\w+)")
-_FIXED_ARRAY = re.compile(r"[\w: ]+\[(\d+)\]|\[(\d+)\]\w+")
+_FIXED_ARRAY = re.compile(r"\[(\d+)\]\w+|(?:std::)?array<.+, ?(\d+)>")
 _COPYING = vocabulary(
     "ArrayList clone Clone copy dup from list slice to_a to_vec toArray ToArray ToList toList "
     "toMutableList toCharArray ToCharArray tuple"

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import classes_of, members, resolve, type_of
 from algoscan.evidence.chance.amounts import fixed
-from algoscan.evidence.chance.hashes import Hash
+from algoscan.evidence.chance.hashes import Hash, hashes_in
 from algoscan.evidence.chance.numbers import integer_type, is_real_type
 from algoscan.evidence.names import length_of, name_of, type_name, vocabulary, words
 from algoscan.evidence.syntax import Kind, Node
@@ -47,6 +47,11 @@ class Steadiness:
 
 _STABLE = Steadiness(Stability.STABLE)
 _UNKNOWN = Steadiness(Stability.UNKNOWN)
+
+
+def hash_of(value: Value) -> Hash | None:
+    """The least steady of the hashes that an integer is computed from."""
+    return min(hashes_in(value), key=lambda each: steadiness_of(each).stability.value, default=None)
 
 
 def steadiness_of(found: Hash) -> Steadiness:

@@ -62,8 +62,8 @@ def _is_made_by(hasher: Value, makers: list[str]) -> bool:
     return False
 
 
-def hash_of(start: Value) -> Hash | None:
-    """The hash that an integer is computed from. One that varies comes before a stable one."""
+def hashes_in(start: Value) -> list[Hash]:
+    """The hashes that an integer is computed from."""
     found: list[Hash] = []
     pending, seen = [(start, False)], set[Value]()
     while pending and len(seen) < _MAX_STEPS:
@@ -80,7 +80,7 @@ def hash_of(start: Value) -> Hash | None:
         if not parts and _is_called_a_hash(value.node):
             found.append(Hash(value))
         pending += reversed(parts)
-    return min(found, key=lambda each: not (each.row and each.row["varies"]), default=None)
+    return found
 
 
 def _parts(value: Value, in_bytes: bool) -> list[tuple[Value, bool]]:

@@ -7,6 +7,8 @@ from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.amounts import fixed, operands
 from algoscan.evidence.chance.numbers import dressed
 from algoscan.evidence.chance.relevance import named, stake
+from algoscan.evidence.chance.sweeps import loop_around
+from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import length_of, name_of, vocabulary, words
 from algoscan.evidence.purpose import says
 from algoscan.evidence.scopes import all_bindings, occurrences
@@ -171,12 +173,22 @@ def _loaded(subject: Value, is_collection: bool, depth: int = 3) -> Fact | None:
 
 
 def _resized(collection: Node) -> Fact | None:
-    """A method such as `addNode` that changes the list."""
+    """A query or a filter that fills the list, or a method such as `addNode` that changes it."""
     for use in occurrences(collection):
         call = use.enclosing(Kind.CALL)
         resizes = (call.name in _RESIZING and use in (call.receiver, call.argument(0))) or (
             use.parent.op == "<<" or (use.parent.kind is Kind.INDEX and not use.parent.right)
         )
+        is_filled = (
+            use in call.items and says(call.name, _LOADING) and call.start < collection.start
+        )
+        is_sifted = (
+            resizes
+            and use.function is collection.function
+            and any(loop_around(use).contains(test) for test, _ in conditions(use))
+        )
+        if is_filled or is_sifted:
+            return call.fact(f"`{collection.brief}` is selected at run time")
         resizes |= use.parent.kind is Kind.ASSIGN and use is use.parent.left
         if (
             resizes

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from enum import IntEnum, auto
 
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callers
@@ -14,6 +15,14 @@ from algoscan.evidence.syntax import Kind, Node
 INCIDENTAL, DEMO = "§21", "§22"
 
 _AT_STAKE = STAKES["fairness"] | STAKES["eligibility"] | STAKES["money"] - {"amount"}
+_MEASURES = vocabulary(
+    "angle backoff cooldown delay duration height interval jitter latency milli millisecond ms "
+    "msec radius sleep splay timeout ttl width"
+)
+_PACING = vocabulary(
+    "background debounce expiry pause poll polling progress reconnect retry rotate stagger "
+    "throttle timer wait"
+)
 _IDENTIFIERS = vocabulary(
     "boundary buster filename guid id identifier key port slug suffix temp tmp uid uuid"
 )
@@ -27,9 +36,19 @@ _SECRETS = vocabulary(
     "sessionid token verificationcode"
 )
 _SCREEN = vocabulary("x y z dx dy vx vy left top")
+_DEMO_FOLDERS = vocabulary("bench fixture stub")
 _DEMO_PATH = re.compile(r"(?i)^(demos?|samples)/|(^|[/_.-])(seeds?|factories)[/.]")
 _MAX_CALLERS = 12
 _COMMENT_REACH = 12  # lines above a function
+
+
+class Use(IntEnum):
+    """How a draw is used. Each later member can be excused by more kinds of name."""
+
+    PICK = auto()  # it picks or orders elements: `pollOptions` is no polling jitter
+    CHOICE = auto()  # it takes a branch
+    CODE = auto()  # it spells a code, from a generator that was chosen with care
+    NUMBER = auto()
 
 
 def words_of(node: Node, precedent: str) -> frozenset[str]:
@@ -72,7 +91,7 @@ def secret(node: Node) -> Fact | None:
 
 def demo(node: Node, depth: int = 2) -> Fact | None:
     wanted, path = words_of(node, DEMO), node.file.path
-    if says(posixpath.dirname(path), wanted - {"demo"}) or _DEMO_PATH.search(path):
+    if says(posixpath.dirname(path), wanted - {"demo"} | _DEMO_FOLDERS) or _DEMO_PATH.search(path):
         return node.fact(f"the site lies in `{path}`")
     if fact := named(node, wanted):
         return fact
@@ -81,27 +100,25 @@ def demo(node: Node, depth: int = 2) -> Fact | None:
     return facts[0] if facts and all(facts) else None
 
 
-def incidental(
-    node: Node, *, ids: bool = False, texts: bool = False, depth: int = 2
-) -> Fact | None:
-    """Jitter or decoration; on request also identifiers, and random text of any kind."""
-    wanted = words_of(node, INCIDENTAL)
-    holders = {place for _, place in context(node)}
+def incidental(node: Node, use: Use, depth: int = 2) -> Fact | None:
+    """Where the context says that the value is jitter, an identifier or decoration."""
+    visual = words_of(node, INCIDENTAL)
+    holders = {place for _, place in context(node) if place.kind is not Kind.CALL}
     for name, place in surroundings(node):
         last = "".join(words(name)[-1:])
-        if says(name, _AT_STAKE) and last not in wanted:
+        last = last if last == "ms" else last.removesuffix("s")
+        is_measure = last in _MEASURES or (use > Use.PICK and says(name, _MEASURES | _PACING))
+        if says(name, _AT_STAKE) and last not in visual | _MEASURES:
             return None
-        if (ids or texts) and says(name, _SECRETS):
+        if use >= Use.CODE and says(name, _SECRETS):
             return None
-        is_label = place in holders and place.kind is not Kind.CALL
-        is_id = (ids and _is_throwaway_id(name)) or (texts and last in _TEXTS)
-        if says(name, wanted) or (is_label and (is_id or (ids and name in _SCREEN))):
+        is_made_up = (use >= Use.CODE and _is_throwaway_id(name)) or (
+            use is Use.NUMBER and (last in _TEXTS or name in _SCREEN)
+        )
+        if says(name, visual) or is_measure or (is_made_up and place in holders):
             return _serves(name, place)
     calls = callers(node.function) if depth else []
-    facts = [
-        incidental(call, ids=ids, texts=texts, depth=depth - 1) or demo(call, 0)
-        for call in calls[:_MAX_CALLERS]
-    ]
+    facts = [incidental(call, use, depth - 1) or demo(call, 0) for call in calls[:_MAX_CALLERS]]
     return facts[0] if facts and all(facts) else None
 
 

@@ -6,15 +6,12 @@ precedents:
     reason: The random value is jitter, an identifier or a visual effect, so no one is owed evenness.
     example: '`retryAfter = 200 + Math.round(Math.random() * 50)`.'
     test: check
+    # These name decoration. Times and identifiers excuse only some uses, so the checks know them.
     arguments: [
-      backoff, cooldown, debounce, delay, duration, expiry, interval, jitter, latency, milli,
-      millisecond, ms, msec, pause, poll, polling, reconnect, retry, sleep, splay, stagger,
-      throttle, timeout, timer, ttl, wait,
-      angle, animate, animation, avatar, background, blink, bubble, canvas, color, colour, confetti,
-      cosmetic, css, decoration, decorative, emoji, firework, flicker, gradient, height, hsl, hue,
-      opacity, palette, particle, pixel, progress, px, radius, rgb, rotate, shake, shimmer,
-      skeleton, snow, snowflake, sparkle, spinner, sprite, starfield, tint, trickle, twinkle,
-      wallpaper, width, wobble
+      animate, animation, avatar, blink, canvas, color, colour, confetti, cosmetic, css, decoration,
+      decorative, emoji, firework, flicker, gradient, hsl, hue, opacity, palette, particle, pixel,
+      px, rgb, shake, shimmer, skeleton, snowflake, sparkle, spinner, sprite, starfield, tint,
+      trickle, twinkle, wallpaper, wobble
     ]
   - id: §22
     classes: [RD-1, RD-2, RD-3]
@@ -22,9 +19,9 @@ precedents:
     example: A function `mockCustomers` that mixes its rows with a random comparator.
     test: check
     arguments: [
-      bench, benchmark, demo, dummy, exampledata, fake, faker, fixture, fuzz, fuzzer, lorem, mock,
+      benchmark, demo, dummy, exampledata, fake, faker, fuzz, fuzzer, lorem, mock,
       placeholder, populatedb, randomdata, sampledata, seeddata, seeddatabase, seeddb, seeder,
-      storybook, stub, synthetic, testdata, testhelper, testing, testkit, testutil
+      storybook, synthetic, testdata, testhelper, testing, testkit, testutil
     ]
   - id: §23
     classes: [RD-1, RD-2, RD-3]

@@ -9,7 +9,7 @@ from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import argument_for, callers
 from algoscan.evidence.chance.amounts import amount, operands
 from algoscan.evidence.chance.model import Draw
-from algoscan.evidence.chance.relevance import remarks, stake
+from algoscan.evidence.chance.relevance import Use, remarks, stake
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.names import length_of, name_of, vocabulary, words
 from algoscan.evidence.purpose import context, says
@@ -41,7 +41,7 @@ def against_bounds(trail: Trail) -> Assessment | None:
     if any(indexed_by(use) for use in trail.uses) and not _named(trail, _BOTTOMS):
         return None
     found = _named_top(trail) or (_domain(site, draw) if draw.whole and not trail.onward else None)
-    return found and excused(found, ids=True, texts=True)
+    return found and excused(found, use=Use.NUMBER)
 
 
 def _named(trail: Trail, wanted: frozenset[str]) -> list[Value]:

@@ -19,9 +19,10 @@ from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.deployment import pinned
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.hash_signs import Negative, sign_of
-from algoscan.evidence.chance.hash_stability import Stability, Steadiness, steadiness_of
-from algoscan.evidence.chance.hashes import Hash, hash_of, is_mixing
+from algoscan.evidence.chance.hash_stability import Stability, Steadiness, hash_of, steadiness_of
+from algoscan.evidence.chance.hashes import Hash, is_mixing
 from algoscan.evidence.chance.numbers import Operation, operation_of, remainder_of
+from algoscan.evidence.chance.relevance import Use
 from algoscan.evidence.chance.signs import is_sign_repaired, is_unsigned_context
 from algoscan.evidence.library import row_for
 from algoscan.evidence.syntax import Kind, Node
@@ -106,7 +107,9 @@ def _excused(found: Assessment, *, fails: bool = False) -> Assessment:
     """A colour that is an experiment's arm is no decoration, and a wide remainder is an id."""
     site = found.node
     is_wide = site.kind is Kind.BINARY and (fixed(site.right) or 0) > _MOST_BUCKETS
-    return excused(found, fails=fails or bool(placement.lasting(site)), ids=is_wide)
+    return excused(
+        found, fails=fails or bool(placement.lasting(site)), use=Use.CODE if is_wide else Use.PICK
+    )
 
 
 def _alerts(found: Assessment) -> bool:

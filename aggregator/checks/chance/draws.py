@@ -1,6 +1,7 @@
 """Follows each library draw to its uses, and reports the first thing that is wrong on the way."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import (
     Assessment,
@@ -22,10 +23,11 @@ from algoscan.core.model import Edit, Fact
 from algoscan.evidence.chance.model import Fault, Flaw
 from algoscan.evidence.chance.numbers import operation_of
 from algoscan.evidence.chance.orderings import orders_a_sort
-from algoscan.evidence.chance.relevance import secret, stake
+from algoscan.evidence.chance.relevance import Use, secret, stake
 from algoscan.evidence.chance.sources import draw_row
 from algoscan.evidence.chance.swaps import is_partner
 from algoscan.evidence.chance.trails import Trail, starts, trail_of
+from algoscan.evidence.library import row_for
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import Kind, Node
@@ -68,8 +70,16 @@ def _assess(trail: Trail) -> Assessment | None:
     readings = [found for read in _READERS if draw.known and (found := read(trail))]
     wrong = next((found for found in readings if found.outcome is Outcome.BREACH), None)
     if wrong:
-        return wrong
-    if draw.known and draw.whole and draw.count.value == 1 and not draw.operands:
+        row = draw_row(draw.source)
+        is_apart = (
+            row is not None
+            and row["makes"] == "distribution"
+            and draw.source.function is site.function
+        )
+        return replace(wrong, facts=(_drawn(trail), *wrong.facts)) if is_apart else wrong
+    if draw.known and draw.whole and draw.count.value == 1:
+        if draw.operands:
+            return None  # limits that are set alike, or a list of one, may be meant
         message = f"`{site.brief}` has one possible value, so nothing is left to chance."
         return excused(breach(site, message, _drawn(trail)), fails=True)
     if not draw.secure and not trail.onward and (fact := secret(site)):
@@ -89,14 +99,20 @@ def _plain(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
     if draw.flaw:
         message = f"{_sentence(draw.flaw.text)} That is too little to be seen."
-        return excused(harmless(site, message, _drawn(trail)), ids=True, texts=True)
+        return excused(harmless(site, message, _drawn(trail)), use=Use.NUMBER)
+    maker = origin(draw.source.receiver).node
+    if site.function.contains(maker) and row_for(maker, "seedings"):
+        return None  # the seeding is the site, and a sound range does not clear it
+    if site.language == "java" and draw.whole and draw.source.name in ("nextDouble", "nextFloat"):
+        message = "Scaling a real draw is a detour: `nextInt(n)` is exact, and cheaper."
+        return harmless(site, message, _drawn(trail))
     if draw.known or site is draw.source:
         message = f"`{site.brief}` gives {draw.span}, and nothing near it asks for another range."
         return closed(site, VETTED, message, _drawn(trail))
     if not any(map(indexed_by, trail.uses)):
         return None  # arithmetic on a random quantity, of which no range is asked
     message = f"The range of `{site.brief}` could not be worked out."
-    return excused(unknown(site, message, _drawn(trail)), ids=True, texts=True)
+    return excused(unknown(site, message, _drawn(trail)), use=Use.NUMBER)
 
 
 def _sentence(text: str) -> str:
@@ -120,8 +136,7 @@ def _flawed(trail: Trail, flaw: Flaw) -> Assessment:
     return excused(
         found,
         fails=flaw.fault is Fault.CONSTANT or (flaw.fault is Fault.NEGATIVE and any(picks)),
-        ids=not picks_an_element,
-        texts=not picks_an_element and not draw.secure,
+        use=Use.PICK if picks_an_element else Use.CODE if draw.secure else Use.NUMBER,
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, closed
-from algoscan.evidence.chance.relevance import DEMO, INCIDENTAL, demo, incidental
+from algoscan.evidence.chance.relevance import DEMO, INCIDENTAL, Use, demo, incidental
 from algoscan.evidence.syntax import NOTHING, Node
 
 VETTED = "§23"
@@ -14,8 +14,7 @@ def excused(
     *,
     about: Node = NOTHING,
     fails: bool = False,
-    ids: bool = False,
-    texts: bool = False,
+    use: Use = Use.PICK,
 ) -> Assessment:
     """A value that `fails` outright, by leaving its range or never varying, spoils jitter too."""
     node, about = found.node, about or found.node
@@ -26,7 +25,7 @@ def excused(
     tried = [f"{DEMO}: nothing near it speaks of demo or seed data"]
     if fails:
         tried.append(f"{INCIDENTAL}: this fault breaks jitter and decoration too")
-    elif fact := incidental(about, ids=ids, texts=texts):
+    elif fact := incidental(about, use):
         return closed(node, INCIDENTAL, "The value is jitter, an id or decoration.", fact)
     else:
         tried.append(f"{INCIDENTAL}: nothing near it speaks of jitter, an id or decoration")

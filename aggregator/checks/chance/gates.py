@@ -8,7 +8,7 @@ from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.amounts import amount, fixed, operands
 from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import integer_type
-from algoscan.evidence.chance.relevance import stake
+from algoscan.evidence.chance.relevance import Use, stake
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.purpose import says
@@ -42,7 +42,7 @@ def against_thresholds(trail: Trail) -> Assessment | None:
                     test.fact(f"it is tested against `{threshold.node.brief}`"),
                     fix=fix if op != "==" and draw.count.value in (1, 99, 100, 101) else "",
                 )
-                return excused(found)
+                return excused(found, use=Use.CHOICE)
     return None
 
 
@@ -57,7 +57,9 @@ def _one_in_n(trail: Trail) -> Assessment | None:
         return None
     name = odds[0].node.brief
     message = f"One chance in `{name}` needs that many outcomes, but `{site.brief}` has one more."
-    return excused(breach(site, message, tests[0].node.parent.fact("one outcome passes")))
+    return excused(
+        breach(site, message, tests[0].node.parent.fact("one outcome passes")), use=Use.CHOICE
+    )
 
 
 def _comparisons(use: Value) -> Iterator[tuple[str, Value]]:

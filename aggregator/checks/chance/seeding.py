@@ -11,7 +11,7 @@ from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callers
 from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.deployment import old_dotnet
 from algoscan.evidence.chance.draws import draw_of
-from algoscan.evidence.chance.relevance import stake, stated
+from algoscan.evidence.chance.relevance import Use, stake, stated
 from algoscan.evidence.chance.sources import draw_row
 from algoscan.evidence.chance.sweeps import loop_around
 from algoscan.evidence.entry_points import reach
@@ -51,7 +51,7 @@ def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
     if len(calls) == 1 and calls[0].function.name == "main" and not _repeats(calls[0]):
         runs_once = True
     if draws and (not runs_once or _repeats(call)) and (found := _assess(call, row, draws)):
-        yield excused(found, about=draws[0])
+        yield excused(found, about=draws[0], use=Use.CHOICE)
 
 
 @check("copied-engine", Kind.PARAMETER)

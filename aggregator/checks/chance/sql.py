@@ -9,7 +9,7 @@ from algoscan.aggregator.checks.chance.sorting import judge_key
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import integer_type
-from algoscan.evidence.chance.relevance import DEMO
+from algoscan.evidence.chance.relevance import DEMO, Use
 from algoscan.evidence.chance.sql import (
     calls_in,
     divisor_of,
@@ -58,7 +58,7 @@ def sql_draw(host: Node, shape: Shape) -> Iterator[Assessment]:
             yield closed(site, DEMO, "The statement fills a table with generated rows.", fact)
         else:
             message = f"A draw should give each intended value the same chance, but {effect}."
-            yield excused(breach(site, message, fact), ids=True, texts=True)
+            yield excused(breach(site, message, fact), use=Use.NUMBER)
 
 
 def _fault(site: Node, draw: Draw) -> str:

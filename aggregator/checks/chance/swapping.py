@@ -252,9 +252,9 @@ def _gap(a: Linear | None, b: Linear) -> int | None:
 def _missed_from_below(found: Pass) -> str:
     """Partners come from `low` up to the position."""
     lowest, highest = found.reach
-    if _gap(highest, found.last_index) == -1:
+    if (_gap(highest, found.last_index) or 0) < 0:
         return "the loop never visits the last position, so that element never moves"
-    if _gap(highest, found.last_index) == 1 and found.low.value == 0:
+    if _gap(highest, found.last_index) == 1:
         return "the loop visits one position past the end"
     if _gap(lowest, found.low) == 2:
         return "the loop leaves out the exchange of the first two positions"
@@ -269,12 +269,12 @@ def _missed_from_above(found: Pass) -> str:
     overshoot = _gap(found.high, found.last_index)
     if overshoot == -1:
         return f"the draw stops at {show(found.high)}, so the last element never moves"
-    if overshoot == 1 and _gap(lowest, Linear()) == 0:
+    if overshoot == 1:
         return f"the draw reaches {show(found.high)}, one past the end"
-    if _gap(highest, found.high) == -2 and found.high.value is None:
+    if (_gap(highest, found.high) or 0) <= -2 and found.high.value is None:
         return "the loop leaves out the exchange of the last two positions"
-    if overshoot == 0 and _gap(lowest, Linear()) == 1:
-        return "the loop starts at 1, so the first element never moves"
+    if overshoot == 0 and (_gap(lowest, Linear()) or 0) > 0:
+        return "the loop never visits the first position, so that element never moves"
     return ""
 
 
@@ -290,6 +290,11 @@ def _ends(found: Pass, missed: str) -> Assessment:
 
 def _pins_an_end(found: Pass) -> bool:
     site, collection = found.site, label(found.swap.collection)
+    if (
+        found.high.terms.keys().isdisjoint([found.sweep.counter])
+        and (_gap(found.reach[0], Linear()) or 0) > 1
+    ):
+        return True  # a longer fixed prefix is no slip
     is_singled_out = any(
         label(each.target) == collection
         and not site.contains(each)

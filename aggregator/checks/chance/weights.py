@@ -62,7 +62,7 @@ def _total(draw: Draw, walk: Walk) -> str:
         return "that is 101 outcomes for shares of 100" if count.value == 101 else ""
     if next(iter(count.terms)).startswith("len("):
         return "that is the number of items, not the sum of their weights"
-    if draw.whole and count.constant in (1, -1):
+    if draw.whole and count.constant:
         return (
             f"that is one outcome {'more' if count.constant > 0 else 'fewer'} than the total weight"
         )

@@ -47,6 +47,9 @@ shapes:
       - calls: sort-callbacks
         file-mentions: &chancy '(?i:rand|rng|rnd|shuffl|\bdice|\broll\b|coin|NewGuid)'
       - calls: draws
+      # The project's own generator may have any name, but a comparator centres it on a half.
+      - words: '(?:[-<>] ?0?\.5\b|\b0?\.5 ?- ?\w)'
+        file-mentions: '(?i:sort)'
       - words: '\borderby\s'
         languages: [csharp]
         file-mentions: *chancy
@@ -63,7 +66,7 @@ shapes:
     languages: *code
     sites:
       - idiom: swap
-        file-mentions: '(?i:rand|rng|rnd|shuffl|\bdice|\broll|pick|draw|between)'
+        file-mentions: '(?:(?i:\brand|rng|rnd|shuffl|\bdice)|Rand|\b(?:roll|pick|draw|between|below)\w*\(|\bnext\(\) ?\*)'
       - calls: draws
   - id: permutation-swaps
     summary: A random permutation is applied as a series of exchanges.
