@@ -174,9 +174,20 @@ def _main(target: Target, module: _Module, nodes: list[Node | None]) -> str:
         value = f"func() *{kind} {{ return new({kind}) }}"
     else:
         raise CannotRunError(f"it does not declare {first}")
+    # Reflection cannot see an unexported method, so an exported one hands it over.
+    wanted = {method, *target.methods}
+    hidden = [
+        n for n in nodes if n and n.type == "method_declaration" and field_text(n, "name") in wanted
+    ]
+    getters = "".join(
+        f"\nfunc (it {field_text(parts(each.child_by_field_name('receiver'))[0], 'type')}) "
+        f"Algoscan_{name}() any {{ return it.{name} }}\n"
+        for each in hidden
+        if (name := field_text(each, "name"))[0].islower()
+    )
     return (
         f'package main\n\nimport algoscanrunner "{module.name}/algoscanrunner"\n\n'
-        f'func main() {{ algoscanrunner.Serve({value}, "{method}") }}\n'
+        f'func main() {{ algoscanrunner.Serve({value}, "{method}") }}\n{getters}'
     )
 
 

@@ -1,6 +1,7 @@
 """V603 and V604: shuffles, draws and hash buckets."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import permutations
@@ -10,11 +11,13 @@ from algoscan.core.model import Plot
 from algoscan.prover.containment import CannotRunError
 from algoscan.prover.oracles import statistics
 from algoscan.prover.oracles.trial import Answer, Roles, Showing, Trial, ids_in, rearranged
-from algoscan.prover.values import is_number, show, show_call, walk
+from algoscan.prover.values import UNDEFINED, is_number, show, show_call, walk
 from algoscan.prover.verdicts import Breach
 
 Shares = Mapping[Any, float]
 _PLOTTED_CELLS = 24
+_MOSTLY = 0.6
+_NEGATIVE_SUFFIX = re.compile(r"(?<![^\W_])-\d{1,4}$")  # as in `orders_-3`
 _BUCKET_KEYS = 1000
 _PROCESSES = 3
 
@@ -31,16 +34,18 @@ def _sample(
     first_in: dict[Any, Answer] = {}
     for total in statistics.SAMPLES:
         seeds = (trial.rng.randrange(2**31) for _ in range(total - counts.total()))
-        for answer in trial.ask_each({**roles, "seed": seed} for seed in seeds):
-            if not (answer.outcome.returned or answer.overran):
-                raise answer.unusable()
-            cell = cell_of(answer) if answer.outcome.returned else None
+        answers = list(trial.ask_each({**roles, "seed": seed} for seed in seeds))
+        if overrun := _overrun(answers, noun):
+            return overrun
+        for answer in answers:
+            if (cell := cell_of(answer)) is None:
+                raise answer.unusable(f"which is no {noun} of the kind tested")
             counts[cell] += 1
             first_in.setdefault(cell, answer)
-        shares = shares_of(counts) if counts.keys() - {None} else {}
+        shares = shares_of(counts)
         if impossible := [cell for cell in counts if not shares.get(cell)]:
             example, times = first_in[impossible[0]], sum(map(counts.__getitem__, impossible))
-            if times > counts.total() * 0.6:  # it does something else altogether
+            if times > counts.total() * _MOSTLY:  # it does something else altogether
                 raise example.unusable(f"which is no {noun} of the kind tested")
             return example.breaks(f"a possible {noun}", f"{times:,} in {counts.total():,} are not")
         possible = {cell: share for cell, share in shares.items() if share}
@@ -49,6 +54,16 @@ def _sample(
             if showing.breach or total == statistics.SAMPLES[-1]:
                 return showing
     raise CannotRunError(f"it has too many or too few outcomes to count ({len(shares)})")
+
+
+def _overrun(answers: list[Answer], noun: str, most: float = _MOSTLY) -> Showing | None:
+    """A call that stepped outside its list, among others that did not."""
+    bad = [answer for answer in answers if answer.overran or UNDEFINED in walk(rearranged(answer))]
+    refused = (each for each in answers if not (each.outcome.returned or each.overran))
+    if (first := next(refused, None)) or len(bad) > len(answers) * most:
+        raise (first or bad[0]).unusable()
+    share = f"{len(bad):,} of {len(answers):,} calls"
+    return bad[0].breaks(f"a possible {noun}", share) if bad else None
 
 
 def _judged(counts: Counter[Any], shares: Shares, args: list[Any], noun: str) -> Showing:
@@ -91,7 +106,9 @@ def shuffle(trial: Trial) -> Showing:
 
     def on(size: int) -> Showing:
         def shares_of(counts: Counter[Any]) -> Shares:
-            length = len(next(cell for cell, _ in counts.most_common() if cell))
+            length, *others = set(map(len, counts))
+            if others:
+                raise CannotRunError("the number of rows that it returns varies")
             return {"".join(order): 1 for order in permutations("ABCD"[:size], length)}
 
         roles = {"items": trial.rows([2] * size), "count": size}
@@ -107,8 +124,12 @@ def _choice(trial: Trial, weights: list[int]) -> Showing:
     def cell_of(answer: Answer) -> str | None:
         if rows := ids_in(answer.value):
             return chr(ord("A") + rows[0])
-        index = _whole(answer)
-        return chr(ord("A") + index) if index is not None and 0 <= index < len(items) else None
+        if answer.is_nothing:
+            return "nothing"
+        if answer.value in items:  # a row with no field but its weight
+            return chr(ord("A") + items.index(answer.value))
+        index = None if all(map(is_number, items)) and not ids_in(items) else _whole(answer)
+        return None if index is None else chr(ord("A") + index) if 0 <= index < 26 else str(index)
 
     return _sample(trial, {"items": items, "weights": weights}, cell_of, lambda _: shares, "pick")
 
@@ -118,7 +139,7 @@ def pick(trial: Trial) -> Showing:
 
 
 def weighted(trial: Trial) -> Showing:
-    return _all_of(_choice(trial, weights) for weights in ([1, 2, 3], [5, 1, 3, 1]))
+    return _all_of(_choice(trial, weights) for weights in ([1, 2, 3], [5, 1, 3, 2]))
 
 
 def _whole(answer: Answer) -> int | None:
@@ -149,10 +170,11 @@ def draw(trial: Trial) -> Showing:
     outcomes = Counter(map(show, trial.settings.get("outcomes", ())))
 
     def declared(answer: Answer) -> str | None:
-        return next((text for text in map(show, walk(answer.value)) if text in outcomes), None)
+        known = (text for text in map(show, walk(answer.value)) if text in outcomes)
+        return next(known, "nothing" if answer.is_nothing else None)
 
     def span(counts: Counter[Any]) -> Shares:
-        seen = [cell for cell in counts if cell is not None]
+        seen = list(counts)
         if max(seen) - min(seen) + 1 != len(seen):
             raise CannotRunError("its values are not a run of integers; list its `outcomes`")
         return dict.fromkeys(sorted(seen), 1)
@@ -200,23 +222,24 @@ def bucket(trial: Trial) -> Showing:
 
 
 def _impossible_bucket(trial: Trial, answers: list[Answer], count: int) -> Showing | None:
+    if overrun := _overrun(answers, "bucket", most=0.9):
+        return overrun
+    if len({json.dumps(answer.value, default=str) for answer in answers}) == 1:
+        raise answers[0].unusable("as it did for every key")
     sized = "buckets" in trial.roles or "buckets" in trial.settings
     limit = count + all(answer.value != 0 for answer in answers)  # some count from one
 
     def is_impossible(answer: Answer) -> bool:
-        if not (answer.outcome.returned or answer.overran):
-            raise answer.unusable()
         if is_number(answer.value):
             return bool(answer.value < 0 or (sized and answer.value >= limit))
-        return answer.overran or answer.is_nothing or answer.value == {}
+        is_negative = isinstance(answer.value, str) and _NEGATIVE_SUFFIX.search(answer.value)
+        return bool(is_negative) or answer.value == UNDEFINED
 
-    bad = [answer for answer in answers if is_impossible(answer)]
+    bad = list(filter(is_impossible, answers))
     if len(bad) > len(answers) * 0.9:
         raise bad[0].unusable("which is no bucket")
-    if len({json.dumps(answer.value, default=str) for answer in answers}) == 1:
-        raise answers[0].unusable("as it did for every key")
-    share = f"{len(bad)} of {len(answers)} keys"
-    return bad[0].breaks("a bucket that exists", share) if bad else None
+    share = f"{len(bad):,} of {len(answers):,} calls"
+    return bad[0].breaks("a possible bucket", share) if bad else None
 
 
 def _moved(before: list[Answer], after: list[Answer]) -> list[tuple[Answer, Answer]]:

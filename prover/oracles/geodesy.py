@@ -42,7 +42,12 @@ def _scale(trial: Trial) -> tuple[float, float, str]:
     north, shorter = _number(answer), _number(trial.ask(**_leg(0, 0, _LEG_METRES / 5)))
     if not 0 <= shorter < north and "unit" not in trial.settings:
         raise answer.unusable("and its result does not grow with distance")
-    fitting = (u for u, size in _METRES.items() if abs(north * size / _LEG_METRES - 1) < 0.02)
+    lengths = ((north, _LEG_METRES), (shorter, _LEG_METRES / 5))
+    fitting = (
+        unit
+        for unit, size in _METRES.items()
+        if all(abs(given * size / metres - 1) < _SPHERE_ERROR for given, metres in lengths)
+    )
     if unit := trial.settings.get("unit") or next(fitting, None):
         # A rounded constant such as 110 km a degree is no defect of the kind looked for.
         allowed = _SPHERE_ERROR * (1 if "unit" in trial.settings else 2)
@@ -66,7 +71,7 @@ def _lengths(trial: Trial, legs: dict[str, Roles]) -> Showing:
 
 def distance(trial: Trial) -> Showing:
     if isinstance(trial.ask(**_leg(0, 0, 1)).required(), bool):
-        return _within(trial)
+        return within(trial)
     headings = {"north": 0, "north-east": 45, "east": 90}
     legs = {
         f"{name} from {lat:g}°": _leg(lat, azimuth, _LEG_METRES)
@@ -76,25 +81,52 @@ def distance(trial: Trial) -> Showing:
     return _lengths(trial, legs)
 
 
-def _within(trial: Trial) -> Showing:
-    """A yes-or-no test of nearness must change its answer at one distance, in any direction."""
+def _to_places(trial: Trial, *legs: Roles) -> Answer:
+    """A call from where the legs start to where they end: one point, or a list of rows."""
+    rows = [trial.row(i, lat=leg["lat2"], lon=leg["lon2"]) for i, leg in enumerate(legs)]
+    return trial.ask(**legs[0], items=rows)
+
+
+def nearest(trial: Trial) -> Showing:
+    """Of a place to the north and one to the east, the nearer must come first."""
+
+    def ask(lat: float, north: float, east: float) -> tuple[Answer, bool]:
+        answer = _to_places(trial, _leg(lat, 0, north), _leg(lat, 90, east))
+        return answer, ids_in(answer.required())[:1] == [int(east < north)]
+
+    for north, east in ((800, 1000), (1000, 800)):
+        control, is_right = ask(0, north, east)
+        if not is_right:
+            raise control.unusable("which does not put the nearer place first")
+        for lat in _LATITUDES[1:]:
+            answer, is_right = ask(lat, north, east)
+            if not is_right:
+                gaps = f"the first is {north} m to the north, the second {east} m to the east"
+                return answer.breaks("the nearer place", gaps)
+    return Showing(f"the nearer of two places comes first at {len(_LATITUDES)} latitudes")
+
+
+def within(trial: Trial) -> Showing:
+    """A test of nearness must change its answer at one distance, in any direction."""
+
+    def is_near(lat: float, azimuth: float, metres: float) -> bool:
+        value = _to_places(trial, _leg(lat, azimuth, metres)).required()
+        return value if isinstance(value, bool) else bool(ids_in(value))
 
     def reach(lat: float, azimuth: float) -> float:
         near, far = 0.01, 3e6
-        ends = [trial.ask(**_leg(lat, azimuth, metres)) for metres in (near, far)]
-        if ends[0].required() == ends[1].required():
-            raise ends[1].unusable("as it did for two points side by side")
+        if (close := is_near(lat, azimuth, near)) == is_near(lat, azimuth, far):
+            raise CannotRunError("it answers alike for points side by side and 3,000 km apart")
         while far / near > 1.001:
             middle = math.sqrt(near * far)
-            inside = trial.ask(**_leg(lat, azimuth, middle)).required() == ends[0].value
-            near, far = (middle, far) if inside else (near, middle)
+            near, far = (middle, far) if is_near(lat, azimuth, middle) == close else (near, middle)
         return near
 
     north = reach(0, 0)
     for lat in (0, 30, -45, 60):
         east = reach(lat, 90)
         if abs(east / north - 1) > trial.settings.get("tolerance", _NO_UNIT_ERROR):
-            call = show_call(trial.ask(**_leg(lat, 90, math.sqrt(east * north))).args)
+            call = show_call(_to_places(trial, _leg(lat, 90, math.sqrt(east * north))).args)
             wanted = f"a reach of {north:,.0f} m, as northwards at the equator"
             return Showing(breach=Breach(call, wanted, f"reaches {east:,.0f} m east at {lat}°"))
     return Showing(f"its reach is {north:,.0f} m at four latitudes")

@@ -25,6 +25,7 @@ class OracleKind:
 
 _ROW = {"key": "$key", "id": "$id"}
 _PLACE = {"lat": "$lat", "lon": "$lon"}
+_NAMED_PLACE = {**_PLACE, "id": "$id"}
 _TWO_POINTS = "lat1 lon1 lat2 lon2"
 
 # An oracle's first kind is its default.
@@ -53,7 +54,15 @@ ORACLES: dict[str, dict[str, OracleKind]] = {
         "draw": OracleKind(chance.draw, "", "seed"),
         "bucket": OracleKind(chance.bucket, "text buckets", "number items", "$name"),
     },
-    "V605": {"distance": OracleKind(geodesy.distance, _TWO_POINTS, "radius")},
+    "V605": {
+        "distance": OracleKind(geodesy.distance, _TWO_POINTS, "radius", _PLACE, "lat lon"),
+        "nearest": OracleKind(
+            geodesy.nearest, "lat1 lon1 items", "radius", _NAMED_PLACE, "lat lon"
+        ),
+        "within": OracleKind(
+            geodesy.within, "lat1 lon1 items radius", "lat2 lon2", _NAMED_PLACE, "lat lon"
+        ),
+    },
     "V606": {"point": OracleKind(geodesy.axis_order, "lat lon", "items", _PLACE, "lat lon")},
     "V607": {
         "box": OracleKind(geodesy.box, "lon west east", "lat south north items", _PLACE, "lat lon"),

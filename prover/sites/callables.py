@@ -66,13 +66,17 @@ class Site:
         return set(words(f"{self.name} {self.result.shape} {self.result.message}"))
 
     def slots(self) -> list[Slot]:
-        if not self.name:
-            raise CannotRunError("the site is not inside a named function")
         parameters = [each for each in self.function.items if each.op != "rest"]
         if any(_is_request(each) for each in parameters):
-            raise CannotRunError(f"{self.name} takes a web request, not plain data")
+            raise CannotRunError(
+                f"{self.name or 'its function'} takes a web request, not plain data"
+            )
+        if not self.name:
+            raise CannotRunError("the site is not inside a named function")
         self._refuse_set_up()
-        supplied = (each for each in parameters if not _RUNNER_SUPPLIES.fullmatch(each.type))
+        supplied = (
+            p for p in parameters if self.is_dynamic or not _RUNNER_SUPPLIES.fullmatch(p.type)
+        )
         return [Slot(each.name, shape_of(each), _is_optional(each)) for each in supplied]
 
     def create(self) -> list[None]:

@@ -19,17 +19,23 @@ _HIGH = vocabulary("b end hi high highest last max maximum most stop to upper")
 _COUNTS = vocabulary("count k limit n num number size take winners")
 _BUCKETS = _COUNTS | vocabulary("arms buckets mod modulus partitions shards slots total variants")
 _WEIGHTS = vocabulary("chance chances odds share shares tickets weight weights")
+_SHARES = vocabulary("fraction pct percent percentage rate rollout share threshold")
+_GENERATORS = vocabulary("generator prng rand random rng")
+_DEFAULT_GENERATOR = {"$function": {"python": "__import__('random')", "javascript": "Math.random"}}
 _GROWS = re.compile(r"\b(can change|changes|grows|reassign\w*|is resized)\b")
-_ENDS_SHORT = re.compile(r"\bnever\b|\bexclu")
+_ENDS_SHORT = re.compile(r"\bnever\b|\bexclu|\bhighest value\b")
 
 
 def _seed(slot: Slot) -> Any:
+    if slot.name in _GENERATORS and not slot.optional:
+        return _DEFAULT_GENERATOR
     return "$seed" if "seed" in slot.words and slot.shape.kind != "string" else UNBOUND
 
 
 def shuffle(site: Site) -> Iterator[Settings]:
     slots = site.slots()
-    lists = lists_among(slots) or [slot for slot in slots if not slot.shape.kind][:1]
+    data = [slot for slot in slots if _seed(slot) is UNBOUND]
+    lists = lists_among(data) or [slot for slot in data if not slot.shape.kind][:1]
 
     def role_of(slot: Slot) -> Any:
         is_count = slot.words & _COUNTS and slot.shape.is_scalar
@@ -61,7 +67,8 @@ def draw(site: Site) -> Iterator[Settings]:
 def _picks(site: Site, slots: list[Slot]) -> Iterator[Settings]:
     lists = lists_among(slots)
     weights = [slot for slot in lists if slot.words & _WEIGHTS and not slot.shape.element.parts]
-    pools = [slot for slot in slots if slot not in weights and slot.shape.kind in ("list", "")][:1]
+    others = [slot for slot in slots if slot not in weights and _seed(slot) is UNBOUND]
+    pools = [slot for slot in others if slot.shape.kind in ("list", "")][:1]
     element = pools[0].shape.element if pools else Shape()
 
     def field(name: str, shape: Shape) -> Any:
@@ -126,7 +133,8 @@ def bucket(site: Site) -> Iterator[Settings]:
             return "$items"
         if slot is keys[0] or slot.shape.kind in ("record", "constant"):
             return binding.structured(slot.shape, field)
-        return UNBOUND if slot.optional else 50 if slot.shape.kind in ("int", "float") else "x"
+        is_number = slot.shape.kind in ("int", "float") or slot.words & _SHARES
+        return UNBOUND if slot.optional else 50 if is_number else "x"
 
     if keys and (args := bound(slots, role_of)) is not None:
         resizable = roles_in(args) & {"buckets", "items"}

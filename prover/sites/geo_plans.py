@@ -54,6 +54,10 @@ def _place(name: str, shape: Shape) -> Any:
     return f"${axis}" if (axis := _axis(name)) else _filler(shape)
 
 
+def _named_place(name: str, shape: Shape) -> Any:
+    return f"${axis}" if (axis := _axis(name)) else binding.identity(name, shape)
+
+
 def _with_rows(slots: list[Slot], args: list[Any] | None) -> Settings:
     lists = lists_among(slots)
     item = binding.structured(lists[0].shape.element, _place) if lists else UNBOUND
@@ -62,7 +66,7 @@ def _with_rows(slots: list[Slot], args: list[Any] | None) -> Settings:
     return {"args": args, **({"item": item} if lists else {})}
 
 
-def _two_points(slots: list[Slot]) -> list[Any] | None:
+def _points(slots: list[Slot]) -> list[Any] | None:
     """The first latitude and longitude are one point's, and the second the other's."""
     seen: Counter[str] = Counter()
 
@@ -72,8 +76,7 @@ def _two_points(slots: list[Slot]) -> list[Any] | None:
             return f"${axis}{seen[axis]}" if seen[axis] <= 2 else UNBOUND
         return "$radius" if set(words(name)) & _LENGTHS else _filler(shape)
 
-    args = _bind(slots, role_of)
-    return args if has_roles(args, "lon1", "lon2") and not lists_among(slots) else None
+    return _bind(slots, role_of)
 
 
 def distance(site: Site) -> Iterator[Settings]:
@@ -81,7 +84,14 @@ def distance(site: Site) -> Iterator[Settings]:
     in_radians = re.search(r"\b(sin|cos|Sin|Cos)\(", text) and not re.search(r"(?i)rad|180", text)
     if in_radians and not site.result.verdict.alerts:
         raise CannotRunError("it may be given radians, and nothing shows otherwise")
-    if has_roles(args := _two_points(site.slots()), "lat1", "lat2"):
+    slots = site.slots()
+    args = _points(slots)
+    if has_roles(args, "lat1", "lon1", "items"):
+        element = lists_among(slots)[0].shape.element
+        item = binding.row(element, _named_place, is_open=site.is_dynamic)
+        for kind in ("within", "nearest") if roles_in(item) >= {"lat", "lon"} else ():
+            yield {"kind": kind, "args": args, "item": item}
+    elif has_roles(args, "lat1", "lon1", "lat2", "lon2"):
         yield {"args": args}
 
 
@@ -111,7 +121,7 @@ def wrap_around(site: Site) -> Iterator[Settings]:
     args = _bind(slots, box_role)
     if has_roles(args, "west", "east"):
         yield {"kind": "box", **_with_rows(slots, args)}
-    elif pair := _two_points(slots):
+    elif has_roles(pair := _points(slots), "lon1", "lon2") and not lists_among(slots):
         kinds = ("midpoint", "distance") if has_roles(pair, "lat1", "lat2") else ("midpoint",)
         yield from ({"kind": k, "args": pair} for k in kinds if not has_roles(pair, "radius"))
     elif args == ["$items"]:

@@ -107,7 +107,7 @@ def primitive(site: Site) -> Iterator[Settings]:
     slots = site.slots()
     lists = lists_among(slots)
     if said & {"polygon", "ray", "ring", "poly"}:
-        yield from _polygon(slots)
+        yield from _polygon(site, slots)
     for settings in _search(site, slots):
         named = canonical(site.name.rpartition(".")[2])
         exact = {"lowerbound": "lower-bound", "bisectleft": "lower-bound"}
@@ -126,17 +126,19 @@ def _planar(name: str, shape: Shape) -> Any:
     return "$x" if named & _X or name == "0" else "$y" if named & _Y or name == "1" else UNBOUND
 
 
-def _polygon(slots: list[Slot]) -> Iterator[Settings]:
+def _polygon(site: Site, slots: list[Slot]) -> Iterator[Settings]:
     if len(lists := lists_among(slots)) != 1:
         return
+    # A closed ring suits every function, so an open one is sent only on the alert's evidence.
+    is_open = site.result.verdict.alerts and site.said & {"closing", "closes", "closed"}
+    ring = "$polygon" if is_open else "$ring"
     corner = lists[0].shape.element
     item = (
         binding.structured(corner, _planar) if corner.kind in ("record", "tuple") else ["$x", "$y"]
     )
 
     def role_of(slot: Slot) -> Any:
-        # A closed ring is right for functions that expect an open one too.
-        return "$ring" if slot is lists[0] else binding.structured(slot.shape, _planar, slot.name)
+        return ring if slot is lists[0] else binding.structured(slot.shape, _planar, slot.name)
 
     if has_roles(args := bound(slots, role_of), "x", "y") and roles_in(item) == {"x", "y"}:
         yield {"kind": "polygon", "args": args, "item": item}

@@ -73,6 +73,8 @@ def plans_for(result: Result, repository: Repository, oracle: str, seed: int) ->
         guessed = site.is_dynamic and isinstance(settings.pop("item", ""), list | dict)
         if guessed and oracle in _TAKE_PLAIN_ITEMS and settings.get("kind") != "weighted":
             yield Plan(head | settings | create)
+    if not planned and not site.function.items:
+        raise CannotRunError(f"{site.name} takes no arguments, and finds its input elsewhere")
     if not planned:
         raise CannotRunError(f"the roles of the parameters of {site.name} could not be worked out")
 
@@ -81,12 +83,12 @@ def prove_site(result: Result, repository: Repository, oracle: str, seed: int) -
     root, first_refusal = repository.tree.root, ""
     try:
         for plan in plans_for(result, repository, oracle, seed):
+            name = plan.settings["target"].partition("#")[2]
             try:
                 showing = read_experiment(Document("", plan.settings), root).run()
             except (CannotRunError, AlgoscanError) as error:
-                first_refusal = first_refusal or f"{plan.settings['target']}: {error}"
+                first_refusal = first_refusal or f"{name}: {error}"
                 continue
-            name = plan.settings["target"].partition("#")[2]
             proof = Proof(oracle, "passed", f"{name}: {showing.tried}", seed, plan.command)
             if showing.breach is None:
                 return proof

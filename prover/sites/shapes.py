@@ -14,7 +14,7 @@ _SCALAR_TYPES = {"str": "string", "string": "string", "int": "int", "float": "fl
 _SCALAR_TYPES |= {"number": "float", "bool": "bool", "boolean": "bool"}
 _COLLECTIONS = vocabulary("ArrayList Collection Iterable List Set")
 _PRIMITIVES = {
-    "int": r"u?int\d*|byte|short|long|Integer|Long|Short|BigInteger|Object|[A-Z]",
+    "int": r"u?int\d*|byte|short|long|Integer|Long|Short|BigInteger|Object",
     "float": r"float\d*|double|Double|Float|BigDecimal",
     "string": r"[sS]tring",
     "bool": r"bool|[bB]oolean",
@@ -66,7 +66,7 @@ def _declared(written: str, near: Node, depth: int = 0) -> Shape:
         return Shape(kind)
     holder = next(iter(classes(near, name)), None) if depth < 4 else None
     if holder is None:
-        return Shape("constant")
+        return Shape("int" if len(name) == 1 else "constant")
     if holder.op == "alias":
         return _declared(holder.type, holder, depth + 1)
     members = [each for each in holder.body.items if "static" not in each.modifiers]
@@ -93,7 +93,11 @@ def _inferred(parameter: Node) -> Shape:
 
 def _from_uses(uses: list[Node], function: Node) -> Shape:
     for use in uses:
-        if use.parent.kind is Kind.ASSIGN and use.parent.left.kind in (Kind.LIST, Kind.DICT):
+        if (
+            use.parent.right is use
+            and use.parent.kind is Kind.ASSIGN
+            and use.parent.left.kind in (Kind.LIST, Kind.DICT)
+        ):
             return _pattern(use.parent.left)
     if any(_is_called(use.parent) and use.parent.name in _TEXT_METHODS for use in uses):
         return Shape("string")
@@ -101,8 +105,11 @@ def _from_uses(uses: list[Node], function: Node) -> Shape:
         return Shape("list", {"": element_shape(function)})
     reads = [use.parent for use in uses if use.parent.target is use]
     reads = [read.parent if read.name == "get" else read for read in reads]
-    if fields := {name: _field_shape(read) for read in reads if (name := _data_field(read))}:
-        return Shape("record", fields)
+    by_field: dict[str, list[Node]] = {}
+    for read in filter(_data_field, reads):
+        by_field.setdefault(_data_field(read), []).append(read)
+    if by_field:
+        return Shape("record", {k: _from_uses(each, function) for k, each in by_field.items()})
     return _numbered(reads) or Shape()
 
 
@@ -142,6 +149,8 @@ def _is_list_use(use: Node) -> bool:
     parent = use.parent
     if parent.kind is Kind.INDEX and parent.target is use:
         return parent.right.kind is not Kind.CONST
+    if parent.kind is Kind.CALL and parent.name in ("min", "max"):
+        return list(parent.items) == [use]
     if parent.kind is Kind.CALL and parent.name in _LIST_FUNCTIONS:
         return parent.argument(0) is use or parent.name == "zip"
     return bool(

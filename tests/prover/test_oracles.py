@@ -35,6 +35,7 @@ OTHER_KINDS = {
     "bound": {"oracle": "V602", "kind": "lower-bound"},
     **{kind: {"oracle": "V604", "kind": kind} for kind in ("pick", "weighted")},
     "die": {"oracle": "V604", "kind": "draw"},
+    **{kind: {"oracle": "V605", "kind": kind} for kind in ("nearest", "within")},
     "near": {"oracle": "V605"},
     "across": {"oracle": "V607", "kind": "distance"},
     **{kind: {"oracle": "V607", "kind": kind} for kind in ("angle", "midpoint", "offset")},
@@ -66,6 +67,20 @@ def test_grouping():
 def test_a_sticky_bucket_must_survive_one_more_bucket():
     settings = {"oracle": "V604", "kind": "bucket", "sticky": True}
     assert_tells_apart("samples.ts#bucketGood", "samples.py#bucket_good", settings)
+
+
+@pytest.mark.parametrize(
+    ("body", "settings"),
+    [
+        ("random.choices(rows, [r.share for r in rows])[0]", {"item": {"share": "$weight"}}),
+        ("[row for row in rows if random.random() < 0.9]", {"oracle": "V603", "kind": "shuffle"}),
+        ("random.choice(rows) if random.random() < 0.9 else 'try again'", {"kind": "pick"}),
+    ],
+)
+def test_an_answer_that_is_not_understood_is_no_proof(tmp_path, body, settings):
+    write_tree(tmp_path, {"f.py": f"import random\nf = lambda rows: {body}"})
+    settings = {"oracle": "V604", "kind": "weighted", "args": ["$items"], **settings}
+    assert run_oracle(tmp_path / "f.py#f", **settings).status is not Status.BROKEN
 
 
 def test_a_seed_repeats_its_statistic():

@@ -102,11 +102,12 @@ CALLABLE = {
             "example.test/absent/router"
         )
         type bid struct { bidder string; cents int }
-        func winner(bids []bid) bid {
+        type desk struct{}
+        func (d *desk) winner(bids []bid) bid {
             sort.Slice(bids, func(i, j int) bool { return bids[i].cents > bids[j].cents }) // site
             return bids[0]
         }
-        func main() { router.Serve(winner) }
+        func main() { router.Serve(desk{}) }
     """,
     "OC-3 lines.mjs": """
         export const byOrder = (lines) => new Map(lines.map((l) => [l.orderId, l])); // site
@@ -127,6 +128,15 @@ CALLABLE = {
             lon1, lat1 = start
             lon2, lat2 = end
             return ((lat2 - lat1) ** 2 + (lon2 - lon1) ** 2) ** 0.5  # site
+    """,
+    "GE-1 shops.py": """
+        import math
+        def closest(shops, lat, lng):
+            return min(shops, key=lambda s: math.hypot(s["lat"] - lat, s["lng"] - lng))  # site
+    """,
+    "GE-1 around.js": """
+        exports.around = (user, shops, km) => shops.filter((s) => // site
+          Math.hypot(s.lat - user.home.lat, s.lon - user.home.lon) * 111 < km);
     """,
     "GE-2 pin.js": """
         exports.pin = ({ lat, lng }) => ({ type: 'Point', coordinates: [lat, lng] }); // site

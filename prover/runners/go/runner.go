@@ -110,7 +110,10 @@ func methodOf(subject reflect.Value, name string) reflect.Value {
 	if method := subject.MethodByName(name); method.IsValid() {
 		return method
 	}
-	panic(cannot("it has no exported method " + name))
+	if getter := subject.MethodByName("Algoscan_" + name); getter.IsValid() {
+		return getter.Call(nil)[0].Elem()
+	}
+	panic(cannot("it has no method " + name))
 }
 
 // arguments gives every value for a call, and those among them that the request supplied.

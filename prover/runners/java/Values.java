@@ -51,7 +51,12 @@ final class Values {
             if (data instanceof BigDecimal number) return number(number, kind);
             if (data instanceof List<?> items) return collection(items, type);
             if (data instanceof Map<?, ?> fields) return object(fields, type);
-            if (kind.isEnum()) return kind.getMethod("valueOf", String.class).invoke(null, data);
+            if (kind.isEnum()) {
+                return Arrays.stream(kind.getEnumConstants())
+                        .filter(each -> ((Enum<?>) each).name().equals(data))
+                        .findAny()
+                        .orElseThrow(IllegalArgumentException::new);
+            }
             return kind == boolean.class ? (Boolean) data : kind.cast(data);
         } catch (ReflectiveOperationException | ArithmeticException | ClassCastException | IllegalArgumentException error) {
             throw new Cannot(data + " cannot be passed as " + type.getTypeName());
