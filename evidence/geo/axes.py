@@ -9,7 +9,7 @@ from algoscan.evidence.geo.libraries import POSITIONS, crs_order, geo_row, order
 from algoscan.evidence.geo.names import Axis, meaning, pair_order, says
 from algoscan.evidence.geo.sql import spatial_columns
 from algoscan.evidence.geo.text import Phrase
-from algoscan.evidence.geo.tracing import earlier, ends, label
+from algoscan.evidence.geo.tracing import calling_frames, earlier, ends, label, trail
 from algoscan.evidence.names import field_read, name_of, vocabulary, words
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.scopes import Part
@@ -117,7 +117,11 @@ def _geojson(value: Value) -> Reading | None:
 def _is_geometry(name: str, holder: Node) -> bool:
     if not holder or isinstance(holder, Phrase):
         return False
-    names = [name, *(label(end) for end in ends(Value(holder)))]
+    sources = ends(Value(holder))
+    for parameter in [end for end in sources if end.node.kind is Kind.PARAMETER]:
+        for _, frame in calling_frames(parameter.node):
+            sources += [each for each, _ in trail(replace(parameter, frame=frame), 8)]
+    names = [name, *map(label, sources)]
     if any(
         _GEOJSON_HOLDERS.intersection(words(each)[-1:]) or "geojson" in each.lower()
         for each in names

@@ -37,7 +37,15 @@ def geo_row(call: Node, table: str) -> Row | None:
         rows = _sql_rows(repository_of(call).catalogue, table)
         return rows.get(call.name) if call.kind is Kind.CALL else None
     row = row_for(call, table)
-    return None if row and any(word in call.file.text for word in row["unless"] or ()) else row
+    if not row or any(word in call.file.text for word in row["unless"] or ()):
+        return None
+    return row if not row["metric"] or _metric_of(call) == row["metric"] else None
+
+
+def _metric_of(call: Node) -> str | None:
+    """The `metric=` of a call, or of the estimator that it is called on."""
+    made = [call, *(end.node for end in ends(Value(call.receiver)) if call.receiver)]
+    return next(filter(None, (each.entry("metric").string for each in made)), None)
 
 
 @lru_cache(maxsize=16)

@@ -1,16 +1,18 @@
 """The unit in which a library measures."""
 
+import math
 import re
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.geo.libraries import MEASURES, geo_row
-from algoscan.evidence.geo.names import METRES, RADIAN, unit_name, unit_of_word
+from algoscan.evidence.geo.names import DEGREE, METRES, RADIAN, Axis, unit_name, unit_of_word
 from algoscan.evidence.geo.quantities import Quantity, Role
 from algoscan.evidence.geo.sql import is_mysql
 from algoscan.evidence.geo.surfaces import Ground, Surface, is_plain_geometry, surface_of
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends
 from algoscan.evidence.names import field_read, vocabulary
+from algoscan.evidence.repository import Repository, remembered, repository_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, step
 
@@ -39,6 +41,9 @@ def measured(value: Value) -> Quantity | None:
     row = measure_row(node)
     if not row or not row["returns"] or tuple(row["result-at"] or ()) != value.path:
         return None
+    if row["returns"] == "bearing":
+        why = node.fact(f"`{node.name}` gives -180° to 180°")
+        return Quantity(Role.ANGLE, value, Axis.BEARING, DEGREE, is_signed=True, why=why)
     if row["returns"] == "radians":
         return Quantity(Role.ARC, value, unit=RADIAN)
     if row["returns"] == "area" or not (unit := unit_of(value, row, row["returns"])):
@@ -59,12 +64,24 @@ def unit_of(value: Value, row: Row, written: str) -> float | None:
     if written == "coordinates":
         surface = operands_surface(value, row)
         return 1.0 if surface and surface.kind is Ground.GLOBE else None
+    if written == "configured":
+        written = _geocoder_unit(repository_of(call))
     if row["unit-option"]:
         extra = [*call.items[row["unit-option"] :], *call.keywords.values()]
         chosen = [_chosen_unit(each) for each in extra]
         if chosen:
             return next(filter(None, chosen), None) if any(chosen) else _default(extra, written)
     return METRES.get(written)
+
+
+@remembered("")
+def _geocoder_unit(repository: Repository) -> str:
+    """Ruby's Geocoder works in miles unless its initializer says otherwise."""
+    texts = [
+        repository.text(path) or "" for path in repository.grep(r"Geocoder\.configure", "ruby")
+    ]
+    settings = re.findall(r"(?m)^[^#\n]*\bunits\W+(\w+)", "\n".join(texts))
+    return unit_name(unit_of_word(settings[0]) or math.inf) if settings else "miles"
 
 
 def _chosen_unit(option: Node) -> float | None:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near
-from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of
+from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.geo.text import Phrase, is_text
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
@@ -113,6 +113,9 @@ def keeps_the_sign(remainder: Node) -> bool:
 
 def combine(name: str, operands: list[Product], value: Value) -> Product | None:
     first, last = operands[0], operands[-1]
+    if name == "/" and first.number not in (None, 1) and per_degree(last.number or 0):
+        distance = Quantity(Role.OPAQUE, value, constant=first.number)  # as in `5 / 111.2`
+        return Product.of(distance, 1 / last.coefficient)
     if name in ("*", "/", "//"):
         return first * (last if name == "*" else last.raised(-1))
     if name in ("**", "square", "sqrt"):

@@ -177,3 +177,8 @@ class Phrase(Node):
         phrase.file, phrase.parent = literal.file, literal
         phrase.start, phrase.end = literal.start, literal.end
         return phrase
+
+
+def in_code(node: Node) -> Node:
+    """The program's own expression, for a placeholder that is bound to one."""
+    return (node.bound or node) if isinstance(node, Phrase) else node

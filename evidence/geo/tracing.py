@@ -32,6 +32,7 @@ _SEQUENCES = vocabulary(
     listOf make_pair make_tuple mutableListOf of"""
 )
 _REVERSING = vocabulary("Reverse array_reverse reverse reversed toReversed")
+_NEIGHBOURS = vocabulary("each_cons pairwise windowed windows zipWithNext")
 _ADDING = vocabulary("Add add append push push_back")
 _MAPPING = vocabulary("Select array_map map mapToDouble")
 _CONVERTER = re.compile(r"(Number|parseFloat|float|floatval|to_f|toDouble|parseDouble|Parse)\W*$")
@@ -117,9 +118,23 @@ def earlier(value: Value) -> list[Value]:
         return []
     if found := step(value):
         return found + _added(value)
+    if method := _namesake(node):
+        return [Value(result, entered(method, value), path) for result in results(method)]
+    if node.right.kind is Kind.RANGE and node.kind is Kind.INDEX and path[:1] == (Part.ELEMENT,):
+        return [replace(value, node=node.target)]
     if node.kind is Kind.INDEX and node.right.string is None and node.right.op != "list":
         return [Value(node.target, value.frame, (*_subscript(node.right), *path))]
     return []
+
+
+def _namesake(call: Node) -> Node:
+    """This file's one method of the name, when it builds something and its receiver is untyped."""
+    if call.kind is not Kind.CALL or not call.receiver or call.items or call.language == "ruby":
+        return NOTHING
+    found = [node for node in call.file.mentions(call.name) if node.kind is Kind.FUNCTION]
+    is_one = len(found) == 1 and found[0].owner and not found[0].contains(call)
+    is_builder = is_one and all(result.kind is Kind.CALL for result in results(found[0]))
+    return found[0] if is_builder else NOTHING
 
 
 def _subscript(index: Node) -> tuple[int | Part, ...]:
@@ -143,9 +158,25 @@ def _within(value: Value) -> list[Value]:
         source = node.target if is_flipped else node.argument(0) or node.receiver
         flipped = 1 - first if first in (0, 1) and isinstance(first, int) else first
         return [Value(source, value.frame, (flipped, *rest))]
-    last = value.path[-1]
-    if isinstance(last, int) and last < len(columns := _columns(node)):
-        return [value.at(columns[last])] if rest or node.kind is Kind.INDEX else []
+    if node.kind is Kind.CALL and node.name in _NEIGHBOURS and len(rest) > 1:
+        return [
+            Value(
+                node.receiver if node.name != "pairwise" else node.argument(0),
+                value.frame,
+                (first, *rest[1:]),
+            )
+        ]
+    if columns := _columns(node):
+        column, *inner = rest or [first]
+        is_column = (
+            isinstance(column, int) and column < len(columns) and (rest or node.kind is Kind.INDEX)
+        )
+        path = (Part.ELEMENT, *inner) if inner else ()
+        return (
+            [Value(columns[int(column)], value.frame, path)]
+            if is_column and isinstance(column, int)
+            else []
+        )
     if node.kind is Kind.CALL and node.name in _MAPPING and node.items and first is Part.ELEMENT:
         function, source = _mapped(node)
         if function.kind is not Kind.FUNCTION and function.name.startswith("get"):

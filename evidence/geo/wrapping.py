@@ -10,7 +10,7 @@ from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import RADIAN, is_near, meaning
 from algoscan.evidence.geo.operations import TRIGONOMETRY, operation_of
 from algoscan.evidence.geo.sql import statement_of
-from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.text import Phrase, in_code
 from algoscan.evidence.geo.tracing import calling_frames, ends, home, label, onward, plain, trail
 from algoscan.evidence.names import field_read, spelling
 from algoscan.evidence.repository import repository_of
@@ -55,7 +55,7 @@ def folds(node: Node) -> bool:
     operation = operation_of(node)
     if operation and operation.name in ("%", "centred"):
         return is_turn(operation.operands[1])
-    if operation and operation.name in ("+", "-"):
+    if operation and operation.name in ("+", "-", "/"):
         return any(map(is_whole_turn, operation.operands))
     if node.kind is Kind.BINARY and node.op in ORDERING:
         return is_turn(node.left) or is_turn(node.right)
@@ -171,11 +171,27 @@ def _regions(place: Node, edges: list[Value]) -> Iterator[Node]:
                 yield from _validators(kind)
     for call in callers(function)[:12] if function.kind is Kind.FUNCTION else ():
         yield home(call)
+    yield from _distant_validators(edges)
     for call in function.find(Kind.CALL):
         if re.search("(?i)valid|check|assert|ensure|require", call.name) and not isinstance(
             call, Phrase
         ):
             yield from callees(call)
+
+
+def _distant_validators(edges: list[Value]) -> Iterator[Node]:
+    """Where the box's type is not written: any validator that compares these two fields."""
+    fields = [field_read(in_code(edge.node)) for edge in edges]
+    if len(fields) != 2 or not all(holder and name.isidentifier() for holder, name in fields):
+        return
+    (holder, low), (_, high) = fields
+    repository = repository_of(holder)
+    for file in repository.files(
+        repository.grep(rf"{low}\W*[<>]=?[^\n]*{high}", holder.language)[:4]
+    ):
+        for node in file.mentions(low):
+            if re.search("(?i)valid|check", node.function.name):
+                yield node.function
 
 
 def _validators(holder: Node) -> Iterator[Node]:

@@ -5,8 +5,8 @@ columns:
   returns:
     description: >-
       The unit of the result. With `coordinates` and `area` it is the operands' own, and with
-      `configured` it is known only when the call names it.
-    enum: [metres, kilometres, miles, radians, coordinates, area, configured]
+      `configured` it is Geocoder's setting. A `bearing` runs from -180 to 180 degrees.
+    enum: [metres, kilometres, miles, radians, bearing, coordinates, area, configured]
   result-at:
     description: Where the distance lies in a result of several parts.
     type: array
@@ -18,7 +18,7 @@ columns:
     type: integer
   radius-in:
     description: That argument's unit, when it is not the operands' own.
-    enum: [metres, kilometres, miles]
+    enum: [metres, kilometres, miles, configured]
   unit-option:
     description: An argument from this position on, or a keyword, may name another unit.
     type: integer
@@ -34,6 +34,9 @@ columns:
   in-database:
     description: It builds SQL, so the database's rules hold and the receiver is no geometry.
     type: boolean
+  metric:
+    description: The row holds only when the call, or its estimator, is given this `metric`.
+    type: string
   unless:
     description: The row is not trusted in a file that also mentions one of these.
     type: array
@@ -200,6 +203,38 @@ rows:
     radians: true
     source: https://scikit-learn.org/stable/modules/generated/sklearn.metrics.pairwise.haversine_distances.html
   - language: python
+    call:
+      [sklearn.BallTree, sklearn.pairwise_distances, '.fit', '.fit_predict', '.kneighbors',
+       '.query_radius', '.query']
+    imports: sklearn
+    metric: haversine
+    radians: true
+    source: https://scikit-learn.org/stable/modules/generated/sklearn.neighbors.BallTree.html
+  - language: javascript
+    call: [turf.bearing, turf.rhumbBearing]
+    returns: bearing
+    source: https://turfjs.org/docs/api/bearing
+  - language: javascript
+    call: '.computeHeading'
+    returns: bearing
+    source: https://developers.google.com/maps/documentation/javascript/reference/geometry
+  - language: go
+    call: orb.geo.Bearing
+    returns: bearing
+    source: https://pkg.go.dev/github.com/paulmach/orb/geo
+  - language: ruby
+    call: ['.distance_to', '.distance_from']
+    imports: geocoded_by
+    returns: configured
+    unit-option: 1
+    source: https://github.com/alexreisner/geocoder
+  - language: ruby
+    call: '.near'
+    radius: 1
+    radius-in: configured
+    unit-option: 2
+    source: https://github.com/alexreisner/geocoder
+  - language: python
     call: folium.Circle
     radius: 1
     radius-in: metres
@@ -267,6 +302,11 @@ rows:
     returns: metres
     source: https://developer.android.com/reference/android/location/Location
   - language: java
+    call: '.bearingTo'
+    imports: android.location
+    returns: bearing
+    source: https://developer.android.com/reference/android/location/Location
+  - language: java
     call:
       ['.getOrthodromicDistance', SphericalUtil.computeDistanceBetween, SloppyMath.haversinMeters,
        JTS.orthodromicDistance]
@@ -305,6 +345,11 @@ rows:
     call: '.distanceTo'
     imports: android.location
     returns: metres
+    source: https://developer.android.com/reference/android/location/Location
+  - language: kotlin
+    call: '.bearingTo'
+    imports: android.location
+    returns: bearing
     source: https://developer.android.com/reference/android/location/Location
   - language: kotlin
     call:

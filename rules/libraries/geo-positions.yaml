@@ -26,6 +26,9 @@ columns:
   by-crs:
     description: The order is that of the reference systems given to pyproj's `from_crs`.
     type: boolean
+  metric:
+    description: The row holds only when the call, or its estimator, is given this `metric`.
+    type: string
   unless:
     description: The row is not trusted in a file that also mentions one of these.
     type: array
@@ -295,6 +298,12 @@ rows:
     call: sklearn.haversine_distances
     takes: 'lat,lon lat,lon'
     source: https://scikit-learn.org/stable/modules/generated/sklearn.metrics.pairwise.haversine_distances.html
+  - language: python
+    call: [sklearn.BallTree, '.fit', '.fit_predict', '.kneighbors', '.query_radius', '.query']
+    imports: sklearn
+    metric: haversine
+    takes: 'lat,lon'
+    source: https://scikit-learn.org/stable/modules/generated/sklearn.neighbors.BallTree.html
   - language: python
     call: '.inv'
     imports: Geod

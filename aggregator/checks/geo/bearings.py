@@ -11,6 +11,7 @@ from algoscan.evidence.arithmetic import literal_length
 from algoscan.evidence.calls import callers
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.geo.evaluation import angle_product, product_of
+from algoscan.evidence.geo.measures import measure_row
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near, meaning
 from algoscan.evidence.geo.operations import keeps_the_sign, operation_of
 from algoscan.evidence.geo.tracing import home, onward, trail
@@ -30,11 +31,10 @@ from algoscan.evidence.values import Value
 @region_check("unwrapped-bearing", Kind.BINARY, Kind.ASSIGN, Kind.CALL, once=True)
 def unwrapped_bearing(node: Node, shape: Shape) -> Iterator[Assessment]:
     operation = operation_of(node)
-    if not operation:
-        return
-    if operation.name == "atan2":
-        yield from _from_atan2(node)
-    elif operation.name in ("+", "-") and _is_turned(operation.operands, node):
+    row = measure_row(node) if node.kind is Kind.CALL else None
+    if (operation and operation.name == "atan2") or (row and row["returns"] == "bearing"):
+        yield from _from_signed(node)
+    elif operation and operation.name in ("+", "-") and _is_turned(operation.operands, node):
         if found := fold_after(node):
             yield closed(node, "wrapped-angle", "The bearing is folded afterwards.", found)
         elif kept := _kept_as_bearing(node):
@@ -80,12 +80,14 @@ def _kept_as_bearing(node: Node) -> Node:
         parent = use.parent
         if parent.kind is Kind.CALL and use in parent.items and not operation_of(parent):
             return NOTHING
+        if parent.kind is Kind.TEMPLATE and _names_a_bearing(use.function.name, use):
+            return parent
         is_field = use.kind is Kind.ASSIGN and use.left.kind is not Kind.NAME
         if is_field and _names_a_bearing(name_of(use.left), use):
             kept = kept or use
         elif parent.kind is Kind.RETURN:
             names = (use.function.name, name_of(use))
-            if any(_names_a_bearing(name, use) for name in names) and not callers(use.function):
+            if any(_names_a_bearing(name, use) for name in names):
                 kept = kept or parent
         elif parent.kind is not Kind.ASSIGN or parent.left.kind is not Kind.NAME:
             is_labelled = parent.kind in (Kind.PAIR, Kind.ASSIGN) or use in parent.keywords.values()
@@ -94,8 +96,8 @@ def _kept_as_bearing(node: Node) -> Node:
     return kept
 
 
-def _from_atan2(call: Node) -> Iterator[Assessment]:
-    """A bearing from atan2 is negative to the west."""
+def _from_signed(call: Node) -> Iterator[Assessment]:
+    """A bearing from atan2, and from most libraries, is negative to the west."""
     angle = product_of(call).angle
     if not angle or not angle.is_signed:
         return
@@ -113,7 +115,12 @@ def _from_atan2(call: Node) -> Iterator[Assessment]:
             what = "picks a sector" if is_index else "is tested against a compass angle"
             yield _negative(parent if is_index else use.parent, call, what)
             return
-    if not fold_after(call) and (kept := _kept_as_bearing(call)) and _expects_a_compass(kept):
+    if (
+        call.name.lower().endswith("tan2")
+        and not fold_after(call)
+        and (kept := _kept_as_bearing(call))
+        and _expects_a_compass(kept)
+    ):
         yield _negative(
             kept if kept.end_line - kept.line < 4 else call,
             call,
@@ -125,9 +132,14 @@ def _expects_a_compass(kept: Node) -> bool:
     is_degrees = any(
         is_near(product_of(n).coefficient, RADIAN) for n in kept.walk() if n.kind is not Kind.CONST
     )
-    return is_degrees and not any(
-        "-180" in text and abs(place.line - kept.function.line) < 15
-        for place, text in kept.file.comments
+    is_convention = kept.kind is Kind.RETURN and callers(kept.function)
+    return (
+        is_degrees
+        and not is_convention
+        and not any(
+            "-180" in text and abs(place.line - kept.function.line) < 15
+            for place, text in kept.file.comments
+        )
     )
 
 
@@ -161,11 +173,12 @@ def _is_lifted(use: Node) -> bool:
     )
 
 
-def _negative(site: Node, atan2: Node, what: str) -> Assessment:
+def _negative(site: Node, source: Node, what: str) -> Assessment:
     return breach(
         site,
-        f"A bearing from atan2 is negative for every westward course, but it {what} without being folded into [0°, 360°).",
-        atan2.fact("atan2 gives -180° to 180°"),
+        f"A bearing from `{source.name}` is negative for every westward course, but it {what} "
+        "without being folded into [0°, 360°).",
+        source.fact(f"`{source.name}` gives -180° to 180°"),
         fix="Add 360 to the bearing and take the remainder by 360.",
     )
 
@@ -174,7 +187,7 @@ def _negative(site: Node, atan2: Node, what: str) -> Assessment:
 def compass_index(lookup: Node, shape: Shape) -> Iterator[Assessment]:
     """Rounding to the nearest of n compass points gives n itself just west of north."""
     product = angle_product(lookup.right)
-    if not product.angle or product.angle.axis is not Axis.BEARING:
+    if not product.angle or product.angle.axis is not Axis.BEARING or product.angle.is_signed:
         return
     count = literal_length(lookup.target)
     if not count or not is_near(product.coefficient, count / 360):

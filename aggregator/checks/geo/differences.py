@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
+from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
+from algoscan.aggregator.checks.geo.normalisation import SIGNED_TURNS
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
 from algoscan.core.catalogue import Shape
@@ -35,7 +37,8 @@ _SUMS = vocabulary("array_sum fold fsum inject reduce sum sumby sumbydouble sumo
 _BLENDS = vocabulary("interp interpolate lerp linspace mix")
 # Points that were grouped for being close: the grouping, not the mean, meets the seam first.
 _CLOSE_TOGETHER = vocabulary("cell cluster clusters grid hexagon stay tile visit visits")
-_OTHER_BEARING = vocabulary("course current desired expected last prev previous target wanted")
+_DIRECTIONS = vocabulary("course desired dir direction runway target wanted wind")
+_OTHER_READINGS = vocabulary("current deg degrees expected last prev previous")
 _EXAMPLES = {Axis.LON: ("179°", "-179°"), Axis.BEARING: ("359°", "1°")}
 
 
@@ -93,8 +96,14 @@ def angle_difference(node: Node, shape: Shape) -> Iterator[Assessment]:
 def _against_target(sides: list[Value]) -> Axis | None:
     """In `heading - target`, the other side is a bearing too."""
     for known, other in (sides, sides[::-1]):
-        said = words(label(other))
-        if said and _OTHER_BEARING.issuperset(said) and not _turning(other):
+        said = set(words(label(other)))
+        is_direction = said & _DIRECTIONS or (said and _OTHER_READINGS.issuperset(said))
+        if (
+            is_direction
+            and not said & SIGNED_TURNS
+            and not _turning(other)
+            and product_of(other).only
+        ):
             angle = _turning(known)
             return Axis.BEARING if angle and angle.axis is Axis.BEARING else None
     return None
@@ -147,6 +156,8 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
             "It only tells whether two values coincide.",
             tests[0][1].fact(f"`{tests[0][1].brief}`"),
         )
+    if axis is Axis.LON and any(is_misscaled(use.parent, limit) for use, limit in tests):
+        return None
     a, b = _EXAMPLES[axis]
     message = f"{axis.capitalize()}s {a} and {b} are 2° apart, but `{node.brief}` makes it 358°"
     fix = "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract 180."
@@ -304,10 +315,9 @@ def _weighted(terms: tuple[Node, ...]) -> list[Value]:
 
 def _is_count(node: Node) -> bool:
     return any(
-        length_of(end.node)
-        or end.node.op == "+="
-        or end.node.name.lower() in ("count", "n", "size")
+        length_of(part) or part.op == "+=" or part.name.lower() in ("count", "n", "size")
         for end in ends(Value(node))
+        for part in end.node.walk()
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from algoscan.aggregator.checks.base import Assessment, breach, closed, harmless
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, harmless
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.tolerances import tiny_limit
 from algoscan.core.catalogue import Shape
@@ -18,6 +18,7 @@ from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends, home, onward, plain, trail
+from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.purpose import mentioned
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -178,8 +179,8 @@ def _on_arrays(node: Node) -> Assessment | None:
 def longitude_scale(node: Node, shape: Shape) -> Iterator[Assessment]:
     """A length that is turned into degrees of longitude, or the other way round."""
     for axis, reach in _reaches(node):
-        found = judge_reach(node, axis, reach)
-        if found and (reach is not node.right or operation_of(node) or _is_last_word(node)):
+        found = _judge_reach(node, axis, reach)
+        if found and (node.kind is Kind.BINARY or operation_of(node) or _is_last_word(node)):
             yield found
     if node.kind is Kind.BINARY and node.op == "*" and (found := _east_west_length(node)):
         yield found
@@ -199,6 +200,12 @@ def _reaches(node: Node) -> Iterator[tuple[Axis, Node]]:
             and is_near(centre.coefficient, 1)
         ):
             yield angle.axis, operation.operands[1]
+    elif node.op in ORDERING:
+        for gap, limit in ((node.left, node.right), (node.right, node.left)):
+            product = angle_product(gap)
+            angle = product.angle
+            if angle and angle.is_delta and angle.axis is Axis.LON and product.coefficient == 1:
+                yield Axis.LON, limit
     elif node.kind is not Kind.BINARY and node.right.kind is Kind.BINARY:
         said = meaning(node.left.string or name_of(node.left), node)
         if said and said.is_delta and said.axis is Axis.LON and not said.is_compass_point:
@@ -214,7 +221,13 @@ def _is_last_word(binding: Node) -> bool:
     )
 
 
-def judge_reach(use: Node, axis: Axis, reach: Node) -> Assessment | None:
+def is_misscaled(use: Node, reach: Node) -> bool:
+    """Whether a reach in longitude is wrong everywhere, which leaves GE-3 nothing to add."""
+    found = _judge_reach(use, Axis.LON, reach)
+    return found is not None and found.outcome is Outcome.BREACH
+
+
+def _judge_reach(use: Node, axis: Axis, reach: Node) -> Assessment | None:
     product = product_of(reach)
     rest = [(q, power) for q, power in product.factors if q.role is not Role.COSINE]
     length = length_of(product)

@@ -22,10 +22,10 @@ from algoscan.evidence.geo.names import (
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Length, Role, earth_unit, length_of
 from algoscan.evidence.geo.text import Phrase
-from algoscan.evidence.geo.tracing import calling_frames, sequence
+from algoscan.evidence.geo.tracing import calling_frames, ends, sequence
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of
-from algoscan.evidence.scopes import all_bindings, readers
+from algoscan.evidence.scopes import Part, all_bindings, readers
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, entered
 
@@ -53,7 +53,7 @@ def library_unit(call: Node, shape: Shape) -> Iterator[Assessment]:
     row = measure_row(call)
     if not row:
         return
-    if row["radians"]:
+    if row["radians"] and not _was_built_wrong(call):
         yield from _wants_radians(call)
     if row["radius"] is None or not (given := call.argument(row["radius"], "radius")):
         return
@@ -62,8 +62,14 @@ def library_unit(call: Node, shape: Shape) -> Iterator[Assessment]:
         yield from _given(call, given, wanted, f"`{call.name}` takes")
 
 
+def _was_built_wrong(query: Node) -> bool:
+    """A tree of degrees is reported where it is built, not again at each query."""
+    made = [end.node for end in ends(Value(query.receiver))] if query.receiver else []
+    return any(tree.items and any(_wants_radians(tree)) for tree in made)
+
+
 def _wants_radians(call: Node) -> Iterator[Assessment]:
-    for path in ((0,), (0, 0)):
+    for path in ((0,), (Part.ELEMENT, 0)):
         product = product_of(Value(call.argument(0), None, path))
         if (
             (angle := product.angle)

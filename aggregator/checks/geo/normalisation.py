@@ -28,7 +28,8 @@ from algoscan.evidence.values import Value
 Interval = tuple[float, float]
 
 SIGNED_TURNS = vocabulary(
-    "adjustment correction declination delta deviation drift offset turn variation"
+    """adjustment change correction declination delta deviation diff drift error offset rate turn
+    variation"""
 )
 _NORMALISING = re.compile(r"(?i)wrap|normali[sz]")
 
@@ -130,6 +131,8 @@ def _interval(value: Value, depth: int = 8, *, is_whole: bool = False) -> Interv
         parts = [sources[0].at(each) for each in operation.operands]
         is_shifted = is_whole and product_of(parts[1]).number is not None
         a, b = _interval(parts[0], depth - 1, is_whole=is_shifted), _interval(parts[1], depth - 1)
+        if b == (0, 360) and not a and operation.name == "-":
+            a = b  # what a bearing is taken from is one too
         if a and not b and (operation.name == "-" or _may_be_negative(parts)):
             b = (0, 180) if operation.name == "-" else (-180, 180)
         if not a or not b:

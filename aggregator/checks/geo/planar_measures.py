@@ -14,7 +14,7 @@ from algoscan.evidence.geo.names import DEGREE, angle_unit, length_unit
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role, length_of, per_degree
 from algoscan.evidence.geo.surfaces import Ground, Surface, column_surface
-from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.text import Phrase, in_code
 from algoscan.evidence.geo.tracing import calling_frames, home, label, onward, trail
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.purpose import labels
@@ -115,7 +115,7 @@ def _unscaled_radius(radius: Node) -> Fact | None:
         for _, frame in frames
     ):
         return None
-    return radius.fact(f"`{_shown(radius)}` is never converted to degrees")
+    return radius.fact(f"`{in_code(radius).brief}` is never converted to degrees")
 
 
 def _is_in_degrees(limit: Node | Value) -> bool:
@@ -132,16 +132,12 @@ def _as_length(given: Node | Value) -> Fact | None:
     """Why a radius or a limit is a length on the ground."""
     product, limit = product_of(given), as_value(given).node
     if length := length_of(product):
-        return Fact(f"`{_shown(limit)}` is in {length.name}", length.why.location)
+        return Fact(f"`{in_code(limit).brief}` is in {length.name}", length.why.location)
     if product.number is not None and product.number >= MOST_DEGREES:
         return limit.fact(f"{product.number:g} is meant as a length")
     if product.having(Role.OPAQUE) and product.coefficient in (1000, 1609.34, 1609.344, 1609):
         return limit.fact(f"`{limit.brief}` is converted to metres")
     return None
-
-
-def _shown(limit: Node) -> str:
-    return limit.bound.brief if isinstance(limit, Phrase) and limit.bound else limit.brief
 
 
 def _misused(measure: Node, row: Row) -> Fact | None:

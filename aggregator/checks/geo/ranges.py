@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
-from algoscan.aggregator.checks.geo.flat_earth import judge_reach
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.spans import Span, box_span, spans_at
 from algoscan.aggregator.checks.geo.tolerances import is_tiny
@@ -14,7 +14,7 @@ from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.text import Phrase
+from algoscan.evidence.geo.text import Phrase, in_code
 from algoscan.evidence.geo.tracing import ends, home
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
@@ -125,8 +125,7 @@ def _sorted_edges(edge: Value) -> Node:
 
 
 def _shown(edge: Value) -> str:
-    node = edge.node
-    return (node.bound or node if isinstance(node, Phrase) else node).brief
+    return in_code(edge.node).brief
 
 
 def _own_test(span: Span) -> Node:
@@ -188,9 +187,8 @@ def _judge_reach(span: Span, edge: Value, reach: Node) -> Assessment | None:
     distance = product_of(edge.at(reach))
     if distance.only and distance.only.role is Role.OPAQUE and distance.coefficient == 1:
         return unknown(site, "How far this range reaches from its centre could not be read.")
-    scaled = judge_reach(edge.node, span.axis, reach) if span.axis is Axis.LON else None
-    if scaled and scaled.outcome is Outcome.BREACH:
-        return None  # the box is wrong everywhere, and GE-1 says so
+    if span.axis is Axis.LON and is_misscaled(edge.node, reach):
+        return None
     seam = "±180°" if span.axis is Axis.LON else "north"
     return breach(
         site,

@@ -93,7 +93,7 @@ shapes:
     summary: A bearing is used outside [0°, 360°), after a turn or straight from atan2.
     check: unwrapped-bearing
     sites:
-      - words: '(?i:bearing|azimuth|wind_?dir|\bbrng|\bhdg)'
+      - words: '(?i:bearing|azimuth|wind_?dir|\bbrng|\bhdg)|computeHeading'
       - words: '(?i:atan2|arctan2)'
         file-mentions: *turning
       - words: *heading
