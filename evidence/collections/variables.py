@@ -13,6 +13,8 @@ from algoscan.evidence.scopes import binding_at, scope_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, entered
 
+MAX_CHANGES = 60  # a variable that changes in more places is not followed
+MAX_STEPS = 300  # changes followed for one question
 Trace = Callable[[Value], list[Lineage]]
 
 
@@ -24,6 +26,7 @@ class Variables:
     active: dict[object, str] = field(default_factory=dict)
     _known: dict[object, list[Lineage]] = field(default_factory=dict)
     _cycles: int = 0
+    _steps: int = 0
     _is_resting: bool = False
 
     def visit(
@@ -49,6 +52,8 @@ class Variables:
     def read(self, value: Value) -> list[Lineage]:
         """Empty when nothing in the file gives the variable its contents."""
         variable, changes = value.node, changes_of(value.node)
+        if len(changes) > MAX_CHANGES:
+            return [Lineage(Source.UNKNOWN, value)]
         own = binding_at(variable)
         if own and not own.is_update:  # a definition that another file refers to
             return self._resting(variable, changes, NOTHING)
@@ -94,6 +99,9 @@ class Variables:
     def _made(
         self, variable: Node, change: Change, changes: tuple[Change, ...], frame: Frame | None
     ) -> list[Lineage]:
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            return [Lineage(Source.UNKNOWN, Value(variable, frame))]
         if binding := change.binding:
             source = binding.source
             if source.kind is Kind.PARAMETER:

@@ -14,6 +14,7 @@ from algoscan.evidence.collections.neighbours import Neighbours, neighbours_at
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.syntax import Kind, Node
 
+_LONGEST_LINE = 400
 _DEDUPING = vocabulary(
     "distinct unique uniq uniques dedupe dedup deduped deduplicate duplicate duplicates dups"
 )
@@ -24,8 +25,8 @@ _GROUPING = vocabulary("group groups grouped per subtotal subtotals totals rollu
 def neighbour_loop(comparison: Node, shape: Shape) -> Iterator[Assessment]:
     if comparison.op not in ("==", "!=") and "equal" not in comparison.name.lower():
         return
-    lines = comparison.file.text.split("\n")[comparison.line - 1 : comparison.end_line]
-    if not any(re.search(spec.words, line) for spec in shape.sites for line in lines):
+    line = _line_of(comparison)
+    if not any(re.search(spec.words, line) for spec in shape.sites):
         return
     found = neighbours_at(comparison)
     if found is None:
@@ -54,6 +55,14 @@ def neighbour_loop(comparison: Node, shape: Shape) -> Iterator[Assessment]:
             else []
         )
     yield from conclude([(need, order) for order in orders if purpose or not order.is_trivial])
+
+
+def _line_of(node: Node) -> str:
+    """Empty for minified code, whose names say nothing about what a loop is for."""
+    source = node.file.source
+    before = source[max(0, node.start - _LONGEST_LINE) : node.start].rpartition(b"\n")[2]
+    after = source[node.start : node.start + _LONGEST_LINE].partition(b"\n")[0]
+    return (before + after).decode(errors="replace") if len(before + after) < _LONGEST_LINE else ""
 
 
 def _stated_purpose(found: Neighbours) -> str:
