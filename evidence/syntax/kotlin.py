@@ -26,7 +26,7 @@ class Kotlin(Lowering):
         "tuple_": "multi_variable_declaration",
         "path": "user_type",
         "spread": "spread_expression",
-        "binary": "binary_expression in_expression",
+        "binary": "in_expression",
         "unary": "unary_expression",
         "assignment": "assignment",
         "attempt": "try_expression",
@@ -39,6 +39,15 @@ class Kotlin(Lowering):
         "class_": "class_declaration object_declaration object_literal",
         "callable": "function_declaration anonymous_function",
     }
+
+    def on_binary_expression(self, raw: Raw) -> Node:
+        """The grammar reads `Queue<Job>(order)` as two comparisons."""
+        node, right = self.binary(raw), raw.child_by_field_name("right")
+        generic = node.left
+        is_typed = (node.op, generic.op) == (">", "<") and generic.right.name[:1].isupper()
+        if is_typed and right and right.type == "parenthesized_expression":
+            return self.call(raw, generic.left, [node.right], type=f"{generic.text}>")
+        return node
 
     def on_identifier(self, raw: Raw) -> Node:
         text = self.text(raw)

@@ -75,20 +75,19 @@ shapes:
     sites:
       - idiom: halving
         languages: *programs
-        file-mentions: &bounds '(?i:\b\$?_?(?:lo|low|lower|left|l|start|begin|min|first|from|a|i)\w*\s*(?:\+|\)\s*(?:/|>>))|-\s*\$?\w+\s*\)\s*(?:/|>>))'
   - id: unsorted-merge-loop
     summary: A two-cursor merge is given input in another order.
     check: merge-loop
     languages: *programs
     sites:
-      - words: '\b(?:while|for)\b[^\n]*(?:<|>|!=)[^\n]*(?:&&|\|\||\band\b|\bor\b)[^\n]*(?:<|>|!=)'
+      - words: '\b(?:while|for)\b[^\n]{0,120}(?:<|>|!=)[^\n]{0,120}(?:&&|\|\||\band\b|\bor\b)[^\n]{0,120}(?:<|>|!=)[^\n]{0,160}(?:\n|$)'
         languages: *programs
   - id: unsorted-neighbours
     summary: A loop that compares each element with the last is given input in another order.
     check: neighbour-loop
     languages: *programs
     sites:
-      - words: '(?:[!=]=|[eE]quals?\()[^\n]*(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)'
+      - words: '(?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)'
         languages: *programs
-      - words: '(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]*(?:[!=]=|[eE]quals?\()'
+      - words: '(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)'
         languages: *programs
