@@ -85,6 +85,8 @@ def call(machine: "Machine", node: Node) -> Any:
     if name in ("also", "let") and node.language == "kotlin":
         result = machine.invoke(arguments[-1], [subject])
         return subject if name == "also" else result
+    if node.receiver.name == "Optional":
+        return arguments[0] if arguments else None
     if name == "create" and node.receiver.name == "Object":
         return Table()
     if name in ("is_some", "is_none", "nil?"):
@@ -100,6 +102,9 @@ def _made(machine: "Machine", node: Node) -> Any:
         made = objects.collection(node.type, "go")
         size = machine.number(machine.evaluate(node.items[1])) if made == [] else 0
         return expressions.counting(0, size) if made == [] else made
+    if node.name == "new" and node.language == "go":
+        holder = _class_named(node, node.argument(0).text)
+        return objects.construct(machine, holder, [], {}) if holder else None
     is_bare = not node.receiver or node.receiver.name == "collections"
     if not (
         is_factory or "new" in node.modifiers or (is_bare and node.language in ("python", "kotlin"))

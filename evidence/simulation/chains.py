@@ -3,7 +3,14 @@
 from typing import Any
 
 from algoscan.evidence.simulation.library import Use, method
-from algoscan.evidence.simulation.values import Chain, Link, Record, UnreadableError, bounded
+from algoscan.evidence.simulation.values import (
+    Chain,
+    Link,
+    Record,
+    UnreadableError,
+    bounded,
+    shallow,
+)
 
 
 def _is_front(name: str) -> bool:
@@ -38,7 +45,7 @@ def _end(use: Use) -> Any:
 
 @method(Chain, "Remove erase remove")
 def _remove(use: Use) -> Any:
-    wanted = use.arguments[0]
+    wanted = shallow(use.arguments[0])
     link = next((each for each in use.subject.links if wanted in (each, each.value)), None)
     if link:
         use.subject.links.remove(link)

@@ -8,6 +8,7 @@ from algoscan.evidence.names import length_of, type_name, vocabulary
 from algoscan.evidence.scopes import IMPLICIT_SELF, all_bindings, occurrences, scope_of
 from algoscan.evidence.simulation import calls, expressions, operators, places, statements
 from algoscan.evidence.simulation.values import (
+    MISFITS,
     Closure,
     Failure,
     FaultError,
@@ -26,7 +27,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 _MAX_STEPS = 20_000
 _MAX_SITE_STEPS = 600_000
 _MAX_DEPTH = 14
-MISFITS = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
 _FLOATS = vocabulary("double float decimal Double Float f32 f64 float32 float64")
 _PLAIN = (Kind.CONST, Kind.BINARY)
 _FORMS = {
@@ -88,7 +89,6 @@ class Machine:
                 return self.invoke(Closure(entry, self.outermost), arguments, this=self.this)
             return statements.result_of(self, entry)
         except MISFITS as error:
-            # A model was handed values that it does not fit.
             raise UnreadableError from error
         finally:
             self.world.roles.steps += self.steps

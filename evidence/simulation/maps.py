@@ -4,7 +4,7 @@ from typing import Any
 
 from algoscan.evidence.simulation import library, places
 from algoscan.evidence.simulation.library import Use, function, method
-from algoscan.evidence.simulation.values import Closure, Failure, FaultError, Record, Table
+from algoscan.evidence.simulation.values import Closure, Failure, FaultError, Record, Table, Walker
 
 
 @method(Table, "length Count", free="len count size")
@@ -117,7 +117,34 @@ def _pop_end(use: Use) -> Any:
     return value if use.is_free else [key, value]
 
 
-@method(Table, "keySet Keys", free="keys array_keys")
+@method(Table, "keySet entrySet")
+def _view(use: Use) -> Any:
+    if use.node.parent.name == "iterator":
+        return Walker(use.subject, use.name == "entrySet")
+    return _keys(use) if use.name == "keySet" else _entries(use)
+
+
+@method(Walker, "iterator hasNext next remove")
+def _walk(use: Use) -> Any:
+    walker = use.subject
+    entries = [list(entry) for entry in walker.table.entries.items()]
+    if use.name == "hasNext":
+        return walker.position + 1 < len(entries)
+    if use.name == "next":
+        walker.position += 1
+        return entries[walker.position] if walker.gives_entries else entries[walker.position][0]
+    if use.name == "remove":
+        del walker.table.entries[entries[walker.position][0]]
+        walker.position -= 1
+    return walker
+
+
+@method(list, "getKey getValue")
+def _part_of_entry(use: Use) -> Any:
+    return use.items[use.name == "getValue"]
+
+
+@method(Table, "Keys", free="keys array_keys")
 def _keys(use: Use) -> Any:
     return list(use.subject.entries)
 

@@ -20,6 +20,7 @@ from algoscan.evidence.simulation.values import (
     is_element,
     is_list,
     is_number,
+    shallow,
 )
 from algoscan.evidence.syntax import Kind, Node
 
@@ -83,9 +84,11 @@ def binary(machine: "Machine", node: Node) -> Any:
     if op in TESTS:
         op = (node is machine.tweak.node and machine.tweak.op) or op
         return compare(machine, node, op, left, right)
+    if op == "to":
+        return [left, right]
     if op in ("in", "not in"):
         keys = right.entries if type(right) is Table else machine.items(right)
-        return (left in keys) == (op == "in")
+        return (shallow(left) in keys) == (op == "in")
     return combine(machine, node, op, left, right)
 
 
@@ -105,14 +108,14 @@ def compare(machine: "Machine", node: Node, op: str, left: Any, right: Any) -> A
         return _compare_unknown(machine, node, op, left, right)
     if is_order:
         raise UnreadableError
-    return TESTS[op](left, right)
+    return TESTS[op](shallow(left), right)
 
 
 def _compare_unknown(machine: "Machine", node: Node, op: str, left: Any, right: Any) -> Any:
     world = machine.world
     symbol, other = (left, right) if type(left) is Symbol else (right, left)
     if world.is_sequence(symbol) and is_list(other):
-        return TESTS[op](list(machine.items(symbol)), list(other))
+        return TESTS[op](list(machine.items(symbol)), shallow(list(other)))
     if world.is_numeric and (op in ORDER_TESTS or is_number(other)):
         world.demand_number(symbol)
     if is_element(left) or is_element(right):
@@ -153,7 +156,8 @@ def _join(machine: "Machine", op: str, items: Any, right: Any) -> Any:
         items.append(right)
         return items
     if op == "*":
-        return list(items) * bounded(machine.number(right) * max(len(items), 1))
+        bounded(machine.number(right) * len(items))
+        return list(items) * bounded(right)
     if op != "+":
         raise UnreadableError
     bounded(len(items))

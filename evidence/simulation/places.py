@@ -43,6 +43,8 @@ def member(machine: "Machine", holder: Any, node: Node) -> Any:
         if "?." in node.text[len(node.target.text) :]:
             return None
         raise FaultError(Failure.OUTSIDE, node)
+    if type(holder) is Table and not library.models(holder, name):
+        return holder.entries.get(name)
     is_opaque = type(holder) is Symbol and not machine.world.is_sequence(holder)
     if is_opaque and (holder.slot is not None or name not in _SIZES):
         return holder.part(name)

@@ -14,6 +14,7 @@ from algoscan.evidence.simulation.values import (
     bounded,
     is_element,
     is_list,
+    shallow,
 )
 
 
@@ -139,7 +140,7 @@ def _remove(use: Use) -> Any:
     is_position = use.name.lower().endswith("at") or use.language in ("java", "rust")
     if is_position and type(use.arguments[0]) is int:
         return _taken(use, use.number(0))
-    if use.arguments[0] in use.items:
+    if shallow(use.arguments[0]) in use.items:
         use.items.remove(use.arguments[0])
         return use.arguments[0] if use.language == "ruby" else True
     if use.language == "python":
@@ -280,7 +281,7 @@ def _filter(use: Use) -> Any:
 def _index_of(use: Use) -> Any:
     if not use.machine.world.builds:
         raise UnreadableError
-    if use.arguments[0] in use.items:
+    if shallow(use.arguments[0]) in use.items:
         return use.items.index(use.arguments[0])
     return None if use.language == "ruby" else -1
 

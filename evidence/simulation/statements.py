@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from algoscan.evidence.simulation import operators, places
 from algoscan.evidence.simulation.values import (
+    MISFITS,
     Failure,
     FaultError,
     Symbol,
@@ -17,7 +18,7 @@ from algoscan.evidence.syntax import Kind, Node
 if TYPE_CHECKING:
     from algoscan.evidence.simulation.machine import Machine
 
-_MAX_TURNS = 70  # more than any interval of 64-bit numbers needs
+
 _RELATION = re.compile(r"([<>]=?)\s*(-?\d+)")
 _LABELLED = re.compile(r"(?:break|continue)[ @]+['\w]")
 
@@ -83,7 +84,7 @@ def _statement(machine: "Machine", node: Node) -> Any:
     if not machine.world.skips(node):
         try:
             return machine.evaluate(node)
-        except UnreadableError:
+        except (UnreadableError, *MISFITS):
             if not machine.world.forgives(node):
                 raise
     for assignment in node.find(Kind.ASSIGN, into_functions=False):
@@ -129,7 +130,7 @@ def _matches(machine: "Machine", test: Node, subject: Any) -> bool:
 def _loop(machine: "Machine", node: Node) -> None:
     for start in node.items:
         machine.evaluate(start)
-    for turn in range(_MAX_TURNS):
+    for turn in range(machine.world.max_turns):
         is_tested = node.test and (turn or "do" not in node.modifiers)
         if is_tested and not machine.holds(node.test):
             return

@@ -9,6 +9,8 @@ from algoscan.evidence.syntax import NOTHING, Node
 
 Path = tuple[str, ...]
 MAX_SIZE = 256
+# What a model raises when it is handed values that it does not fit.
+MISFITS = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 class UnreadableError(Exception):
@@ -99,6 +101,15 @@ class Cursor:
     position: int
 
 
+@dataclass(eq=False)
+class Walker:
+    """A Java iterator over a map's keys or entries, through which the last one can be removed."""
+
+    table: Table
+    gives_entries: bool
+    position: int = -1
+
+
 class View(MutableSequence[Any]):
     """A Go or Rust slice: writes go through to what it was cut from."""
 
@@ -145,6 +156,13 @@ def derived(name: str, operands: Iterable[Any]) -> Symbol:
         return elements[0].part(name)
     sources = tuple(dict.fromkeys(leaf for each in symbols for leaf in each.sources or [each]))
     return Symbol((name,), sources=sources[:4])
+
+
+def shallow(value: Any) -> Any:
+    """A value that is cheap to compare: lists within lists can double with each step."""
+    if is_list(value) and any(map(is_list, value)):
+        raise UnreadableError
+    return value
 
 
 def bounded(size: float) -> int:

@@ -39,6 +39,7 @@ class World:
 
     is_numeric = False  # every unknown in arithmetic is a number
     builds = False  # the run starts from the code's own initial state
+    max_turns = 70  # of one loop: more than any interval of 64-bit numbers needs
     has_room = False  # an array takes one more element at its end
     focus: Node = NOTHING  # the code on trial
 

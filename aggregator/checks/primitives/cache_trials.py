@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from algoscan.evidence.simulation import library, objects
-from algoscan.evidence.simulation.machine import MISFITS, Machine
+from algoscan.evidence.simulation.machine import Machine
 from algoscan.evidence.simulation.values import (
+    MISFITS,
     Closure,
     FaultError,
     Frame,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless, unknown
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.cache_trials import CAPACITY, Cache, Session
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
@@ -132,7 +132,7 @@ def _judge(cache: Cache, roles: Roles, claim: Fact | None) -> Iterator[Assessmen
         return  # it neither says nor shows that it follows recency
     fact = claim or reader.fact("a read marks the key as recently used")
     filled = f"With room for {room}, store keys 1 to {room}"
-    if plain and plain in ({room}, {room - 1}):
+    if plain in ({room}, {room - 1}):
         yield breach(
             writer,
             f"This LRU cache evicts from the wrong end. {filled} and one more: key "
@@ -166,27 +166,32 @@ def _judge(cache: Cache, roles: Roles, claim: Fact | None) -> Iterator[Assessmen
             fact,
             fix="Evict at `size >= capacity` before adding a key, or at `size > capacity` after.",
         )
-    elif after_write is None:
-        yield harmless(writer, "Overwriting a key in a full cache evicts another early.", fact)
+    elif claim and _overwriting_evicts(Session(cache, roles), room):
+        yield breach(
+            writer,
+            f"This LRU cache evicts when it needs no room. {filled}, then store key {room} again: "
+            "key 1 is evicted, though nothing was added.",
+            fact,
+            fix="Evict only when the key is new, or remove the old entry before testing the size.",
+        )
     else:
         yield closed(writer, PASSES, "Any use refreshes a key, and the oldest is evicted.", fact)
 
 
-def _evicted(
-    session: Session, room: int, use: Callable[[Session, int], None] | None
-) -> set[int] | None:
-    """The keys that go when a full cache has key 0 used, and then takes one more.
-
-    None when the use itself cost it a key.
-    """
+def _evicted(session: Session, room: int, use: Callable[[Session, int], None] | None) -> set[int]:
+    """The keys that go when a full cache has key 0 used, and then takes one more."""
     for key in range(room):
         session.write(key)
     if use:
         use(session, 0)
-    if len(session.held) < room:
-        return None
     session.write(room)
     return set(range(room + 1)) - session.held
+
+
+def _overwriting_evicts(session: Session, room: int) -> bool:
+    for key in (*range(room), room - 1):
+        session.write(key)
+    return len(session.held) < room
 
 
 def _refreshes(cache: Cache) -> bool:

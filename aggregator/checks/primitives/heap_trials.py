@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from algoscan.aggregator.checks.primitives import readings
-from algoscan.aggregator.checks.primitives.readings import Amount, Reading, entry_of, listed
+from algoscan.aggregator.checks.primitives.readings import Amount, Reading, listed
 from algoscan.aggregator.checks.primitives.sifts import Layout, Sift
 from algoscan.aggregator.checks.primitives.sort_trials import RankedWorld, Ranks
 from algoscan.evidence.bisection import element_read
@@ -48,7 +48,7 @@ class Wrong:
 
 
 class _HeapWorld(RankedWorld):
-    has_room = True
+    max_turns = 16
     stray = 0  # the rank of whatever the code brings in from outside
     heap_name = ""
 
@@ -61,9 +61,9 @@ class _HeapWorld(RankedWorld):
 
 
 class HeapTrial:
-    def __init__(self, sift: Sift, layout: Layout) -> None:
+    def __init__(self, sift: Sift, layout: Layout, entry: Node) -> None:
         self._sift, self._layout = sift, layout
-        self._entry, self.roles = entry_of(sift.site), Roles()
+        self.entry, self.roles = entry, Roles()
         self._compared: dict[Node, None] = {}
         self._counted: dict[Node, None] = {}
         self.count = 0
@@ -81,8 +81,19 @@ class HeapTrial:
         candidates = tweaks(self._compared, self._counted, flips=True)
         return next(repairs(candidates, lambda t: not any(self._mistakes(supposed, t))), None)
 
+    def last_pop(self, supposed: Supposition) -> str:
+        """What goes wrong when a pop that shrinks larger heaps takes the only element."""
+        spare = (0,) * supposed.root
+        try:
+            if len(self._run(supposed, (*spare, 2, 2), 2, NO_TWEAK)) != len(spare) + 1:
+                return ""
+            left = self._run(supposed, (*spare, 2), 2, NO_TWEAK)
+        except FaultError as fault:
+            return "reaches outside it" if fault.failure is Failure.OUTSIDE else ""
+        return "leaves that element in it" if len(left) > len(spare) else ""
+
     def _suppositions(self) -> Iterator[Supposition]:
-        function = self._entry if self._entry.kind is Kind.FUNCTION else self._entry.function
+        function = self.entry if self.entry.kind is Kind.FUNCTION else self.entry.function
         for root in (0,) if self._layout is Layout.FROM_ZERO else (1, 0):
             sizes = {
                 path: Amount(True, -root) for path in self.roles.numbers if self._is_size(path)
@@ -95,7 +106,7 @@ class HeapTrial:
                     yield Supposition(self._layout, root, direction, {**reading, **sizes})
 
     def _is_size(self, path: Path) -> bool:
-        starts_below_zero = re.search(rf"{re.escape(path[-1])}\s*[=:]\s*-1", self._entry.file.text)
+        starts_below_zero = re.search(rf"{re.escape(path[-1])}\s*[=:]\s*-1", self.entry.file.text)
         return bool(_SIZE_NAMES.fullmatch(path[-1])) and not starts_below_zero
 
     def _mistakes(self, supposed: Supposition, tweak: Tweak) -> Iterator[Wrong]:
@@ -136,24 +147,25 @@ class HeapTrial:
     def _adds(self) -> bool:
         """Whether the code puts the new element in itself, before it sifts."""
         return any(
-            node.start < self._sift.site.start
+            (node.start < self._sift.site.start or not self.entry.contains(self._sift.site))
             and (node.kind is Kind.CALL or node.op == "<<" or node.left.kind is Kind.INDEX)
             and (
                 node.kind is not Kind.CALL
                 or re.match(r"(?i)(array_)?push|append|add|emplace", node.name)
             )
-            for node in self._entry.find(Kind.CALL, Kind.ASSIGN, Kind.BINARY)
+            for node in self.entry.find(Kind.CALL, Kind.ASSIGN, Kind.BINARY)
         )
 
     def _run(self, supposed: Supposition, heap: Ranks, stray: int, tweak: Tweak) -> Ranks:
         world = _HeapWorld(self.roles, supposed.reading, (heap,), self._sift.site)
         world.stray = stray
-        if self._entry.kind is not Kind.FUNCTION:
+        world.has_room = self._sift.is_upward
+        if self.entry.kind is not Kind.FUNCTION:
             sources = (element_read(node)[0] for node in self._sift.site.walk())
-            world.heap_name = next(filter(None, sources), self._entry).name
+            world.heap_name = next(filter(None, sources), self.entry).name
         machine = Machine(world, tweak)
         try:
-            result = machine.run(self._entry)
+            result = machine.run(self.entry)
         finally:
             if tweak is NO_TWEAK:
                 self._compared |= machine.compared

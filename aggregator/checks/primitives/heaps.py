@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.heap_trials import HeapTrial
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
+from algoscan.aggregator.checks.primitives.readings import entry_of
 from algoscan.aggregator.checks.primitives.sifts import (
     POSITIONS,
     Layout,
@@ -26,6 +27,8 @@ _FORMULAS = {
     Layout.FROM_ZERO: "(i - 1) / 2, rounded down, and its children are 2i + 1 and 2i + 2",
     Layout.FROM_ONE: "i / 2, rounded down, and its children are 2i and 2i + 1",
 }
+_PUSHES = re.compile(r"(?i)push|add|insert|enqueue|offer|<<")
+_POPS = re.compile(r"(?i)(pop|poll|extract|dequeue|take|next|shift)_?(min|max|top)?")
 _HEAP_WORDS = re.compile(r"(?i)heap|priority|queue|sift|bubble|percolate")
 _OTHER_TREES = re.compile(r"(?i)min_?-?max|interval_?heap|segment_?tree|tournament|loser")
 
@@ -40,6 +43,7 @@ def heap(node: Node, shape: Shape) -> Iterator[Assessment]:
     for site in dict.fromkeys(site for use in uses for site in walks_around(use)):
         if found := assess_sift(site):
             yield found
+            yield from _assess_operations(site) if found.outcome is Outcome.CLOSED else ()
 
 
 @remembered()
@@ -59,18 +63,61 @@ def assess_sift(site: Node) -> Assessment | None:
     if sift.layout is not Layout.FROM_ZERO and is_shifted(sift):
         return _tried(sift, Layout.FROM_ZERO)
     if sift.layout is None:
-        return _misfit(sift, layouts.pop() if len(layouts) == 1 else base, partners)
+        layout = layouts.pop() if len(layouts) == 1 else base
+        tried = _tried(sift, layout)  # several formulas may share the work between them
+        return tried if tried.outcome is Outcome.CLOSED else _misfit(sift, layout, partners)
     if layouts and sift.layout not in layouts and sift.layout is not base:
         return _misfit(sift, base, partners)
     return _tried(sift, sift.layout)
 
 
 def _tried(sift: Sift, layout: Layout) -> Assessment:
-    trial = HeapTrial(sift, layout)
+    trial = HeapTrial(sift, layout, entry_of(sift.site))
     try:
         return trial.roles.settle(lambda: _judge(sift, trial))
     except UnreadableError:
         return unknown(sift.site, "The sift could not be followed on a small heap.")
+
+
+@remembered(())
+def _assess_operations(site: Node) -> tuple[Assessment, ...]:
+    """A sift that is right can still be started wrongly by the push or pop that calls it."""
+    sift, home = sift_of(site), site if site.kind is Kind.FUNCTION else site.function
+    if sift is None or sift.layout is None or not home.name or is_shifted(sift):
+        return ()
+    named = _PUSHES if sift.is_upward else _POPS
+    users = dict.fromkeys([home, *(use.function for use in site.file.mentions(home.name))])
+    found = [
+        _assess_operation(sift, HeapTrial(sift, sift.layout, user))
+        for user in users
+        if named.fullmatch(user.name) and user.owner == home.owner
+    ]
+    return tuple(filter(None, found))
+
+
+def _assess_operation(sift: Sift, trial: HeapTrial) -> Assessment | None:
+    operation = trial.entry
+
+    def attempt() -> Assessment | None:
+        supposed, wrong = trial.failures()[0]
+        if wrong:
+            repair = trial.repair(supposed)
+            message = f"`{operation.name}` does not restore the heap. {wrong[0]}."
+            return repaired(operation, message, repair) if repair else None
+        if sift.is_upward or not (effect := trial.last_pop(supposed)):
+            return None
+        return breach(
+            operation,
+            f"On a heap of one element, `{operation.name}` {effect}: the last element is moved "
+            "to the top even when it is the one being taken.",
+            sift.site.fact("the sift that follows"),
+            fix="Take the last element off first, and put it on top only if any others remain.",
+        )
+
+    try:
+        return trial.roles.settle(attempt)
+    except UnreadableError:
+        return None
 
 
 def _unit(site: Node) -> Node:

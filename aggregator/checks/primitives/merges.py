@@ -53,14 +53,15 @@ def assess_merge(loop: Node) -> Assessment | None:
             _after(loop, second)[0].fact(f"the rest of `{second.source.brief}` is read here"),
         )
     names = " or ".join(dict.fromkeys(f"`{side.source.brief}`" for side in dropped))
+    output = first.output.name or first.output.brief
     kept = second if dropped[0] is first else first
     return breach(
         loop,
         f"This merge stops when either input runs out, and what remains of {names} never reaches "
-        f"`{first.output.brief}`. With [1] in `{kept.source.brief}` and [2] in "
+        f"`{output}`. With [1] in `{kept.source.brief}` and [2] in "
         f"`{dropped[0].source.brief}`, it gives [1].",
         loop.test.fact("the loop ends with elements left on one side"),
-        fix=f"After the loop, add the rest of both inputs to `{first.output.brief}`.",
+        fix=f"After the loop, add the rest of both inputs to `{output}`.",
     )
 
 
@@ -104,6 +105,8 @@ def _destination(value: Node) -> tuple[Node, bool]:
     holder = value.parent
     if holder.kind is Kind.CALL and holder.name in _ADDING and value is holder.argument(-1):
         return holder.receiver or holder.items[0], True
+    if holder.op.startswith("yield"):
+        return holder.function, True
     if holder.op == "<<" and value is holder.right:
         return holder.left, True
     if holder.kind is Kind.ASSIGN and value is holder.right and holder.left.kind is Kind.INDEX:

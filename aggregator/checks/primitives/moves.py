@@ -33,6 +33,8 @@ def is_move(node: Node) -> bool:
 def is_order_test(node: Node) -> bool:
     if node.kind is Kind.CALL:
         return bool(_WEIGHS.search(node.name))
+    if node.op == "in":
+        return node.right.kind is Kind.RANGE
     return node.kind is Kind.BINARY and node.op in ("<", "<=", ">", ">=", "<=>")
 
 

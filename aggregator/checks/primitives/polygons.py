@@ -9,7 +9,9 @@ from typing import Any
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.moves import is_loop, is_order_test
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
+from algoscan.aggregator.checks.primitives.readings import entry_of
 from algoscan.core.catalogue import Shape
+from algoscan.core.model import Fact
 from algoscan.evidence.calls import callees
 from algoscan.evidence.names import spelling
 from algoscan.evidence.simulation.machine import Machine
@@ -33,6 +35,9 @@ _OUTLINES: tuple[Ring, ...] = (
 )
 _SPOTS = (1.25, 2.75, 3.5, 4.75, 6.75)
 _FAILS = "causes an error"
+_OPEN_RING = re.compile(
+    r"(?i)\bopen (ring|polygon|outline)|\b(is|are) not repeated|implicitly closed"
+)
 _LISTS = ("of", "asList", "listOf", "arrayOf", "List")
 _HALF_OPEN = (
     "Count an edge only when exactly one of its ends is strictly above the point: "
@@ -67,29 +72,36 @@ class _PlaneWorld(World):
 
 
 class _Trial:
-    def __init__(self, function: Node) -> None:
-        self.function, self.roles = function, Roles()
+    def __init__(self, loop: Node, tally: Node) -> None:
+        self.function, self.roles = loop.function, Roles()
+        self._entry, self._tally = entry_of(loop), tally
 
     def mistakes(
         self, given: Sequence[int], cases: Sequence[Case], *, closes: bool
     ) -> Iterator[str]:
         for ring, point in cases:
             corners = (*ring, ring[0]) if closes else ring
-            wanted = _is_inside(ring, point)
+            is_inside = _is_inside(ring, point)
             try:
-                answer = Machine(_PlaneWorld(self.roles, given, corners, point)).run(self.function)
-                if type(answer) not in (bool, int):
-                    raise UnreadableError
-                effect = (
-                    ""
-                    if bool(answer) == wanted
-                    else f"is taken to be {'outside' if wanted else 'inside'}"
-                )
+                if self._answer(_PlaneWorld(self.roles, given, corners, point)) == is_inside:
+                    continue
+                effect = f"is taken to be {'outside' if is_inside else 'inside'}"
             except FaultError as fault:
                 effect = f"{_FAILS} at `{fault.node.brief}`"
-            if effect:
-                outline = " ".join(map(_shown, ring))
-                yield f"With corners {outline}, the point {_shown(point)} {effect}"
+            yield f"With corners {' '.join(map(_shown, ring))}, the point {_shown(point)} {effect}"
+
+    def _answer(self, world: World) -> bool:
+        """What is returned; or, for one ring of many, what the tally says."""
+        world.focus = self._tally.statement
+        machine = Machine(world)
+        answer = machine.run(self._entry)
+        if self._entry.kind is not Kind.FUNCTION:
+            answer = machine.number(machine.read(self._tally.left)) % 2
+        if type(answer) is str:
+            return "out" not in answer.lower()
+        if type(answer) not in (bool, int):
+            raise UnreadableError
+        return bool(answer)
 
 
 @check("point-in-polygon", Kind.LOOP, Kind.EACH, Kind.CALL)
@@ -99,7 +111,7 @@ def point_in_polygon(node: Node, shape: Shape) -> Iterator[Assessment]:
     tally = next((each for each in node.find(Kind.ASSIGN) if _is_tally(each)), NOTHING)
     if not tally or not _is_geometric(node):
         return
-    trial = _Trial(node.function)
+    trial = _Trial(node, tally)
     try:
         yield trial.roles.settle(lambda: _judge(node, tally, trial))
     except UnreadableError:
@@ -160,23 +172,28 @@ def _judge(loop: Node, tally: Node, trial: _Trial) -> Assessment:
 
 def _judge_closure(loop: Node, trial: _Trial, mistake: str) -> Assessment:
     """The loop is right only for a ring that repeats its first corner, so see what it is given."""
-    names = {path[0] for path in trial.roles.sequences}
-    rings = [
-        value.node
-        for parameter in trial.function.items
-        if parameter.name in names
-        for value in origins(parameter.left, through_callers=True)
-    ]
+    names = {path[-1] for path in trial.roles.sequences}
+    use = next((node for node in trial.function.body.walk() if node.name in names), NOTHING)
+    rings = [value.node for value in origins(use, through_callers=True)] if use else []
     written = [ring for ring in rings if _is_written_out(ring)]
-    for ring in written:
-        if spelling(ring.items[0]) != spelling(ring.items[-1]):
-            return breach(
-                loop,
-                "This ray cast leaves out the edge from the last corner back to the first, and "
-                f"is given a ring that does not repeat its first corner. {mistake}.",
-                ring.fact("this ring is open"),
-                fix="Pair each corner with the next one modulo the length, to close the ring.",
-            )
+    signs = [
+        ring.fact("this ring is open")
+        for ring in written
+        if spelling(ring.items[0]) != spelling(ring.items[-1])
+    ]
+    signs += [
+        Fact("this says that the ring is open", place)
+        for place, text in loop.file.comments
+        if trial.function.line - 3 <= place.end_line <= loop.line and _OPEN_RING.search(text)
+    ]
+    if signs:
+        return breach(
+            loop,
+            "This ray cast leaves out the edge from the last corner back to the first, and is "
+            f"given a ring that does not repeat its first corner. {mistake}.",
+            signs[0],
+            fix="Pair each corner with the next one modulo the length, to close the ring.",
+        )
     if written and len(written) == len(rings):
         fact = written[0].fact("this ring repeats its first corner")
         return closed(loop, PASSES, "It is right for closed rings, which it is given.", fact)

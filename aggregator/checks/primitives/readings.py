@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from algoscan.aggregator.checks.primitives.moves import is_loop
 from algoscan.evidence.arithmetic import linear
 from algoscan.evidence.calls import argument_for, callers
 from algoscan.evidence.simulation.values import Path, UnreadableError
@@ -62,7 +63,7 @@ def entry_of(site: Node) -> Node:
     if site.kind is Kind.FUNCTION:
         return site
     around = site.enclosing(Kind.FUNCTION, Kind.LOOP, Kind.EACH)
-    if around.kind is Kind.FUNCTION:
+    if around.kind is Kind.FUNCTION and not is_loop(around.parent):
         return around
     return around.body if around else site.file.root
 

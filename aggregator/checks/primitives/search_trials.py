@@ -20,7 +20,7 @@ from algoscan.evidence.simulation.values import (
     is_list,
 )
 from algoscan.evidence.simulation.world import Roles, World
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _MAX_SIZE = 7
 _MISS = "miss"
@@ -93,12 +93,14 @@ class _SearchWorld(World):
         super().__init__(trial.roles, numbers(supposed.reading, run.case.size))
         self.focus = trial.search.site
         self._trial, self._supposed, self._run = trial, supposed, run
+        if trial.is_sized:
+            self.max_turns = 2 * _MAX_SIZE
 
     def elements(self, path: Path) -> list[Any]:
         return [Symbol(path, slot) for slot in range(self._run.case.size)]
 
     def replaces(self, node: Node) -> Any:
-        sequence = self._trial.search.sequence
+        sequence = self._trial.sequence
         if node.name == sequence.name and spelling(node) == spelling(sequence):
             return Symbol((node.name,))
         return None
@@ -157,6 +159,8 @@ class SearchTrial:
     def __init__(self, search: Bisection) -> None:
         self.search, self.entry = search, entry_of(search.site)
         self.roles = Roles()
+        is_passed_on = search.site.kind is Kind.FUNCTION and search.sequence.kind is Kind.NAME
+        self.sequence = NOTHING if is_passed_on else search.sequence  # pinned, however it is built
         self.keys: list[Path] = []  # the parts of an element that are compared
         self.lookups = set() if search.probes else set(_lookups(search))
         self.preparation = set(_preparation(search.site, self.entry))
@@ -183,6 +187,11 @@ class SearchTrial:
             yield from _tied(ties, self.entry.name) if _PICKS_A_SIDE.search(self.entry.name) else ()
         if self.looks_only_at_middle and not self.is_finished_unseen:
             yield from self._skipped(runs)
+
+    @property
+    def is_sized(self) -> bool:
+        """Whether the bounds come from the size of a collection, and so are small in a trial."""
+        return bool(self.roles.sequences)
 
     @property
     def looks_only_at_middle(self) -> bool:
@@ -218,11 +227,7 @@ class SearchTrial:
             is_bounded = site.kind is Kind.FUNCTION or _tests_bounds(self.search)
             is_ours = fault.node is site and (is_bounded or case.equal)
             return Counterexample(Flaw.ENDLESS, case, is_certain=True) if is_ours else None
-        is_test = fault.node.start > site.start and any(
-            node.op in ("==", "!=") and node.right.kind is not Kind.CONST
-            for node in fault.node.ancestors()
-        )
-        if not site.contains(fault.node) and not is_test:
+        if not site.contains(fault.node) and not _confirms_match(self.search, fault.node):
             return None
         flaw = Flaw.FRACTION if fault.failure is Failure.FRACTION else Flaw.OUTSIDE
         is_direct = site.contains(fault.node) and not has_ranges and not self.roles.numbers
@@ -273,6 +278,16 @@ def _answer(result: Any) -> Any:
         result = result[-1]
     is_miss = result is None or result is False or (type(result) is int and result < 0)
     return _MISS if is_miss else result
+
+
+def _confirms_match(search: Bisection, read: Node) -> bool:
+    """Whether this is the `a[low] == target` that follows a search for a bound."""
+    is_at_bound = element_read(read)[1].name in {bound.name for bound in search.bounds}
+    return (
+        is_at_bound
+        and read.start > search.site.start
+        and any(n.op in ("==", "!=") and n.right.kind is not Kind.CONST for n in read.ancestors())
+    )
 
 
 def _tests_bounds(search: Bisection) -> bool:

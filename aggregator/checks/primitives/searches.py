@@ -13,14 +13,24 @@ from algoscan.aggregator.checks.primitives.search_trials import (
     Supposition,
 )
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.bisection import Bisection, bisection_of, own_nodes
+from algoscan.evidence.bisection import (
+    Bisection,
+    bisection_of,
+    element_read,
+    halved,
+    own_nodes,
+    runs_both,
+    self_calls,
+)
 from algoscan.evidence.calls import callers
+from algoscan.evidence.names import length_of
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.machine import Tweak
 from algoscan.evidence.simulation.repairs import repairs, tweaks
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
+_NEARLY = 0.7  # of the best supposition's arrivals, for another to be in the running
 _BOUNDS = (readings.FIRST, readings.LAST, readings.SIZE, readings.BEFORE)
 
 
@@ -32,7 +42,7 @@ def binary_search(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 @remembered()
 def assess_search(site: Node) -> Assessment | None:
-    search = bisection_of(site)
+    search = bisection_of(site) or _by_slices(site)
     if search is None or not (search.probes or _steps_by_one(search)):
         return None
     trial = SearchTrial(search)
@@ -44,6 +54,20 @@ def assess_search(site: Node) -> Assessment | None:
         if not search.probes:
             return None
         return unknown(site, f"The search of `{search.sequence.brief}` could not be followed.")
+
+
+def _by_slices(function: Node) -> Bisection | None:
+    """A search that calls itself on one half of its collection."""
+    calls = self_calls(function)
+    if len(calls) != 2 or runs_both(*calls):
+        return None
+    nodes = list(own_nodes(function))
+    for midpoint in (node for node in nodes if node.kind is Kind.ASSIGN):
+        if any(length_of(halved(part)) for part in midpoint.right.walk()):
+            middle = midpoint.left
+            probes = tuple(node for node in nodes if element_read(node)[1].name == middle.name)
+            return Bisection(function, midpoint, (middle, middle), probes) if middle.name else None
+    return None
 
 
 def _steps_by_one(search: Bisection) -> bool:
@@ -92,7 +116,8 @@ def _failures(trial: SearchTrial, called: Node) -> list[tuple[Supposition, list[
             if not found:
                 return [(supposed, [])]
             failures.append((-trial.arrivals, len(found), supposed, found))
-    return [each[2:] for each in sorted(failures, key=lambda each: each[:2])]
+    failures.sort(key=lambda each: each[:2])
+    return [each[2:] for each in failures if each[0] <= failures[0][0] * _NEARLY]
 
 
 def _plainest(found: list[Counterexample]) -> Counterexample:
@@ -116,7 +141,7 @@ def _repairs(trial: SearchTrial, supposed: Supposition) -> Iterator[Tweak]:
     counted = [
         node
         for node in trial.counted
-        if node.parent.kind is Kind.CALL
+        if node.parent.kind in (Kind.CALL, Kind.RANGE)
         or node.parent.left.name in bounds
         or bounds & names_in([node.enclosing(Kind.ASSIGN).left])
     ]

@@ -59,6 +59,21 @@ shapes:
     check: binary-search
     sites:
       - idiom: halving
+    alone:
+      javascript:
+        pattern: |
+          while ($LOW < $HIGH) {
+            const $MID = Math.floor(($LOW + $HIGH) / 2);
+            if ($ITEMS[$MID] <= $TARGET) $LOW = $MID; else $HIGH = $MID - 1;
+          }
+      python:
+        pattern: |
+          while $LOW < $HIGH:
+              $MID = ($LOW + $HIGH) // 2
+              if $ITEMS[$MID] <= $TARGET:
+                  $LOW = $MID
+              else:
+                  $HIGH = $MID - 1
   - id: heap
     summary: A heap's index formulas disagree, or its sift leaves it out of order.
     check: heap
