@@ -73,7 +73,7 @@ def _with_earlier_loops(index: Index) -> Assessment:
 
 def judge(index: Index) -> Assessment:
     if index.guard:
-        fact = index.guard.fact("the loop looks at what earlier rounds stored")
+        fact = index.guard.fact("the loop takes account of earlier rounds")
         message = "The loop handles a repeated key: it guards, adds up or groups."
         return closed(index.node, "collapse-harmless", message, fact)
     found = settled(index, index.reading, index.node) or run_together(index)

@@ -21,6 +21,7 @@ _EACH = vocabulary(
 )
 _FOLDS = vocabulary("array_reduce fold inject reduce")
 _NESTING = vocabulary("computeIfAbsent entry get getOrPut or_default or_insert_with setdefault")
+_ADDRESSING = (">>", ">>>", "<<", "&", "|")  # these find a place in an array
 _MAP_TYPE = re.compile(r"(?i)map\b|dict|hash\b|sortedlist|collect")
 _NOT_A_MAP = re.compile(r"[Mm]ulti|^\[\d*\]|\[\]$|^(std::)?(vector|array|Vec|List)\b")
 
@@ -47,9 +48,15 @@ def store_at(node: Node) -> Store | None:
     if node.kind is Kind.ASSIGN:
         left = node.left
         is_store = node.op == "=" and left.kind is Kind.INDEX and left.right
-        if not is_store or left.right.kind in (Kind.CONST, Kind.RANGE):
+        if (
+            not is_store
+            or left.right.kind in (Kind.CONST, Kind.RANGE)
+            or left.right.op in _ADDRESSING
+        ):
             return None
-        return Store(node, left.target, left.right, node.right)
+        return (
+            Store(node, left.target, left.right, node.right) if _may_be_map(left.target) else None
+        )
     if node.kind is not Kind.CALL or not node.receiver or len(node.items) not in (1, 2):
         return None
     row = row_for(node, "map-stores")
@@ -60,6 +67,15 @@ def store_at(node: Node) -> Store | None:
     return Store(node, node.receiver, key, value, row["repeat"] or "last")
 
 
+def _may_be_map(holder: Node) -> bool:
+    if holder.language in ("java", "rust"):  # brackets only store into arrays
+        return False
+    root = holder
+    while root.kind is Kind.INDEX:
+        root = root.target
+    return not any(_NOT_A_MAP.search(type_of(each)) for each in (holder, root))
+
+
 def _is_map(holder: Node) -> bool:
     found = bindings(holder)
     if (
@@ -68,7 +84,8 @@ def _is_map(holder: Node) -> bool:
         and found[0].source.parent.parent.name in _FOLDS
     ):
         return True
-    return holder.kind is Kind.CALL or bool(_MAP_TYPE.search(map_type(holder)))
+    written = map_type(holder)
+    return holder.kind is Kind.CALL or bool(_MAP_TYPE.search(written) and "ulti" not in written)
 
 
 def map_type(holder: Node) -> str:
@@ -83,13 +100,13 @@ def filled_by(store: Store) -> Index | None:
     for position, each in enumerate(rounds):
         holder, outer_keys = _unnested(store.holder, each.node)
         keys = tuple(k for part in (*outer_keys, store.key) for k in key_parts(each.reader, part))
-        if not _outlives(holder, each) or _NOT_A_MAP.search(type_of(store.holder)):
+        if not _outlives(holder, each):
             return None
         if not keys:
             continue
         if position:
             return None
-        guard = _consults(holder, store, each.node)
+        guard = _consults(holder, store, each.node) or _running_total(store.value, each.node)
         reading = Reading(keys, reads(each.reader, store.value))
         for test, outcome in conditions(store.node):
             if each.node.contains(test) and test is not each.node.test:
@@ -186,6 +203,8 @@ def _counted(loop: Node, store: Store) -> Repetition | None:
     if loop.kind is Kind.EACH and not is_range:
         return None
     counter = loop.left or next(loop.step.find(Kind.ASSIGN), NOTHING).left
+    if not counter:
+        return Repetition(loop, NOTHING, Reader({}))
     lookups = (indexed(node) for node in loop.body.walk() if node is not store.node.left)
     rows = next((rows for rows, at in lookups if counter and same_variable(at, counter)), NOTHING)
 
@@ -237,6 +256,22 @@ def _consults(holder: Node, store: Store, loop: Node) -> Node:
         if not is_handed_on and not (store.holder is not holder and _only_prepares(node, store)):
             return node
     return NOTHING
+
+
+def _running_total(value: Node, loop: Node) -> Node:
+    """A total that the loop carries on: the last one stored under a key includes the others."""
+    for name in (n for part in value.find(Kind.NAME) for n in held(part).find(Kind.NAME)):
+        sources = [binding.source for binding in all_bindings(name)]
+        updates = [each for each in sources if loop.contains(each) and _builds_on(each, name)]
+        if updates and not loop.contains(sources[0]):
+            return updates[0]
+    return NOTHING
+
+
+def _builds_on(update: Node, name: Node) -> bool:
+    """`total += x` or `total = total.plus(x)`; a counter of rounds sums nothing."""
+    is_reread = any(same_variable(each, name) for each in update.right.find(Kind.NAME))
+    return update.right.kind is not Kind.CONST and (update.op == "+=" or is_reread)
 
 
 def _only_prepares(use: Node, store: Store) -> bool:

@@ -57,10 +57,24 @@ shapes:
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - idiom: keyed-store
+        languages: [javascript, python, ruby, php]
       - calls: map-stores
+        languages: [javascript, ruby, php]
+      # Here a map has a type to name, and most stores are into arrays.
+      - idiom: keyed-store
+        languages: [go, kotlin, csharp, cpp]
+        file-mentions: &typed '[mM]ap[\[<(O]|Map\b|Dictionary|SortedList'
+      - calls: map-stores
+        languages: [go, java, kotlin, csharp, rust, cpp]
+        file-mentions: *typed
   - id: ordered-set
     summary: An ordered set or map has a comparator that ties different elements.
     check: ordered-set
     languages: [javascript, go, java, kotlin, csharp, rust, cpp]
     sites:
       - calls: ordered-sets
+    alone:
+      java:
+        pattern-either:
+          - pattern: new TreeSet<>(Comparator.comparingInt(String::length))
+          - pattern: new TreeSet<>(Comparator.comparing(String::length))
