@@ -130,7 +130,7 @@ class _Reading:
             kind = integer_type(type_of(node), node.language)
             if is_small or (kind and not kind.signed) or _is_accumulator(node):
                 return Sign(Negative.NEVER, kind.bits if kind and not is_small else 21)
-            return _UNKNOWN
+            return replace(_UNKNOWN, fills_type=node.kind is Kind.CALL)
         found = self._worst(earlier)
         if found.negative > Negative.UNKNOWN and (tested := _sign_test(value, earlier)):
             return self._mirrored(found, tested)
@@ -175,7 +175,8 @@ class _Reading:
     def _absolute(self, inner: Sign, node: Node) -> Sign:
         if node.language in UNTYPED or inner.negative is Negative.NEVER:
             return Sign(Negative.NEVER, inner.bits)
-        if inner.negative is not Negative.OFTEN:
+        is_opaque = inner.negative is Negative.UNKNOWN and inner.fills_type  # why else take it?
+        if inner.negative is not Negative.OFTEN and not is_opaque:
             return inner
         if not inner.fills_type or _MINIMUM.search(node.function.text):
             return Sign(Negative.NEVER, inner.bits)

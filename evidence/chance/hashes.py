@@ -65,6 +65,7 @@ def _is_made_by(hasher: Value, makers: list[str]) -> bool:
 def hashes_in(start: Value) -> list[Hash]:
     """The hashes that an integer is computed from."""
     found: list[Hash] = []
+    held: list[Hash] = []
     pending, seen = [(start, False)], set[Value]()
     while pending and len(seen) < _MAX_STEPS:
         value, in_bytes = pending.pop()
@@ -79,8 +80,10 @@ def hashes_in(start: Value) -> list[Hash]:
         parts = _parts(value, in_bytes)
         if not parts and _is_called_a_hash(value.node):
             found.append(Hash(value))
+        elif _is_held_as_a_hash(value):
+            held.append(Hash(value))
         pending += reversed(parts)
-    return found
+    return found or held
 
 
 def _parts(value: Value, in_bytes: bool) -> list[tuple[Value, bool]]:
@@ -107,6 +110,13 @@ def _parts(value: Value, in_bytes: bool) -> list[tuple[Value, bool]]:
 def _is_called_a_hash(node: Node) -> bool:
     is_call = node.kind is Kind.CALL and bool(node.items) and not callees(node)
     return is_call and bool(_HASH_WORDS & {*words(node.name), *words(node.receiver.name)})
+
+
+def _is_held_as_a_hash(value: Value) -> bool:
+    """`hash = abs(f(key))`: the variable says what it is, and `abs` that it is signed."""
+    is_named = value.node.kind is Kind.NAME and bool(_HASH_WORDS & set(words(value.node.name)))
+    operation = operation_of(origin(value).node) if is_named else None
+    return operation is not None and operation.does == "abs"
 
 
 def is_mixing(node: Node) -> bool:

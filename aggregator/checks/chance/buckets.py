@@ -142,7 +142,7 @@ def _at_minimum(site: Node, operation: Operation, found: Hash, source: Fact) -> 
         f"the absolute value in `{operation.operand.brief}` {effect}."
     )
     fix = "Clear the sign bit, or take the absolute value of the remainder instead."
-    return _excused(breach(site, message, source, fix=fix))
+    return _excused(breach(site, message, source, fix=fix), fails=bool(placement.indexed(site)))
 
 
 def _floor_mod(site: Node, operand: Node, found: Hash) -> list[Edit]:
@@ -178,7 +178,7 @@ def _moving(site: Node, operation: Operation, found: Hash, source: Fact) -> Asse
         return closed(site, "assignment-stored", "The assignment is saved.", saved)
     facts = (source, *filter(None, [steadiness.fact]))
     if varies and not pin:
-        return _excused(_salted(site, steadiness, found, facts))
+        return _excused(_salted(site, steadiness, found, facts), fails=operation.does == "seed")
     if count and (purpose := placement.sticky(site)):
         message = (
             f"{_STICKS}, but it is the hash modulo `{operation.other.brief}`, which can change. "

@@ -5,7 +5,7 @@ from algoscan.aggregator.checks.chance.excuses import VETTED, excused
 from algoscan.core.model import Fact
 from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import type_of
-from algoscan.evidence.chance.amounts import amount, fixed, label, length
+from algoscan.evidence.chance.amounts import amount, fixed, label, length, writes
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks
@@ -82,18 +82,37 @@ def _size_within(high: Linear) -> Linear | None:
 
 def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessment | None:
     size, site = length(collection), trail.site.node
+    doubt = ""
+    if (draw.high - size).value is None and (counted := _named_size(draw, collection.node)):
+        size, doubt = counted, f"{show(counted)} is taken to be the size from its name alone"
     beyond = (draw.high - size + 1).value
-    if beyond is None or draw.low.value is None:
+    if beyond is None or draw.low.value is None or (doubt and draw.low.value):
         return None
     if (beyond > 0 or draw.low.value < 0) and _is_guarded(use.node):
         return None
     if (beyond < 0 or (beyond == 0 and draw.low.value)) and _leaves_out(trail, collection.node):
         return None
     fact = use.node.parent.fact(f"it indexes `{collection.node.brief}`, of size {show(size)}")
-    return _mismatch(site, draw, size, fact)
+    return _mismatch(site, draw, size, fact, doubt)
 
 
-def _mismatch(site: Node, draw: Draw, size: Linear, fact: Fact) -> Assessment | None:
+def _named_size(draw: Draw, collection: Node) -> Linear | None:
+    """A size that is kept beside the collection, as in `count` or `numHosts`."""
+    for term, times in draw.high.terms.items():
+        said = words(term.rpartition(".")[2])
+        is_size = said[-1:] in (("count",), ("size",), ("length",), ("len",)) or said[:1] == (
+            "num",
+        )
+        is_owners = collection.kind is Kind.MEMBER and term == f"len({label(collection.target)})"
+        if (is_owners or (is_size and "(" not in term)) and times == len(draw.high.terms) == 1:
+            changes = any(writes(each.node, each.node.function) for each in draw.operands)
+            return None if changes else Linear(terms=draw.high.terms)
+    return None
+
+
+def _mismatch(
+    site: Node, draw: Draw, size: Linear, fact: Fact, doubt: str = ""
+) -> Assessment | None:
     beyond, low = (draw.high - size + 1).value, draw.low.value
     if beyond is None or low is None:
         return None
@@ -114,7 +133,7 @@ def _mismatch(site: Node, draw: Draw, size: Linear, fact: Fact) -> Assessment | 
         return None
     gives = f"`{site.brief}` gives {draw.span}"
     message = f"Indexes run from 0 to {show(size - 1)}, but {gives}, so {effect}."
-    return excused(breach(site, message, fact, fix=_FIX), fails=beyond > 0)
+    return excused(breach(site, message, fact, fix=_FIX, unproven_link=doubt), fails=True)
 
 
 def _is_guarded(index: Node) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless
 from algoscan.aggregator.checks.chance.excuses import excused
@@ -51,7 +52,7 @@ def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
     if len(calls) == 1 and calls[0].function.name == "main" and not _repeats(calls[0]):
         runs_once = True
     if draws and (not runs_once or _repeats(call)) and (found := _assess(call, row, draws)):
-        yield excused(found, about=draws[0], use=Use.CHOICE)
+        yield excused(replace(found, fix=_FIX), about=draws[0], use=Use.CHOICE)
 
 
 @check("copied-engine", Kind.PARAMETER)
@@ -107,7 +108,7 @@ def _draws_from(seeding: Node, row: Row) -> list[Node]:
 def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
     seed, first = call.argument(0, "seed"), draws[0]
     fact = first.fact(f"`{first.brief}` draws straight after it")
-    written = origin(seed).node.text
+    written = "".join(origin(seed).node.text.split())
     if (seed and all(map(_is_constant, call.items or [seed]))) or (
         not seed and row["unseeded"] == "fixed" and not _is_seeded_later(call)
     ):
@@ -122,7 +123,7 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
             f"`{call.brief}` starts the generator again from the clock each time, so calls "
             "within one tick of it all draw the same values."
         )
-        return breach(call, message, fact, fix=_FIX)
+        return breach(call, message, fact)
     if seed or not row["unseeded"]:
         return None
     if row["unseeded"] == "clock-on-framework" and (target := old_dotnet(call)):
@@ -130,7 +131,7 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
             f"On .NET Framework `{call.brief}` is seeded from the clock, so generators that are "
             "made within one tick all draw the same values."
         )
-        return breach(call, message, fact, target, fix=_FIX)
+        return breach(call, message, fact, target)
     return harmless(call, "A generator is made for each call, but each is seeded apart.", fact)
 
 
@@ -156,7 +157,7 @@ def _constant(call: Node, draws: list[Node], fact: Fact) -> Assessment:
         f"`{call.brief}` starts the generator from the same state each time, so "
         f"`{draws[0].brief}` gives the same result on every call."
     )
-    return breach(call, message, fact, fix=_FIX)
+    return breach(call, message, fact)
 
 
 def _gives_one_value(draw: Node) -> bool:

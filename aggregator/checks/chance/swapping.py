@@ -90,7 +90,7 @@ def _by_coin(loop: Node) -> Iterator[Assessment]:
     ]
     for move in moves[:1]:
         for test, _ in conditions(move):
-            coin = draw_of(test) or draw_of(test.left)
+            coin = draw_of(test) or draw_of(test.left) or draw_of(test.right)
             if coin and loop.contains(coin.source):
                 message = "One coin toss for each element reaches only a few of the orders."
                 yield breach(_site(loop, move), message, test.fact(f"`{test.brief}` is the toss"))
