@@ -3,7 +3,6 @@
 import contextlib
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import sysconfig
@@ -14,6 +13,7 @@ from typing import Any
 
 import orjson
 
+from algoscan.core.processes import end_with_children
 from algoscan.core.text import decode, describe, printable
 from algoscan.scanner.staging import RULES, SOURCES
 
@@ -96,17 +96,7 @@ def _started(command: list[str], folder: Path, cwd: Path) -> Iterator[subprocess
         try:
             yield process
         finally:
-            _end(process)
-
-
-def _end(process: subprocess.Popen[bytes]) -> None:
-    if sys.platform != "win32":
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    elif process.poll() is None:
-        ending = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
-        subprocess.run(ending, capture_output=True, check=False)
-    process.wait()
+            end_with_children(process)
 
 
 def _environment(program: Path, folder: Path) -> dict[str, str]:
