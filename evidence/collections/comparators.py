@@ -217,3 +217,24 @@ def equality_keys(callback: Node) -> Keys | None:
     if tied in answers or any(a != b for a, b in tying.compared):
         return None
     return tuple(key for key, _ in tying.compared if key) or None
+
+
+def fields_compared(callback: Node) -> Keys | None:
+    """The fields of a comparator whose logic was not understood, when it reads nothing else."""
+    function = function_of(callback)
+    if len(function.items) != 2:
+        return None
+    key = Key(formula=POSITION if _takes_positions(function) else "")
+    reader = Reader({function.items[0]: Term(0, key)})
+    found: dict[str, Key] = {}
+    pending = [function.body]
+    while pending:
+        node = pending.pop()
+        term = reader.term(node)
+        if term and term.key.is_element:
+            return None
+        if term and term.key.path and not term.key.formula:
+            found.setdefault(term.key.subject, replace(term.key, descending=False))
+        else:
+            pending += reversed(node.children)
+    return tuple(found.values()) or None

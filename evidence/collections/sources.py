@@ -20,7 +20,8 @@ MAP_KEY = "#key"  # the formula of a map entry's key
 _REQUESTS = vocabulary("req request ctx")
 _REQUEST_PARTS = vocabulary(
     "body query params args form json data GET POST get_json query_params input all post get "
-    "validated validate Form Body Query getParameterValues files FILES"
+    "validated validate Form Body Query getParameterValues files FILES "
+    "URL FormValue"
 )
 _BINDING_MARKS = vocabulary(
     "Body Query Args Payload RequestBody RequestParam QueryParam FromBody FromQuery FromForm"
@@ -29,6 +30,7 @@ _ROUTE_MARKS = vocabulary("get post put patch delete HttpGet HttpPost HttpPut Ht
 _EXTRACTORS = vocabulary("Json Form Query")
 _SUPERGLOBALS = vocabulary("_GET _POST _REQUEST")
 _FILE_WORDS = vocabulary("open file embed resource resources")
+_DIVIDING = vocabulary("getlist getAll Get split Split explode")
 _MAX_DEPTH = 8
 
 
@@ -81,15 +83,13 @@ def input_channel(value: Value, depth: int = _MAX_DEPTH) -> str:
     if node.kind is Kind.CALL and (row := row_for(node, "collection-sources")) and row["channel"]:
         return channel_of(node, row["channel"])
     holder = node.receiver if node.kind is Kind.CALL else node.target
+    if node.name == "explode" or (node.name == "Split" and node.language == "go"):
+        holder = node.argument(int(node.name == "explode"))
     if not holder or not depth or node.kind not in (Kind.CALL, Kind.MEMBER, Kind.INDEX, Kind.CAST):
         return ""
     if holder.name in _REQUESTS and node.name in _REQUEST_PARTS:
         return "request"
-    if (
-        node.kind is Kind.CALL
-        and not field_read(node)[0]
-        and node.name not in ("getlist", "getAll")
-    ):
+    if node.kind is Kind.CALL and not field_read(node)[0] and node.name not in _DIVIDING:
         return ""
     channels = {input_channel(each, depth - 1) for each in origins(value.at(holder))}
     return channels.pop() if len(channels) == 1 else ""

@@ -94,6 +94,8 @@ class _Tracer:
         if node.kind is Kind.UNARY and node.op == "-":  # a whole array, negated
             negation = Operation(Op.MAP, node, (Key(descending=True),))
             return [each.then(negation) for each in self.trace(value.at(node.target))]
+        if node.kind is Kind.BINARY and node.op in "|&-^" and node.language == "python":
+            return self._of_sets(value)
         if node.kind is Kind.COMPREHENSION:
             return self._comprehension(value)
         if node.kind is Kind.LIST:
@@ -103,6 +105,15 @@ class _Tracer:
         if node.kind is not Kind.ASSIGN and (effect := effect_of(node)):
             return self._applied(value, effect)
         return self._column(value) or self._permuted(value) or self._stepped(value)
+
+    def _of_sets(self, value: Value) -> list[Lineage]:
+        """Python's operators on sets, and on the keys of maps, give a set."""
+        node, hashed = value.node, Operation(Op.DISTINCT, value.node, (Key(),), stable=False)
+        first = self.trace(value.at(node.left))
+        is_set = all(
+            e.view == "keys" or any(not op.stable for op in e.operations[-1:]) for e in first
+        )
+        return [Lineage(Source.SET, value, (hashed,))] if first and is_set else [source_at(value)]
 
     def _permuted(self, value: Value) -> list[Lineage]:
         """`xs[order]`, where an `argsort` gave the order."""

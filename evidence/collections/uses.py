@@ -1,5 +1,6 @@
 """What is done with a collection after it is sorted, as far as the order of ties can matter."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -19,11 +20,12 @@ from algoscan.evidence.library import row_for
 from algoscan.evidence.names import field_read, length_of, vocabulary, words
 from algoscan.evidence.scopes import binding_at, bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import ITERATING, consumers
+from algoscan.evidence.values import ITERATING, consumers, origin
 
 MAX_HOLDERS = 60  # expressions followed for one sort
 _PAGING = vocabulary("page offset skip cursor from start")
 _ENDS = vocabulary("end cend rend")
+_RUN_ENDS = re.compile(r"\[1:\] *!=|!= *\w+\[1:\]|\bdiff\(")  # a mask of where a key changes
 _TRANSPARENT = vocabulary("enumerate entries withIndex iloc loc await each_with_index range zip")
 
 
@@ -142,6 +144,8 @@ def _subscript(index: Node) -> Use | Node:
         return _window(index, *place.items)
     if place.string is not None or place.kind is Kind.LIST:  # a frame's columns
         return index
+    if index.language == "python" and _RUN_ENDS.search(origin(place).node.text):
+        return Use(Way.ONE_PER_KEY, index)
     return _element(index, place)
 
 

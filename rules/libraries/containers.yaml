@@ -67,8 +67,8 @@ rows:
      source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
   - {language: csharp, call: HashSet, holds: set, order: hash, source: *dotnet}
   - {language: csharp, call: SortedSet, holds: set, order: sorted, source: *dotnet}
-  - {language: csharp, call: Dictionary, holds: map, source: *dotnet}
-  - {language: csharp, call: ConcurrentDictionary, holds: map, order: hash, source: *dotnet}
+  - {language: csharp, call: [Dictionary, ConcurrentDictionary], holds: map, order: hash,
+     source: *dotnet}
   - {language: csharp, call: [SortedDictionary, SortedList], holds: map, order: sorted,
      source: *dotnet}
   - {language: csharp, call: PriorityQueue, holds: list, order: heap, source: *dotnet}

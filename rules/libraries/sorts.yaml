@@ -54,6 +54,9 @@ columns:
   keyed:
     description: The elements keep their keys, which tell equal ones apart.
     type: boolean
+  payload:
+    description: The position of a second array that moves with the first.
+    type: integer
   counted:
     description: It sorts only when it is given a count as well as a block.
     type: boolean
@@ -153,7 +156,7 @@ rows:
      comparator: [3, 1], source: *java}
 
   - {language: csharp, call: System.Array.Sort, in-place: true, stable: false, comparator: [3, 1],
-     instead: '`OrderBy`', source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
+     payload: 1, instead: '`OrderBy`', source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
   - {language: csharp, call: .Sort, in-place: true, stable: false, comparator: -1,
      instead: '`OrderBy`', source: *dotnet}
   - {language: csharp, call: .OrderBy, key: 0, comparator: 1,

@@ -15,6 +15,7 @@ _SENTINELS = vocabulary(
     "inf infinity max min maxsize sentinel end last first now next len length size count"
 )
 _ENDS = vocabulary("last back prev previous latest peek tail newest")
+_RISING = ADVANCING - {"id", "ids"}  # a caller may hand over any id
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
@@ -88,6 +89,6 @@ def is_arbitrary(element: Node) -> bool:
 def advances(operation: Operation, keys: Keys | None) -> bool:
     """Whether the names speak of something that arrives in order, such as a time."""
     if keys and not keys[0].is_element:
-        return bool(said_by(keys[0]) & ADVANCING)
+        return bool(said_by(keys[0]) & _RISING)
     names = (subject_of_addition(operation).name, operation.argument.brief)
-    return any(ADVANCING & set(words(name)) for name in names)
+    return any(_RISING & set(words(name)) for name in names)

@@ -56,7 +56,7 @@ def _constant(item: Value, key: Key, table: Node) -> str | float | None:
         return None
     path = [int(part) if part.isdigit() else part for part in key.path]
     if item.node.kind is Kind.LIST and path and isinstance(path[0], str):
-        path[0] = _position_of(path[0], table)
+        path[0] = position_of(path[0], table, table.type or table.parent.type)
     part = origin(item.part(*path))
     text = string(part)
     if text is None:
@@ -67,12 +67,11 @@ def _constant(item: Value, key: Key, table: Node) -> str | float | None:
     return text.lower() if "casefold" in key.transforms or table.language == "csharp" else text
 
 
-def _position_of(field: str, table: Node) -> int | str:
+def position_of(field: str, near: Node, written: str) -> int | str:
     """Where a struct that is written without field names holds one."""
     if field in ("first", "second"):
         return int(field == "second")
-    written = table.type or table.parent.type
-    for holder in classes(table, type_name(next(iter(type_arguments(written)), written))):
+    for holder in classes(near, type_name(next(iter(type_arguments(written)), written))):
         names = [item.left.name for item in holder.body.items if item.kind is Kind.ASSIGN]
         if field in names:
             return names.index(field)

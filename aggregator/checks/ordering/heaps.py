@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
-from algoscan.aggregator.checks.ordering.naming import comments_on, said_by, spoken
-from algoscan.aggregator.checks.ordering.ties import is_fine, is_identifier, ties_of
+from algoscan.aggregator.checks.ordering.naming import said_by, spoken
+from algoscan.aggregator.checks.ordering.ties import is_fine, is_identifier, promised_order, ties_of
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import is_called
@@ -22,9 +22,6 @@ _CLASSES_OF_SERVICE = vocabulary(
     "priority urgency severity tier level rank grade class triage importance"
 )
 _FILLING = vocabulary("add addAll offer put push emplace insert Enqueue EnqueueRange extend")
-_IN_TURN = re.compile(
-    r"fifo|first.come|first.in\b|(arrival|insertion|submission) order|order of arrival|oldest first"
-)
 
 
 @check("heap-ties", Kind.CALL)
@@ -83,7 +80,4 @@ def _expected_order(call: Node, fills: list[Node], keys: Keys) -> Fact | None:
             earlier = ties_of(lineage, None).earlier
             if earlier and earlier.keys:
                 return earlier.fact
-    for place in (call, *fills):
-        if said := _IN_TURN.search(comments_on(place)):
-            return place.fact(f"a comment expects them in turn (`{said[0]}`)")
-    return None
+    return next(filter(None, map(promised_order, (call, *fills))), None)

@@ -15,6 +15,7 @@ from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.syntax import Kind, Node
 
 _LONGEST_LINE = 400
+_SHORT = 30  # lines of a function that has one purpose
 _DEDUPING = vocabulary(
     "distinct unique uniq uniques dedupe dedup deduped deduplicate duplicate duplicates dups"
 )
@@ -69,7 +70,11 @@ def _stated_purpose(found: Neighbours) -> str:
     holder = found.loop.statement if found.loop.kind is not Kind.EACH else found.loop
     names = [found.comparison.function.name, *(n.name for n in holder.find(Kind.NAME))]
     said = {word for name in names for word in words(name)}
-    if said & _DEDUPING:
+    function = found.comparison.function
+    results = (
+        function.find(Kind.NAME) if function and function.end_line - function.line < _SHORT else ()
+    )
+    if (said | {word for name in results for word in words(name.name)}) & _DEDUPING:
         return "dedupe"
     return "group" if said & _GROUPING or "by" in words(names[0]) else ""
 

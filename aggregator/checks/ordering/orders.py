@@ -137,7 +137,8 @@ def _may_follow(held: Key, wanted: Key) -> bool:
     a, b = said_by(held), said_by(wanted)
     if held.formula or wanted.formula:
         both_read_fields = all("_." in (k.formula or "_.") for k in (held, wanted))
-        return not both_read_fields or bool(a & b)
+        has_call = "(" in held.formula + wanted.formula  # it may read anything
+        return has_call or not both_read_fields or bool(a & b)
     if held.path == wanted.path[: len(held.path)] or wanted.path == held.path[: len(wanted.path)]:
         return True
     if held.path[0].isdigit() and wanted.path[0].isdigit():

@@ -35,7 +35,8 @@ from algoscan.evidence.collections import (
     key_of,
 )
 from algoscan.evidence.collections.comparators import natural_keys, predicate_keys, reversed_keys
-from algoscan.evidence.collections.keys import function_of
+from algoscan.evidence.collections.keys import POSITION, function_of
+from algoscan.evidence.collections.neighbours import element_reader
 from algoscan.evidence.collections.projections import before, column_of
 from algoscan.evidence.collections.sorts import sort_of
 from algoscan.evidence.names import vocabulary, words
@@ -46,6 +47,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 _ADDING = (Op.APPEND, Op.CONCAT, Op.ORDERED_INSERT, Op.STORE, Op.UNKNOWN)
 _AFTER_APPEND = "Insert each element at its place, or sort again after the last append."
 _HAND_SORTING = vocabulary("sort sorted merge mergesort quicksort insort")
+_READING = vocabulary("cin stdin scanf")
 _NUMBER_TYPES = vocabulary("number int integer bigint smallint float double decimal numeric real")
 
 
@@ -80,16 +82,20 @@ def _supplied(call: Node, need: Need) -> Keys | None:
 
 
 def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
-    order, projection = order_at_source(lineage, keys, need), lineage.last(Op.MAP)
-    if order.state is State.BROKEN and keys is None and projection:
+    order, node = order_at_source(lineage, keys, need), lineage.node
+    if order.state is State.BROKEN and keys is None and lineage.last(Op.MAP):
         return replace(order, state=State.UNKNOWN)  # it may be a running total, or an index
-    is_field = projection and keys and keys[0].path and not keys[0].formula
-    if projection and is_field and lineage.source is Source.PARAMETER and need.does == "dedupe":
-        node = projection.node
-        if node.function is need.site.function and not _speaks_of_order(node):
-            order = broken(node, f"it takes {spoken(keys)} from elements that nothing here sorts")
-            return replace(order, doubt="no caller shows the order of the elements")
-    return order
+    is_own = need.does == "dedupe" and node.function is need.site.function
+    if order.state is not State.UNKNOWN or not is_own or _speaks_of_order(need.site):
+        return order
+    is_projected = keys and keys[0].path and need.keys and need.keys[0].is_element
+    if lineage.source is Source.PARAMETER and is_projected:
+        order = broken(node, f"it takes {spoken(keys)} from elements that nothing here sorts")
+    elif words(node.name)[:1] == ("split",):
+        order = broken(node, "it is in the order of the text that it was split from")
+    else:
+        return order
+    return replace(order, doubt="no caller shows the order of the elements")
 
 
 def _speaks_of_order(node: Node) -> bool:
@@ -121,6 +127,8 @@ def _settled(earlier: Lineage, operation: Operation, keys: Keys | None, need: Ne
         return (_appended if op is Op.APPEND else _joined)(earlier, operation, keys, need)
     if op is Op.FLATTEN and need.does == "dedupe" and not earlier.last(Op.SORT):
         return broken(node, "it joins several lists end to end")
+    if op is Op.STORE and _is_positional(operation):
+        return _filled(operation, keys, need)
     if op is Op.STORE and earlier.source is Source.MAP:
         is_led = any(_has_order(each) for each in operation.others)
         return unread(node, "the map is filled in another collection's order") if is_led else None
@@ -148,8 +156,15 @@ def _inserted(
     return kept(operation.node, "each is inserted at its place") if _is_empty(earlier) else None
 
 
+def _is_positional(store: Operation) -> bool:
+    """`out[i] = ...` for each position `i` of the collection that the loop runs over."""
+    index = element_reader(store.loop).term(store.node.left.right) if store.others else None
+    return bool(index and index.key.formula == POSITION)
+
+
 def _has_order(lineage: Lineage) -> bool:
-    return bool(lineage.last(Op.SORT)) or lineage.source is not Source.INPUT
+    is_arbitrary = lineage.source in (Source.INPUT, Source.PARAMETER)
+    return bool(lineage.last(Op.SORT)) or not is_arbitrary
 
 
 def _is_empty(lineage: Lineage) -> bool:
@@ -253,6 +268,8 @@ def _filled(operation: Operation, keys: Keys | None, need: Need) -> Order:
     node, loop = operation.node, operation.loop
     if loop.kind is Kind.LOOP and (query := cursor_query(loop)):
         return order_of_query(query, keys, need)
+    if _READING & {part.name for part in loop.test.walk()}:
+        return broken(loop.test, "it is in the order in which the user enters it")
     is_prepend = words(node.name)[-1:] in (
         ("unshift",),
         ("front",),

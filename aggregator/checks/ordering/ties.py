@@ -1,18 +1,21 @@
 """Whether a sort meets ties, and which earlier order they would have had."""
 
+import re
 from dataclasses import dataclass
 
 from algoscan.aggregator.checks.ordering.beginnings import as_columns, is_unique, query_keys
+from algoscan.aggregator.checks.ordering.constant_tables import position_of
 from algoscan.aggregator.checks.ordering.naming import (
     HUMAN_TEXT,
     INSTANTS,
     MACHINE_TEXT,
+    comments_on,
     said_by,
     spoken,
 )
 from algoscan.aggregator.checks.ordering.orders import covers
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import constructor_of, resolve
+from algoscan.evidence.calls import constructor_of, resolve, type_of
 from algoscan.evidence.collections import Key, Keys, Lineage, Op, Operation, Source
 from algoscan.evidence.collections.keys import POSITION
 from algoscan.evidence.collections.projections import before
@@ -25,6 +28,10 @@ from algoscan.evidence.values import Value, origins
 _IDENTIFIERS = vocabulary("id pk uuid guid uid index idx seq sequence serial ordinal")
 _KEEPING = (Op.COPY, Op.FILTER, Op.SLICE, Op.REVERSE, Op.SORT, Op.DISTINCT)
 _MAP_KEYS = ("0", "key", "first", POSITION)
+_IN_TURN = re.compile(
+    r"\bfifo\b|first.come|\b(?:ties?|equal|same)\b[^.]{0,60}"
+    r"\b(?:input|original|insertion|arrival|registration|submission|declaration) order"
+)
 _MEASURES = vocabulary("distance dist rand random similarity duration elapsed hash")
 _RANKS = vocabulary(
     "priority order weight rank slot layer precedence position z depth phase stage level"
@@ -85,6 +92,12 @@ def is_fine(key: Key) -> bool:
         "round",
         "truncate",
     }
+
+
+def promised_order(node: Node) -> Fact | None:
+    """A comment that expects equal elements to be served in turn."""
+    said = _IN_TURN.search(comments_on(node))
+    return node.fact(f"a comment expects ties to stay in turn (`{said[0]}`)") if said else None
 
 
 def ties_of(lineage: Lineage, keys: Keys | None) -> Ties:
@@ -179,6 +192,9 @@ def _field_given(operation: Operation, key: Key) -> Node:
     if len(key.path) != 1 or not operation.argument:
         return NOTHING
     step = int(key.path[0]) if key.path[0].isdigit() else key.path[0]
+    if isinstance(step, str) and operation.argument.kind is Kind.LIST:
+        holder = operation.node.receiver or operation.node.argument(0)
+        step = position_of(step, holder, type_of(holder))
     parts = origins(Value(operation.argument, None, (step,)))
     return parts[0].node if len(parts) == 1 and not parts[0].path else NOTHING
 

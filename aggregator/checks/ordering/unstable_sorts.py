@@ -14,19 +14,23 @@ from algoscan.aggregator.checks.ordering.ties import (
     is_fine,
     is_identifier,
     is_label,
+    promised_order,
     ties_of,
 )
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.collections import Keys, Lineage, Op, Source, lineages
-from algoscan.evidence.collections.comparators import natural_keys
+from algoscan.evidence.collections import Key, Keys, Lineage, Op, Source, lineages
+from algoscan.evidence.collections.comparators import fields_compared, natural_keys
 from algoscan.evidence.collections.passes import pass_of
 from algoscan.evidence.collections.projections import before
 from algoscan.evidence.collections.sorts import Sort, Stability, sort_of, stability
+from algoscan.evidence.collections.sources import is_comparer
+from algoscan.evidence.collections.tables import given
 from algoscan.evidence.collections.uses import Use, Way, later_mentions, uses_of
 from algoscan.evidence.names import length_of, vocabulary
 from algoscan.evidence.purpose import mentioned
 from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import origin
 
 _CONTESTS = vocabulary("winner award prize podium grant granted allocate allocation admit fifo")
 _CONSEQUENCES = {
@@ -102,7 +106,8 @@ def _is_random(sort: Sort) -> bool:
 
 
 def _assess(sort: Sort, stable: Stability) -> Assessment:
-    call, keys = sort.call, sort.keys
+    sort = _with_payload(sort)
+    call, keys = sort.call, sort.keys or fields_compared(given(sort.call, sort.row, "comparator"))
     if keys is None:
         return unknown(call, f"{stable.reason}, and its keys could not be read.")
     is_indirect = sort.row["gives"] == "positions" or sort.row["keyed"]
@@ -123,6 +128,17 @@ def _assess(sort: Sort, stable: Stability) -> Assessment:
         is_known = stable.is_stable is False
         return found if is_known else unknown(call, f"{stable.reason}.", *found.facts)
     return _without_reliance(case, ties, uses)
+
+
+def _with_payload(sort: Sort) -> Sort:
+    """.NET sorts one array by the keys in another."""
+    payload = given(sort.call, sort.row, "payload")
+    if sort.keys or payload.kind is not Kind.NAME or is_comparer(payload):
+        return sort
+    keys = _named((Key(),), lineages(sort.subject)[0])
+    return replace(
+        sort, subject=payload, keys=(Key((sort.subject.name,)),) if keys[0].is_element else keys
+    )
 
 
 def _named(keys: Keys, lineage: Lineage) -> Keys:
@@ -188,6 +204,8 @@ def _reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
     is_rare = any(map(is_fine, keys)) or any(is_label(key) and not key.is_element for key in keys)
     if earlier and _is_first_pass(case, earlier, is_rare):
         return _breach(case, f"their order by {spoken(earlier.keys)} is lost", None, earlier)
+    if not is_rare and (promise := promised_order(case.sort.call)):
+        return _breach(case, "they do not stay in turn", promise, None)
     pick = next(
         (use for use in uses if use.way in _CONSEQUENCES and use.way is not Way.CARRIED), None
     )
@@ -207,6 +225,11 @@ def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
     if use.way not in (Way.ONE_PER_KEY, Way.CARRIED):
         return False
     if case.sort.row["gives"] == "positions":
+        if use.node.kind is Kind.INDEX:  # the keys themselves may be picked, which shows no tie
+            return (
+                case.sort.subject.name
+                not in origin(use.node.target).node.text.partition("argsort")[0]
+            )
         read = use.keys[0].formula if use.keys else use.node.argument(0).text
         return case.sort.subject.name in read
     if not covers(use.keys, case.keys) or (all(map(is_fine, case.keys)) and not use.keeps_last):
