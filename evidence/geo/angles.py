@@ -47,6 +47,8 @@ def _by_use(node: Node, name: str) -> AngleUnit | None:
     if isinstance(node, Phrase):
         return None
     is_own = node.kind is Kind.PARAMETER and node.name == name
+    if node.kind is Kind.CALL and node.name != name:
+        return None
     uses = occurrences(node.left) if is_own else node.file.mentions(name)
     fields = [use for use in uses if is_own or use.kind is Kind.MEMBER]
     found = [unit for use in fields[:60] if (unit := _treated_as(use))]
@@ -126,11 +128,10 @@ def _kept_in_radians(node: Node, name: str) -> bool:
     """Whether any file stores radians under this name, or documents it so."""
     if not name.isidentifier():
         return False
-    stored = rf"{name}\b(?:\W?\s*[:=][^\n=]*(?i:radians|to_?rad|deg2rad)|[^\n]*(?://|#|\*|--)[^\n]*(?i:\brad(?:ian)?s?\b))"
-    return any(path != node.file.path for path in repository_of(node).grep(stored)) or (
-        node.kind is not Kind.PARAMETER
-        and says(
-            node,
-            rf"{name}\b\W?\s*:[^\n=]*(?i:radians|to_?rad|deg2rad)|{name}\b[^\n]*(?://|#)[^\n]*(?i:in radians|\brad\b)",
-        )
-    )
+    converted = r"[^\n=]*(?i:radians|to_?rad|deg2rad)"
+    documented = rf"{name}\b[^\n(]*(?://|#|/\*|--)[^\n]*(?i:(?<!to )\brad(?:ian)?s?\b)"
+    elsewhere = repository_of(node).grep(rf"{name}\b\W?\s*[:=]{converted}|{documented}")
+    if any(path != node.file.path for path in elsewhere):
+        return True
+    is_field = node.kind is not Kind.PARAMETER
+    return is_field and says(node, rf"{name}\b\W?\s*:{converted}|{documented}")

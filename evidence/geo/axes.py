@@ -95,8 +95,14 @@ def _given(value: Value, depth: int) -> Reading | None:
     if order:
         return Reading(order[position], node.fact(f"`{node.name}` gives the {order[0]} first"))
     if row["planar"] and len(node.items) == 2:  # such a point is its two arguments
-        return axis_of(value.at(node.items[position]), depth - 1)
+        return _as_built(value.at(node.items[position]), (Axis.LON, Axis.LAT)[position], depth)
     return None
+
+
+def _as_built(argument: Value, wanted: Axis, depth: int) -> Reading | None:
+    """A point that was built the wrong way round is reported there, and nowhere else."""
+    found = axis_of(argument, depth - 1)
+    return replace(found, is_hint=True) if found and found.axis is not wanted else found
 
 
 def _geojson(value: Value) -> Reading | None:
@@ -162,7 +168,9 @@ def _plane(value: Value, depth: int) -> Reading | None:
         row = geo_row(end.node, POSITIONS) if end.node.kind is Kind.CALL else None
         for slots in slots_of(end.node, row) if row else ():
             if slots.second and slots.order[0] is Axis.LON:
-                return axis_of(end.at(slots.first if axis is Axis.LON else slots.second), depth - 1)
+                return _as_built(
+                    end.at(slots.first if axis is Axis.LON else slots.second), axis, depth
+                )
         if (row and row["gives"]) or _is_stored_point(end.node):
             return Reading(axis, fact)
     is_point = says(node, _GEOMETRY_LIBRARY) and re.search(

@@ -15,7 +15,7 @@ from algoscan.evidence.geo.names import (
     meaning,
     unit_name,
 )
-from algoscan.evidence.geo.operations import Operation, combine, operation_of
+from algoscan.evidence.geo.operations import Operation, combine, is_fractional_part, operation_of
 from algoscan.evidence.geo.quantities import UNREAD, Product, Quantity, Role, earth_unit, length_of
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import earlier, label
@@ -26,7 +26,7 @@ from algoscan.evidence.values import Value, as_value
 
 MAX_VISITS = 300  # for one question
 MAX_DEPTH = 60
-MAX_BRANCHES = 4
+MAX_BRANCHES = 6
 MAX_HINTED_BYTES = 1500
 
 _ANGLE_HINT = re.compile(
@@ -91,6 +91,11 @@ def _opaque(value: Value) -> Product:
     return Product.of(Quantity(Role.OPAQUE, value))
 
 
+def _unread(value: Value) -> Product:
+    """Something stands behind this value, and it may well be a conversion."""
+    return Product.of(Quantity(Role.OPAQUE, value, unit=UNREAD))
+
+
 class _Evaluation:
     def __init__(self) -> None:
         self.known: dict[Value, Product] = {}
@@ -98,7 +103,7 @@ class _Evaluation:
 
     def read(self, value: Value) -> Product:
         if value not in self.known:
-            self.known[value] = _opaque(value)  # what a cycle sees
+            self.known[value] = _unread(value)  # what a cycle sees
             if value and len(self.known) < MAX_VISITS and self.depth < MAX_DEPTH:
                 self.depth += 1
                 self.known[value] = _named(value, self.unnamed(value))
@@ -110,6 +115,8 @@ class _Evaluation:
         if node.kind is Kind.CONST:
             is_number = type(node.value) in (int, float) and abs(node.value) < 1e30
             return Product(float(node.value)) if is_number else _opaque(value)
+        if is_fractional_part(node):
+            return _unread(value)
         operation = operation_of(node)
         if operation and (not value.path or operation.is_elementwise):
             return self._computed(value, operation)
@@ -127,24 +134,20 @@ class _Evaluation:
 
     def _computed(self, value: Value, operation: Operation) -> Product:
         operands = [self.read(replace(value, node=each)) for each in operation.operands]
-        return combine(operation.name, operands, value) or _opaque(value)
+        return combine(operation.name, operands, value) or _unread(value)
 
     def _merged(self, value: Value, before: list[Value]) -> Product:
         """What every path agrees on. A missing value, or a zero to start from, says nothing."""
         given = [e for e in before if e.node.kind is not Kind.CONST or e.node.value] or before
         if len(given) > MAX_BRANCHES:
-            return _opaque(value)
+            return _unread(value)
         first, *others = (self.read(each) for each in given)
         if all(_is_alike(first, other) for other in others):
             return first
-        if first.only and all(o.only and _kind(o.only) == _kind(first.only) for o in others):
-            is_angle = first.only.role is Role.ANGLE
-            return (
-                Product.of(replace(first.only, source=value, unit=UNREAD))
-                if is_angle
-                else _opaque(value)
-            )
-        return _opaque(value)
+        angle = first.angle
+        if angle and all(other.angle and _kind(other.angle) == _kind(angle) for other in others):
+            return Product.of(replace(angle, source=value, unit=UNREAD, constant=None))
+        return _unread(value)
 
 
 def _kind(quantity: Quantity) -> tuple[object, ...]:
@@ -211,9 +214,9 @@ def _as_angle(value: Value, name: str, found: Product) -> Product:
     if only and only.role is Role.ANGLE:
         is_vague = said.is_compass_point or only.is_delta or only.axis is said.axis
         return found if is_vague else found.with_only(axis=said.axis)
-    if said.is_delta and (found.number is not None or not only or found.coefficient != 1):
-        if not (only and only.role is Role.OPAQUE and is_near(found.coefficient, 1 / RADIAN)):
-            return found
+    is_converted = only and only.role is Role.OPAQUE and is_near(found.coefficient, 1 / RADIAN)
+    if said.is_delta and not is_converted and (not only or found.coefficient != 1):
+        return found
     if (
         said.is_compass_point
         and found.number is None

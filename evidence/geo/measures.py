@@ -34,10 +34,10 @@ def measured(value: Value) -> Quantity | None:
     """The length or the arc that a library returns."""
     node = value.node
     holder, field = field_read(node)
-    if holder and not value.path and (unit := unit_of_word(field)):
-        if len(field) > 2 or field == "km" or _is_distance_object(value.at(holder)):
-            why = node.fact(f"`{node.brief}` is in {unit_name(unit)}")
-            return Quantity(Role.LENGTH, value, unit=unit, why=why)
+    unit = unit_of_word(field) if holder and not value.path else None
+    if unit and (len(field) > 2 or field == "km" or _is_distance_object(value.at(holder))):
+        why = node.fact(f"`{node.brief}` is in {unit_name(unit)}")
+        return Quantity(Role.LENGTH, value, unit=unit, why=why)
     row = measure_row(node)
     if not row or not row["returns"] or tuple(row["result-at"] or ()) != value.path:
         return None

@@ -54,25 +54,20 @@ _AXIS_WORD = re.compile(
 _COMPASS = {"west": Axis.LON, "east": Axis.LON, "south": Axis.LAT, "north": Axis.LAT}
 _BEARINGS = vocabulary("azimuth azimuths bearing bearings brng cog hdg heading headings")
 _DELTAS = vocabulary(
-    """buffer change d delta diff difference dist distance drift error extent gap half margin offset
-    pad padding radius range reach res resolution shift size span spread step threshold tolerance
-    width"""
+    """buffer change d delta diff difference dist distance drift error extent gap half margin
+    offset pad padding radius range reach res resolution shift size span spread step threshold
+    tolerance width"""
 )
 _LOW, _HIGH = (
     vocabulary("left lo low lower min sw west"),
     vocabulary("east hi high max ne right upper"),
 )
-_TRAILING = (
-    vocabulary(
-        """a avg b bound bottom c center centre coord dec decimal dest dst e edge end f float from i
-        in j mean mid n new north now num nw old origin param prev r raw s se south src start str sum
-        to top total true val value values w"""
-    )
-    | _LOW
-    | _HIGH
-    | _DELTAS
-    | frozenset(_ANGLE_WORDS)
+_QUALIFIERS = vocabulary(
+    """a avg b bound bottom c center centre coord dec decimal dest dst e edge end f float from i
+    in j mean mid n new north now num nw old origin param prev r raw s se south src start str sum
+    to top total true val value values w"""
 )
+_TRAILING = _QUALIFIERS | _LOW | _HIGH | _DELTAS | frozenset(_ANGLE_WORDS)
 _NOT_A_VALUE = vocabulary(
     "by cos cosine count has idx index invalid is num per sin sine tan valid validate with"
 )

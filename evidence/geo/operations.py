@@ -99,6 +99,15 @@ def _function(call: Node) -> Operation | None:
     return Operation(name, tuple(operands)) if len(operands) == arity else None
 
 
+def is_fractional_part(node: Node) -> bool:
+    """`x - int(x)`, or `x - floor(x / 360) * 360`: a remainder, written with a minus."""
+    rounded = (operation_of(part) for part in node.right.walk()) if node.op == "-" else ()
+    return any(
+        each and each.name == "round" and node.left.text.strip("()") in each.operands[0].text
+        for each in rounded
+    )
+
+
 def keeps_the_sign(remainder: Node) -> bool:
     """Whether this remainder is negative when its dividend is."""
     if isinstance(remainder, Phrase):
@@ -170,11 +179,13 @@ def _sum(a: Product, b: Product, subtracts: bool, value: Value) -> Product | Non
                 constant=None,
             )
     lengths = length_of(a), length_of(b)
-    if lengths[0] and (
-        b.number is not None or (lengths[1] and is_near(lengths[0].unit, lengths[1].unit))
+    if (
+        lengths[0]
+        and (b.number is not None or (lengths[1] and is_near(lengths[0].unit, lengths[1].unit)))
+        and a.only
+        and a.only.role is Role.LENGTH
     ):
-        if a.only and a.only.role is Role.LENGTH:
-            return a.with_only(constant=None)
+        return a.with_only(constant=None)
     if any(
         p.having(Role.COSINE, Role.TRIGONOMETRIC) or any(q.is_sine for q, _ in p.factors)
         for p in (a, b)

@@ -6,7 +6,7 @@ from functools import partial
 from algoscan.evidence.geo.sql_parameters import bound_at, uses_of
 from algoscan.evidence.geo.sql_syntax import Parser, statement_tokens
 from algoscan.evidence.geo.text import HOLE, Phrase, text_of
-from algoscan.evidence.repository import Repository, remembered, repository_of
+from algoscan.evidence.repository import MANIFESTS, Repository, remembered, repository_of
 from algoscan.evidence.schemas import Column, schema_for
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -27,6 +27,7 @@ _SPEAKING = re.compile(r"(?i)error|exception|warn|info|debug|log|print|puts|rais
 _SOURCE = re.compile(
     r"(?i)(?:\b(?:from|join|update|into)\s|(?<=\w),(?=\s*\w+\s+\w+\s*(?:,|where\b)))\s*(?:[\w\"`]+\.)?[\"`]?(\w+)[\"`]?(?:\s+(?:as\s+)?(\w+))?"
 )
+_SETTINGS = rf"{MANIFESTS}|(compose|database)\.ya?ml$|\.env\.example$"
 _PLACEHOLDER = re.compile(r"\?|\$\d|(?<!:)[:@][a-zA-Z]|%s|%\(|\{\d")
 
 
@@ -96,8 +97,7 @@ def is_mysql(node: Node) -> bool:
 
 @remembered(False)
 def _runs_on_mysql(repository: Repository) -> bool:
-    manifests = r"(^|/)(package\.json|go\.mod|pom\.xml|Gemfile|composer\.json|Cargo\.toml|pyproject\.toml|requirements[^/]*\.txt|build\.gradle(\.kts)?|[^/]*\.csproj|[^/]*compose\.ya?ml|\.env\.example|database\.yml)$"
-    settings = " ".join(repository.text(path) or "" for path in repository.paths(manifests)[:40])
+    settings = " ".join(repository.text(path) or "" for path in repository.paths(_SETTINGS)[:40])
     if re.search(r"(?i)postgis|postgres|psycopg|npgsql|pgsql|\"pg\"|lib/pq|pgx", settings):
         return False
     return bool(

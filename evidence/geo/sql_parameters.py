@@ -135,9 +135,8 @@ def _set_later(use: Node, key: str | int) -> Node:
                 return call.items[1]
         elif call.name == "bind_param":
             return _among(list(call.items[1:]), key)
-        elif call.name in _BINDING_ALL:
-            if found := call.entry(str(key)) or _among(list(call.items), key):
-                return found
+        elif call.name in _BINDING_ALL and (call.items or call.keywords):
+            return call.entry(str(key)) or _among(list(call.items), key)
     return NOTHING
 
 

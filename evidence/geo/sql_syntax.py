@@ -30,8 +30,8 @@ _TOKEN = re.compile(
 )
 _KEYWORDS = vocabulary(
     """all and as asc begin between by create declare delete desc distinct else end exists from
-    function group having if in inner insert into is join lateral like limit offset on or order outer
-    return returning returns select set then union update using values when where with"""
+    function group having if in inner insert into is join lateral like limit offset on or order
+    outer return returning returns select set then union update using values when where with"""
 )
 _BINDING_POWER = {
     "or": 1,

@@ -24,12 +24,12 @@ MAX_DEPTH = 6
 _PROJECTING = vocabulary("st_transform to_crs transform Transform ProjectTo project set_crs")
 # These keep the numbers of the geometry that they are given, or are called on.
 _KEEPING = vocabulary(
-    """CreateLineString CreatePoint CreatePolygon boundary buffer Buffer centroid Centroid convex_hull
-    coords createLineString createPoint createPolygon envelope exterior geometry getCentroid
-    getCoordinate intersection simplify to_shape unary_union union GeoSeries st_boundary st_buffer
-    st_centroid st_closestpoint st_collect st_convexhull st_difference st_envelope st_exteriorring
-    st_intersection st_makeline st_makepolygon st_makevalid st_multi st_simplify st_union st_endpoint
-    st_startpoint"""
+    """CreateLineString CreatePoint CreatePolygon boundary buffer Buffer centroid Centroid
+    convex_hull coords createLineString createPoint createPolygon envelope exterior geometry
+    getCentroid getCoordinate intersection simplify to_shape unary_union union GeoSeries
+    st_boundary st_buffer st_centroid st_closestpoint st_collect st_convexhull st_difference
+    st_envelope st_exteriorring st_intersection st_makeline st_makepolygon st_makevalid st_multi
+    st_simplify st_union st_endpoint st_startpoint"""
 )
 _STACKING = ("column_stack", "zip")
 _PARSING = re.compile(r"st_\w*from(e?wkt|text)|from_shape|WKTElement|GEOSGeometry|fromstr")

@@ -18,18 +18,19 @@ MAX_ONWARD = 80
 
 # Calls that give their argument, or their receiver, back in another type or container.
 _SAME_ARGUMENT = vocabulary(
-    """BigDecimal Decimal Float Number Parse ParseFloat Round String ToDecimal ToDouble array asarray
-    atof coalesce double float floatval from list number_format parseDouble parseFloat round sorted
-    stod str toRaw tuple valueOf"""
+    """BigDecimal Decimal Float Number Parse ParseFloat Round String ToDecimal ToDouble array
+    asarray atof coalesce double float floatval from list number_format parseDouble parseFloat
+    round sorted stod str toRaw tuple valueOf"""
 )
 _SAME_RECEIVER = vocabulary(
-    """ToArray ToList ToString Where as_f64 astype clone cloned collect compact copied copy doubleValue
-    dropna dup filter into into_iter iter parse presence round slice stream toArray toDouble toFixed
-    toFloat toList toString toTypedArray to_a to_d to_f to_numpy to_s to_vec tolist unwrap_or uniq"""
+    """ToArray ToList ToString Where as_f64 astype clone cloned collect compact copied copy
+    doubleValue dropna dup filter into into_iter iter parse presence round slice stream toArray
+    toDouble toFixed toFloat toList toString toTypedArray to_a to_d to_f to_numpy to_s to_vec
+    tolist unwrap_or uniq"""
 )
 _SEQUENCES = vocabulary(
-    """A JArray Pair Tuple arrayOf asList doubleArrayOf json_array json_build_array jsonb_build_array
-    listOf make_pair make_tuple mutableListOf of"""
+    """A JArray Pair Tuple arrayOf asList doubleArrayOf json_array json_build_array
+    jsonb_build_array listOf make_pair make_tuple mutableListOf of"""
 )
 _REVERSING = vocabulary("Reverse array_reverse reverse reversed toReversed")
 _NEIGHBOURS = vocabulary("each_cons pairwise windowed windows zipWithNext")
@@ -292,9 +293,13 @@ def _next(node: Node) -> list[Node]:
         return [each for each in named if each.name == parent.left.value and each.start > node.end]
     if parent.kind is Kind.BINARY:
         return [parent] if parent.op in ("+", "-", "*", "/", "//", "%", "**", "??") else []
-    if parent.kind is Kind.LIST and len(parent.parent.left.items) == len(parent.items):
-        if parent.parent.kind is Kind.ASSIGN and parent.parent.right is parent:
-            return readers(parent.parent.left.items[list(parent.items).index(node)])
+    is_unpacked = parent.parent.kind is Kind.ASSIGN and parent.parent.right is parent
+    if (
+        is_unpacked
+        and parent.kind is Kind.LIST
+        and len(parent.parent.left.items) == len(parent.items)
+    ):
+        return readers(parent.parent.left.items[list(parent.items).index(node)])
     if parent.kind in (Kind.UNARY, Kind.CAST, Kind.LIST):
         return [parent]
     if (

@@ -22,10 +22,12 @@ from algoscan.evidence.geo.wrapping import (
     is_periodic,
     is_whole_turn,
 )
-from algoscan.evidence.names import name_of, words
+from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.purpose import labels
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
+
+_FORMATTING = vocabulary("Sprintf format sprintf toFixed")
 
 
 @region_check("unwrapped-bearing", Kind.BINARY, Kind.ASSIGN, Kind.CALL, once=True)
@@ -40,7 +42,8 @@ def unwrapped_bearing(node: Node, shape: Shape) -> Iterator[Assessment]:
         elif kept := _kept_as_bearing(node):
             yield breach(
                 node,
-                f"`{node.brief}` can leave [0°, 360°), and is kept as a bearing without being folded back.",
+                f"`{node.brief}` can leave [0°, 360°), and is kept as a bearing without being "
+                "folded back.",
                 kept.fact("it is used as a bearing"),
                 fix="Take the non-negative remainder by 360.",
             )
@@ -81,6 +84,9 @@ def _kept_as_bearing(node: Node) -> Node:
         if parent.kind is Kind.CALL and use in parent.items and not operation_of(parent):
             return NOTHING
         if parent.kind is Kind.TEMPLATE and _names_a_bearing(use.function.name, use):
+            return parent
+        is_shown = parent.kind is Kind.TEMPLATE or parent.name in _FORMATTING
+        if is_shown and _names_a_bearing(name_of(node.statement.left), node):
             return parent
         is_field = use.kind is Kind.ASSIGN and use.left.kind is not Kind.NAME
         if is_field and _names_a_bearing(name_of(use.left), use):

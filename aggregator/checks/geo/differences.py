@@ -10,10 +10,10 @@ from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.flow import results
+from algoscan.evidence.flow import conditions, results
 from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import Axis, is_near, meaning
-from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.operations import is_fractional_part, operation_of
 from algoscan.evidence.geo.quantities import Quantity, Role
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends, home, label, onward
@@ -56,16 +56,23 @@ def _control(site: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
         return closed(site, "§35", "The service area keeps clear of the antimeridian.", area)
     if found := fold_after(site) or next(filter(None, map(was_unwrapped, inputs)), None):
         return closed(site, "wrapped-angle", "The turn is allowed for.", found)
-    if axis is Axis.LON and any(map(fixed_value, inputs)):
-        return closed(site, "§35", "One end is a fixed place.")
-    if any(map(edge_of, inputs)) and axis is Axis.LON:
-        if test := edge_test(site, inputs):
+    for test, holds in conditions(site):
+        if holds and test.op in ("<", "<=") and test.right.value and is_tiny(test.right):
             return closed(
                 site,
-                "crossing-handled",
-                "A box that crosses is told apart.",
+                "tiny-tolerance-box",
+                "The points all but coincide.",
                 test.fact(f"`{test.brief}`"),
             )
+    if axis is Axis.LON and any(map(fixed_value, inputs)):
+        return closed(site, "§35", "One end is a fixed place.")
+    if any(map(edge_of, inputs)) and axis is Axis.LON and (test := edge_test(site, inputs)):
+        return closed(
+            site,
+            "crossing-handled",
+            "A box that crosses is told apart.",
+            test.fact(f"`{test.brief}`"),
+        )
     for each in inputs:
         if source := extreme_behind(each) or unwrapped_view(each):
             return closed(
@@ -81,7 +88,7 @@ def _control(site: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
 def angle_difference(node: Node, shape: Shape) -> Iterator[Assessment]:
     if node.kind is Kind.CALL:
         yield from _blend(node)
-    if node.op != "-":
+    if node.op != "-" or is_fractional_part(node):
         return
     sides = [Value(node.left), Value(node.right)]
     left = _turning(sides[0])
@@ -123,9 +130,8 @@ def _belongs_to_geometry(difference: Node) -> bool:
             operation
             and operation.name in ("**", "hypot", "square", "atan2")
             and not product_of(use).having(Role.TRIGONOMETRIC)
-        ):
-            if not any(q.is_sine for q, _ in product_of(use).factors):
-                return product_of(difference).having(Role.ANGLE)[0][0].axis is Axis.LON
+        ) and not any(q.is_sine for q, _ in product_of(use).factors):
+            return product_of(difference).having(Role.ANGLE)[0][0].axis is Axis.LON
         if operation and operation.name in ("*", "/", "+"):
             angles = [
                 (q, p)
@@ -160,7 +166,10 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
         return None
     a, b = _EXAMPLES[axis]
     message = f"{axis.capitalize()}s {a} and {b} are 2° apart, but `{node.brief}` makes it 358°"
-    fix = "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract 180."
+    fix = (
+        "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract "
+        "180."
+    )
     uses = list(onward(node))
     edges = [edge_of(side) for side in sides]
     if not any(edges) and (step := _interpolation(uses, axis)):
@@ -173,7 +182,10 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
     if axis is Axis.LON and edges == ["high", "low"]:
         if _scales_a_drawing(uses) or not all(_is_compass_edge(side) for side in sides):
             return unknown(node, "Whether this box can cross the antimeridian could not be read.")
-        width = f"A box across the antimeridian has its east edge below its west edge, so `{node.brief}` is negative."
+        width = (
+            "A box across the antimeridian has its east edge below its west edge, so "
+            f"`{node.brief}` is negative."
+        )
         return breach(node, width, fix="Add 360 when the width is negative.")
     if axis is Axis.LON and (any(edges) or _scales_a_drawing(uses)):
         return None  # an offset within a box or a grid
@@ -189,11 +201,14 @@ def _is_compass_edge(side: Value) -> bool:
 def _interpolation(uses: list[Node], axis: Axis) -> Node:
     for use in uses[1:]:
         operation = operation_of(use)
-        if operation and operation.name == "+":
-            if any(
+        if (
+            operation
+            and operation.name == "+"
+            and any(
                 (start := _turning(Value(o))) and start.axis is axis for o in operation.operands
-            ):
-                return use
+            )
+        ):
+            return use
     return NOTHING
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, harmless
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, harmless, unknown
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.tolerances import tiny_limit
 from algoscan.core.catalogue import Shape
@@ -18,14 +18,15 @@ from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends, home, onward, plain, trail
-from algoscan.evidence.geo.wrapping import ORDERING
+from algoscan.evidence.geo.wrapping import ORDERING, within_service_area
 from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.purpose import mentioned
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, entered
 
 _DRAWING = vocabulary(
-    "animate animation curve curvature douglas duration fly perpendicular pixel px screen simplify zoom"
+    """animate animation curve curvature douglas duration fly perpendicular pixel px screen
+    simplify zoom"""
 )
 _SHRINKS = "A degree of longitude shrinks with cos(latitude)"
 
@@ -107,10 +108,16 @@ def _triangle(site: Node, north: Side, east: Side) -> Assessment | None:
         fault = "here the cosine scales the north-south side instead"
     elif east.cosines < 0:
         fault = "here the east-west side is divided by the cosine rather than multiplied"
-    elif east.cosines or not is_near(
-        east.product.coefficient, abs(north.product.coefficient), 0.03
-    ):
+    elif east.cosines:
         return closed(site, "§26", "The east-west side is scaled for the latitude.")
+    elif not is_near(east.product.coefficient, abs(north.product.coefficient), 0.03):
+        if area := within_service_area(site):
+            return closed(site, "§26", "The east-west side is scaled for one region.", area)
+        return unknown(
+            site,
+            "The east-west side is scaled for one latitude. Whether the points keep near it "
+            "could not be read.",
+        )
     else:
         fault = "here it counts as much as a degree of latitude"
     return _planar(site, fault, east.node.fact(f"`{east.node.brief}` is the east-west side"))
@@ -130,7 +137,8 @@ def _planar(site: Node, fault: str, *facts: Fact) -> Assessment:
         )
     return breach(
         site,
-        f"{_SHRINKS}, but {fault}. At 60° north, an east-west distance is out by a factor of two or more.",
+        f"{_SHRINKS}, but {fault}. At 60° north, an east-west distance is out by a factor of two "
+        "or more.",
         *facts,
         static_fact=True,
     )
@@ -237,7 +245,10 @@ def _judge_reach(use: Node, axis: Axis, reach: Node) -> Assessment | None:
         and is_near(product.coefficient, 1)
         and use.op in ("+", "-", "+=", "-=")
     ):
-        message = f"`{reach.brief}` is in {length.name}, but it is added to a {axis}, which is in degrees."
+        message = (
+            f"`{reach.brief}` is in {length.name}, but it is added to a {axis}, which is in "
+            "degrees."
+        )
         return breach(
             use, message, length.why, static_fact=True, fix="Convert the distance to degrees first."
         )
@@ -259,7 +270,10 @@ def _judge_reach(use: Node, axis: Axis, reach: Node) -> Assessment | None:
         *facts,
         *filter(None, [rest[0][0].why]),
         static_fact=True,
-        fix="Divide the distance by the length of a degree, and for the longitude by cos(latitude) too.",
+        fix=(
+            "Divide the distance by the length of a degree, and for the longitude by "
+            "cos(latitude) too."
+        ),
     )
 
 
@@ -272,16 +286,23 @@ def _reach_fault(axis: Axis, product: Product, unit: str, distance: Quantity) ->
         return f"{_SHRINKS}, but this reach is scaled by the cosine of a longitude."
     if axis is Axis.LAT:
         return (
-            f"{_SHRINKS} and a degree of latitude does not, but this north-south reach is scaled by it."
+            f"{_SHRINKS} and a degree of latitude does not, but this north-south reach is scaled "
+            "by it."
             if cosines
             else ""
         )
     if cosines > 0:
-        return f"{_SHRINKS}, so a reach must be divided by the cosine. Multiplying makes the area far too narrow."
+        return (
+            f"{_SHRINKS}, so a reach must be divided by the cosine. Multiplying makes the area "
+            "far too narrow."
+        )
     return (
         ""
         if cosines
-        else f"{_SHRINKS}, but this reach takes it to be as long as at the equator, so the area is too narrow."
+        else (
+            f"{_SHRINKS}, but this reach takes it to be as long as at the equator, so the area "
+            "is too narrow."
+        )
     )
 
 
@@ -289,8 +310,10 @@ def _reach_site(use: Node, reach: Node) -> tuple[Node, Node]:
     """The reach's own definition when it serves one axis; else the place where it is added."""
     made = ends(Value(reach))
     if len(made) == 1 and not made[0].frame and home(made[0].node) is home(use):
-        named = reach.kind is Kind.BINARY or any(
-            meaning(name_of(v.node), v.node) for v, _ in trail(Value(plain(reach)))
+        named = (
+            reach.kind is Kind.BINARY
+            or product_of(reach).having(Role.COSINE)
+            or any(meaning(name_of(v.node), v.node) for v, _ in trail(Value(plain(reach))))
         )
         return (made[0].node, use) if named else (use, made[0].node)
     return use, made[0].node if made else use
@@ -299,7 +322,12 @@ def _reach_site(use: Node, reach: Node) -> tuple[Node, Node]:
 def _east_west_length(node: Node) -> Assessment | None:
     product = angle_product(node)
     angle = product.angle
-    if not angle or angle.axis is not Axis.LON or not angle.is_delta or not length_of(product):
+    if (
+        not angle
+        or angle.axis is not Axis.LON
+        or not angle.is_delta
+        or not per_degree(abs(product.coefficient))
+    ):
         return None
     if re.search(r"(?i)mercator|\btan\b|equator|resolution", home(node).text):
         return None

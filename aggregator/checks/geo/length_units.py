@@ -287,6 +287,9 @@ def _compared_inside(call: Node, parameter: Node, argument: Node) -> Iterator[As
             given, wanted = (length_of(product_of(Value(side, frame))) for side in (use, limit))
             is_own_mistake = length_of(product_of(use)) and length_of(product_of(limit))
             if given and wanted and not given.agrees_with(wanted) and not is_own_mistake:
-                said = f"`{call.name}` compares `{argument.brief}`, in {given.name}, with {wanted.name}."
+                said = (
+                    f"`{call.name}` compares `{argument.brief}`, in {given.name}, with "
+                    f"{wanted.name}."
+                )
                 found = _mismatch(call, said, given, wanted)
                 yield replace(found, facts=(use.parent.fact(f"`{use.parent.brief}`"), *found.facts))

@@ -45,12 +45,18 @@ def angle_remainder(node: Node, shape: Shape) -> Iterator[Assessment]:
     if turn not in (90, 180, 360):
         return
     if axis is Axis.LAT and turn != 360:
-        message = "A latitude does not wrap: past a pole it comes back down, on the opposite meridian. This remainder sends it to the other pole."
+        message = (
+            "A latitude does not wrap: past a pole it comes back down, on the opposite "
+            "meridian. This remainder sends it to the other pole."
+        )
         yield breach(
             node, message, fix="Clamp the latitude, or reflect it and add 180° to the longitude."
         )
     elif axis is Axis.LON and turn == 180:
-        message = f"Longitudes repeat every 360°, but `{node.brief}` folds them by 180°: 190° should become -170°."
+        message = (
+            f"Longitudes repeat every 360°, but `{node.brief}` folds them by 180°: 190° should "
+            "become -170°."
+        )
         yield breach(
             node, message, fix="Add 180, take the non-negative remainder by 360, and subtract 180."
         )
@@ -87,7 +93,8 @@ def _signed_remainder(node: Node, dividend: Node, axis: Axis) -> Iterator[Assess
     elif span:
         yield breach(
             node,
-            f"This remainder keeps the sign of `{dividend.brief}`, which can be negative, so the {axis} stays out of range.",
+            f"This remainder keeps the sign of `{dividend.brief}`, which can be negative, so the "
+            f"{axis} stays out of range.",
             fix="Add 360 to the remainder and take the remainder again.",
         )
 

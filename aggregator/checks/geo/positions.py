@@ -20,7 +20,9 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 _GEOMETRY_TYPE = re.compile(r"\b(Multi)?(Point|LineString|Polygon)\b")
-_FIXES_THE_AXES = r"(?i)4326|geojson|srid|wkt|wkb|\bcrs\b|\bshape\(|mapping\(|read_file|postgis|geography|haversine"
+_FIXES_THE_AXES = (
+    r"(?i)4326|geojson|srid|wk[tb]|\bcrs\b|\bshape\(|mapping\(|read_file|gis\b|geography|haversine"
+)
 _NO_CONVENTION = "the library is planar, and nothing near it says that x is the longitude"
 
 

@@ -64,7 +64,10 @@ def _judge(span: Span) -> Assessment | None:
             test.fact(f"`{test.brief}`"),
         )
     if is_longitude and (ordered := _sorted_edges(span.low)):
-        message = "The edges are put in order, which turns a box across the antimeridian into the rest of the world."
+        message = (
+            "The edges are put in order, which turns a box across the antimeridian into the "
+            "rest of the world."
+        )
         return breach(site, message, ordered.fact(f"`{ordered.brief}` forgets which edge is west"))
     if re.search(r"(?i)polygon|ray|segment|ring|winding", site.function.name) and not edge_of(
         span.low
@@ -102,9 +105,11 @@ def _judge(span: Span) -> Assessment | None:
     )
     return breach(
         site,
-        f"A {'box' if is_longitude else 'sector'} across {seam}, and this test then matches nothing in it.",
+        f"A {'box' if is_longitude else 'sector'} across {seam}, and this test then matches "
+        "nothing in it.",
         span.low.node.fact(
-            f"the edge `{_shown(span.low)}` is not a constant, and is never compared with `{_shown(span.high)}`"
+            f"the edge `{_shown(span.low)}` is not a constant, and is never compared with "
+            f"`{_shown(span.high)}`"
         ),
         fix="When the first edge lies above the second, accept values past either of them.",
     )
@@ -141,22 +146,17 @@ def _refuses(test: Node) -> bool:
 
 
 def _judge_constants(span: Span, lows: list[float], highs: list[float]) -> Assessment | None:
-    inverted = [(low, high) for low, high in zip(lows, highs, strict=False) if low > high]
-    if (
-        inverted
-        and len(lows) == len(highs)
-        and span.site.op != "or"
-        and abs(inverted[0][0] - inverted[0][1]) > 180
-    ):
-        if not (edge_test(span.site, (span.low, span.high)) or _own_test(span)):
-            low, high = inverted[0]
-            message = f"No {span.axis} is both above {low:g} and below {high:g}, so this range is always empty."
-            return breach(
-                span.site,
-                message,
-                span.low.node.fact(f"it starts at {low:g}"),
-                fix="Accept values past either end.",
-            )
+    edges = (span.low, span.high)
+    pairs = zip(lows, highs, strict=True) if len(lows) == len(highs) else ()
+    crossing = [(low, high) for low, high in pairs if low - high > 180]
+    if crossing and span.site.op != "or" and not (edge_test(span.site, edges) or _own_test(span)):
+        low, high = crossing[0]
+        return breach(
+            span.site,
+            f"No {span.axis} is both above {low:g} and below {high:g}, so this range is empty.",
+            span.low.node.fact(f"it starts at {low:g}"),
+            fix="Accept values past either end.",
+        )
     if span.axis is not Axis.LON or all(abs(edge) in (0, 90, 180, 360) for edge in (*lows, *highs)):
         return None
     return closed(span.site, "§35", f"The range is fixed, from {lows[0]:g}° to {highs[0]:g}°.")
@@ -192,7 +192,11 @@ def _judge_reach(span: Span, edge: Value, reach: Node) -> Assessment | None:
     seam = "±180°" if span.axis is Axis.LON else "north"
     return breach(
         site,
-        f"Near {seam} the edge `{edge.node.brief}` leaves the valid range, and the test misses all that lies on the other side.",
+        f"Near {seam} the edge `{edge.node.brief}` leaves the valid range, and the test misses "
+        "all that lies on the other side.",
         edge.node.fact("the edge is a centre plus a reach, and is never wrapped"),
-        fix="Test the wrapped difference from the centre, or split the range where it crosses the seam.",
+        fix=(
+            "Test the wrapped difference from the centre, or split the range where it crosses "
+            "the seam."
+        ),
     )

@@ -9,8 +9,11 @@ from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.sql import statement_of, statements
 from algoscan.evidence.geo.text import Phrase, is_whole_text
 from algoscan.evidence.geo.tracing import home
-from algoscan.evidence.repository import remembered
+from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.syntax import Kind, Node
+
+MAX_CLOSURE_BYTES = 1500
+MINIFIED_BYTES, MINIFIED_LINE = 20_000, 500  # a file, and its mean line, at least this long
 
 Register = Callable[[Reader], Reader]
 
@@ -27,7 +30,7 @@ def region_check(name: str, *kinds: Kind, once: bool = False, whole_file: bool =
         @check(name, Kind.FUNCTION, Kind.BLOCK)
         def read_region(region: Node, shape: Shape) -> Iterator[Assessment]:
             is_wanted = not region.parent if whole_file else _is_region(region)
-            if is_wanted and _mentions(region, shape):
+            if is_wanted and _mentions(region, shape) and not _is_minified(region):
                 every = region.walk() if whole_file else expressions(region)
                 nodes = (node for node in every if node.kind in kinds)
                 found = [each for node in nodes for each in read(node, shape)]
@@ -39,7 +42,22 @@ def region_check(name: str, *kinds: Kind, once: bool = False, whole_file: bool =
 
 
 def _is_region(node: Node) -> bool:
-    return not node.parent or (node.kind is Kind.FUNCTION and not node.enclosing(Kind.FUNCTION))
+    """The file, a function, or a long function within one. A short one shares its variables."""
+    if node.kind is not Kind.FUNCTION:
+        return not node.parent
+    return node.end - node.start > MAX_CLOSURE_BYTES or not node.enclosing(Kind.FUNCTION)
+
+
+def _is_minified(region: Node) -> bool:
+    file = region.file
+    size = len(file.source)
+    if region.language == "sql" or size < MINIFIED_BYTES:
+        return False
+    if is_dense := size > MINIFIED_LINE * file.line_at(size):
+        repository_of(region).problem(
+            region.file.path, "minified, so no name says what is a coordinate"
+        )
+    return is_dense
 
 
 def _mentions(region: Node, shape: Shape) -> bool:
@@ -55,7 +73,13 @@ def _mentions(region: Node, shape: Shape) -> bool:
 
 @remembered(())
 def expressions(region: Node) -> tuple[Node, ...]:
-    nodes = list(region.walk(into_functions=bool(region.parent)))
+    nodes, pending = [], [region]
+    while pending:
+        node = pending.pop()
+        if node is region or not _is_region(node):
+            _ = node.body  # built on first use
+            nodes.append(node)
+            pending += reversed(node.children)
     queries = [query for node in nodes if is_whole_text(node) for query in statements(node)]
     return (*nodes, *(node for query in queries for node in query.walk()))
 

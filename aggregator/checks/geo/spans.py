@@ -7,6 +7,7 @@ from algoscan.aggregator.checks.geo.regions import expressions
 from algoscan.evidence.geo.evaluation import angle_product
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row, slots_of
 from algoscan.evidence.geo.names import Axis, meaning
+from algoscan.evidence.geo.sql import statement_of
 from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends, label, plain, sequence
 from algoscan.evidence.geo.wrapping import (
@@ -75,9 +76,8 @@ def spans_at(node: Node) -> Iterator[Span]:
         for key, value in node.keywords.items():
             yield from _keyed(value, key, value)
         yield from _in_call(node)
-    elif node.op in ("in", "not in") and node.right.kind is Kind.RANGE:
-        if axis := _turning(node.left):
-            yield Span(node, axis, Value(node.right.left), Value(node.right.right))
+    elif node.op.endswith("in") and node.right.kind is Kind.RANGE and (axis := _turning(node.left)):
+        yield Span(node, axis, Value(node.right.left), Value(node.right.right))
     for bound in _bounds(node):
         if bound.is_lower and (partner := _partner(bound)):
             site = _around(bound.node, partner.node)
@@ -184,8 +184,10 @@ def _wraps(test: Node) -> bool:
 def _partner(lower: Bound) -> Bound | None:
     if _wraps(lower.node) and lower.node.parent.op == "or":
         return None
-    statement = lower.node.statement
-    for node in expressions(statement):
+    is_sql_file = lower.node.file.language == "sql"
+    for node in (
+        statement_of(lower.node).walk() if is_sql_file else expressions(lower.node.statement)
+    ):
         for upper in _bounds(node):
             is_joined = _junction(upper.node) == _junction(lower.node)
             is_other = upper.limit is not lower.limit and upper.limit.text != lower.limit.text

@@ -11,7 +11,7 @@ from algoscan.evidence.geo.angles import AngleUnit, speaks_of_radians, unit_of_a
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import DEGREE, RADIAN, Axis, is_near
 from algoscan.evidence.geo.operations import TRIGONOMETRY, operation_of
-from algoscan.evidence.geo.quantities import Product, Role, earth_unit, per_degree
+from algoscan.evidence.geo.quantities import Product, Quantity, Role, earth_unit, per_degree
 from algoscan.evidence.geo.tracing import calling_frames, earlier, home
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Frame, Value
@@ -88,15 +88,18 @@ def _verdict(call: Node, product: Product) -> Assessment | None:
             "is converted to radians twice",
             AngleUnit(DEGREE, source.fact(f"it starts as `{source.brief}`")),
         )
-    if not _is_about(scale, 1) and not _is_about(scale, RADIAN):
+    if _is_about(scale, RADIAN):
+        why = angle.source.node.fact(f"it starts as `{angle.source.node.brief}`")
+        return _wrong(call, "is converted to degrees instead", AngleUnit(DEGREE, why))
+    if not _is_about(scale, 1):
         return None
     unit = unit_of_angle(angle)
-    if unit and unit.degrees == RADIAN and _is_about(scale, 1):
+    if unit and unit.degrees == RADIAN:
         return closed(call, "already-radians", f"The {angle.axis} is in radians.", unit.why)
-    if unit and (not unit.is_presumed or _measures_the_earth(call)):
-        is_inverted = _is_about(scale, RADIAN) and unit.degrees == DEGREE
-        what = "is multiplied by 180/π rather than π/180" if is_inverted else "is still in degrees"
-        return _wrong(call, what, unit)
+    if unit and (
+        not unit.is_presumed or _measures_the_earth(call) or _answers_in_degrees(call, angle)
+    ):
+        return _wrong(call, "is still in degrees", unit)
     if angle.axis is Axis.BEARING:
         return None
     return unknown(
@@ -118,6 +121,15 @@ def _measures_the_earth(call: Node) -> bool:
             if size > 60 and (per_degree(size) or any(map(_is_earth, radii))):
                 return True
     return False
+
+
+def _answers_in_degrees(call: Node, angle: Quantity) -> bool:
+    """A function that reads plain fields and converts only its result has forgotten its input."""
+    done = {
+        operation.name for node in home(call).find(Kind.CALL) if (operation := operation_of(node))
+    }
+    is_field = angle.source.node.kind is not Kind.PARAMETER
+    return is_field and angle.is_coordinate and "degrees" in done and "radians" not in done
 
 
 def _is_earth(radius: float) -> bool:

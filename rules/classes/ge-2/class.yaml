@@ -61,7 +61,7 @@ shapes:
     check: position-document
     sites:
       - words: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
-        file-mentions: &axes '(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)'
+        file-mentions: '(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["''](?:Point|LineString|Polygon)["'']|\$near|\$center'
     options:
       # Keys whose value is longitude first, and keys whose fields' values are.
       keys:
@@ -116,7 +116,7 @@ shapes:
     summary: A field, variable or parameter that is named for one axis is given the other.
     check: named-axes
     sites:
-      - words: *axes
+      - words: &axes '(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)'
   - id: crossed-comparison
     summary: A latitude is compared with a longitude, or subtracted from one.
     check: crossed-comparison
