@@ -6,6 +6,7 @@ from enum import Enum, auto
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import classes_of, members, resolve, type_of
 from algoscan.evidence.chance.amounts import fixed
+from algoscan.evidence.chance.deployment import old_dotnet
 from algoscan.evidence.chance.hashes import Hash, hashes_in
 from algoscan.evidence.chance.numbers import integer_type, is_real_type
 from algoscan.evidence.names import length_of, name_of, type_name, vocabulary, words
@@ -68,7 +69,13 @@ def steadiness_of(found: Hash) -> Steadiness:
     is_comparer = call.name == "GetHashCode" and "Comparison" in call.argument(0).text
     keys = [call.receiver] if is_comparer or not call.items else list(call.items)
     read = _salted if varies == "text" else _by_identity
-    return _worst([read(found.at.at(key)) for key in keys])
+    worst = _worst([read(found.at.at(key)) for key in keys])
+    may_be_unsalted = call.language == "csharp" and worst.stability is Stability.VARIES
+    target = old_dotnet(call) if may_be_unsalted else None
+    if target and "Frameworks" not in target.text:  # its only target
+        why = ".NET Framework hashes text otherwise on 32 and 64 bits, and .NET Core salts it"
+        return Steadiness(Stability.UNSPECIFIED, why, target)
+    return worst
 
 
 def _worst(readings: list[Steadiness]) -> Steadiness:

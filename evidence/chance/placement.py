@@ -3,7 +3,7 @@
 import re
 
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import type_of
+from algoscan.evidence.calls import classes_of, type_of
 from algoscan.evidence.chance.amounts import fixed, operands
 from algoscan.evidence.chance.numbers import dressed
 from algoscan.evidence.chance.relevance import named, stake
@@ -83,7 +83,8 @@ def in_memory(bucket: Node) -> Fact | None:
         return bucket.fact(f"`{owner}` is a structure in memory")
     for collection in indexed(bucket):
         made = [each.node for each in origins(collection)]
-        said = " ".join([type_of(collection), *(each.brief for each in made)])
+        parts = [field.type for kind in classes_of(collection.parent) for field in kind.body.items]
+        said = " ".join([type_of(collection), *parts, *(each.brief for each in made)])
         is_named = says(name_of(collection), _IN_MEMORY)
         if is_named or _MEMORY_TYPES.search(said) or any(map(_is_blank_table, made)):
             return collection.fact(f"`{collection.brief}` lives in this process")

@@ -14,13 +14,13 @@ from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.names import length_of, name_of, vocabulary, words
 from algoscan.evidence.purpose import context, says
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value, origin
+from algoscan.evidence.values import Value, arguments, origin
 
 WIDE = 1000  # among more values than this, a missing one goes unnoticed
 
-_TOPS = vocabulary("hi high highest largest last max maximum")
+TOPS = vocabulary("hi high highest largest last max maximum")
 _SURE_TOPS = vocabulary("face highest inclusive largest last side")
-_BOTTOMS = vocabulary("first lo low lowest min minimum smallest")
+BOTTOMS = vocabulary("first lo low lowest min minimum smallest")
 _COUNTS = vocabulary("count sold total")
 _OPEN_END = vocabulary("below excl exclusive limit until")
 _SAID_OPEN = re.compile(r"(?i)exclusive|exclud|not includ|half.open|\[\w+, ?\w+\)|less than|< ?max")
@@ -38,7 +38,7 @@ _DOMAINS = (
 
 def against_bounds(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
-    if any(indexed_by(use) for use in trail.uses) and not _named(trail, _BOTTOMS):
+    if any(indexed_by(use) for use in trail.uses) and not _named(trail, BOTTOMS):
         return None
     found = _named_top(trail) or (_domain(site, draw) if draw.whole and not trail.onward else None)
     return found and excused(found, use=Use.NUMBER)
@@ -57,9 +57,9 @@ def _named(trail: Trail, wanted: frozenset[str]) -> list[Value]:
 
 def _named_top(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
-    bottoms = [each for each in _named(trail, _BOTTOMS) if amount(each) == draw.low]
+    bottoms = [each for each in _named(trail, BOTTOMS) if amount(each) == draw.low]
     is_raffle = draw.low.value == 1 and stake(site) is not None
-    for top in _named(trail, _TOPS | _SURE_TOPS | (_COUNTS if is_raffle else frozenset())):
+    for top in _named(trail, TOPS | _SURE_TOPS | (_COUNTS if is_raffle else frozenset())):
         name, excess = name_of(top.node), draw.high - amount(top)
         fact = top.node.fact(f"`{top.node.brief}` names the highest value")
         gives = f"`{site.brief}` gives {draw.span}"
@@ -72,7 +72,17 @@ def _named_top(trail: Trail) -> Assessment | None:
             return breach(site, message, fact, fix="Scale by the width of the range.")
         elif draw.whole and excess.value == -1 and _is_included(trail, top, bool(bottoms)):
             message = f"`{name}` is meant as the highest value, but {gives}, so it is never drawn."
-            return breach(site, message, fact, fix="Widen the draw by one, to include that value.")
+            passed = [
+                each.node.fact(f"a caller passes `{each.node.brief}`")
+                for each in arguments(origin(top))
+            ]
+            return breach(
+                site,
+                message,
+                *passed[:1],
+                fact,
+                fix="Widen the draw by one, to include that value.",
+            )
     return None
 
 
@@ -103,7 +113,13 @@ def _is_included(trail: Trail, top: Value, has_bottom: bool) -> bool:
         return False
     if not has_bottom and draw.low.value != 1:
         return says(name, _SURE_TOPS - {"face", "side"}) and not trail.onward
-    return is_promised or not _is_given_a_size(origin(top).node)
+    parameter = origin(top).node
+    is_forwarded = (
+        parameter.kind is Kind.PARAMETER and site is draw.source and name in ("hi", "high")
+    )
+    if is_forwarded and not is_promised and callers(parameter.parent):
+        return False  # the helper inherits the library's convention, and its calls are judged
+    return is_promised or not _is_given_a_size(parameter)
 
 
 def _is_given_a_size(parameter: Node) -> bool:

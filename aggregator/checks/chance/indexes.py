@@ -83,7 +83,12 @@ def _size_within(high: Linear) -> Linear | None:
 def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessment | None:
     size, site = length(collection), trail.site.node
     doubt = ""
-    if (draw.high - size).value is None and (counted := _named_size(draw, collection.node)):
+    is_subscript = use.node.parent.kind is Kind.INDEX
+    if (
+        is_subscript
+        and (draw.high - size).value is None
+        and (counted := _named_size(draw, collection.node))
+    ):
         size, doubt = counted, f"{show(counted)} is taken to be the size from its name alone"
     beyond = (draw.high - size + 1).value
     if beyond is None or draw.low.value is None or (doubt and draw.low.value):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed
+from algoscan.aggregator.checks.chance.bounds import BOTTOMS, TOPS
 from algoscan.aggregator.checks.chance.excuses import VETTED, excused
 from algoscan.aggregator.checks.chance.sorting import judge_key
 from algoscan.core.catalogue import Shape
@@ -17,13 +18,10 @@ from algoscan.evidence.chance.sql import (
     sql_amount,
     statement_text,
 )
-from algoscan.evidence.names import vocabulary
 from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import Kind, Node
 
 _TEXTS = (Kind.CONST, Kind.TEMPLATE, Kind.BINARY, Kind.CALL)
-_TOPS = vocabulary("hi high highest last max maximum")
-_BOTTOMS = vocabulary("first lo low lowest min minimum")
 _SQL_SERVER = re.compile(r"(?i)\bselect\s+top\b|\bdbo\]?\.")
 _GENERATED_ROWS = re.compile(r"(?is)\binsert\b.*\bgenerate_series\b")
 
@@ -70,9 +68,9 @@ def _fault(site: Node, draw: Draw) -> str:
     if is_subscript and draw.low.value == 0:
         return f"arrays count from 1, and `{site.brief}` gives {draw.span}"
     named = [each.node for each in draw.operands]
-    has_bottom = any(says(each.name, _BOTTOMS) and sql_amount(each) == draw.low for each in named)
+    has_bottom = any(says(each.name, BOTTOMS) and sql_amount(each) == draw.low for each in named)
     for top in named if has_bottom else ():
-        if says(top.name, _TOPS) and (draw.high - sql_amount(top)).value == -1:
+        if says(top.name, TOPS) and (draw.high - sql_amount(top)).value == -1:
             return f"`{site.brief}` gives {draw.span}, so `{top.name}` is never drawn"
     return ""
 
