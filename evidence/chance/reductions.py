@@ -4,7 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from algoscan.evidence.arithmetic import Linear
-from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.amounts import amount, constant, fixed, label, operands
 from algoscan.evidence.chance.model import Draw, Fault, show
 from algoscan.evidence.chance.numbers import Operation, bare
@@ -14,6 +13,7 @@ from algoscan.evidence.values import Value
 
 MATERIAL_BIAS = Fraction(1, 1000)  # by which one value is likelier than another
 _MANY_VALUES = 100  # past this, nobody can tell that the two ends come half as often
+_LOWEST_CUT = 128  # rejection keeps at least half of a byte's values
 _HALF = Fraction(1, 2)
 _ORDERS = ("<", "<=", ">", ">=")
 _REJECT = (
@@ -139,19 +139,19 @@ def _shared_out(draw: Draw, count: int, n: Linear, node: Node) -> Draw:
 
 def _rejection(operand: Node, value: Value) -> int | None:
     """How many values a test lets through to the remainder: 0 if unknown, None with no test."""
-    drawn = {label(bare(operand))} | {
-        label(each.node) for each in operands(value.at(operand)) if each.node.kind is not Kind.CALL
-    }
-    scope = operand.function or operand.file.root
-    for test in scope.find(Kind.BINARY):
-        if test.op not in _ORDERS or test.contains(operand):
-            continue
-        for side, other, includes in (
-            (test.left, test.right, test.op in ("<=", ">")),
-            (test.right, test.left, test.op in (">=", "<")),
-        ):
-            if label(bare(side)) in drawn or label(bare(side).left) in drawn - {""}:
-                limit = fixed(value.at(other)) if label(bare(side)) in drawn else None
-                is_upper = limit is not None and limit > 127 and "*" not in type_of(side)
-                return int(limit) + includes if limit and is_upper else 0
+    holders = [value.at(bare(operand)), *operands(value.at(operand))]
+    for holder in holders:
+        drawn = label(holder.node)
+        for test in (holder.node.function or holder.node.file.root).find(Kind.BINARY):
+            if test.op not in _ORDERS or test.contains(operand):
+                continue
+            for side, other, includes in (
+                (bare(test.left), test.right, test.op in ("<=", ">")),
+                (bare(test.right), test.left, test.op in (">=", "<")),
+            ):
+                if label(side) == drawn:
+                    limit = fixed(holder.at(other)) or 0
+                    return int(limit) + includes if limit >= _LOWEST_CUT else 0
+                if label(side.left) == drawn:
+                    return 0
     return None

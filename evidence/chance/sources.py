@@ -13,11 +13,11 @@ from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for, rows_for
 from algoscan.evidence.names import type_arguments, vocabulary, words
 from algoscan.evidence.scopes import Part, bindings, occurrences
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin
 
 _INTERVAL = re.compile(r"(real )?\[(\w+), (\w+)([)\]])")
-_GENERATOR = re.compile(r"rand|rng|rnd|xoroshiro|xorshift|twister", re.I)
+_GENERATOR = re.compile(r"(?<![a-z])[cms]?rand|R(?:and|AND)|(?i:rng|rnd|xor\w*shi|twister)")
 _OVERLOADING = ("csharp", "javascript", "ruby", "rust")
 _ENGINE = re.compile(r"mt19937(_64)?")
 _UNIT_NAMES = vocabulary("draw next nextDouble nextFloat roll uniform unit")
@@ -74,24 +74,30 @@ def _from_row(value: Value, row: Row) -> Draw:
     call = value.node
     draw = Draw(call, secure=bool(row["secure"]), narrowest=row["narrowest"])
     draw = replace(draw, secure=True) if "Secure" in type_of(call.receiver) else draw
-    picks_from_receiver = row["makes"] == "pick" and call.language != "python"
-    given = call.receiver if picks_from_receiver else call.argument(0)
-    bounds = origin(value.at(given)) if given else Value(NOTHING)
+    if row["makes"] == "pick":
+        return _picked(draw, value)
+    bounds = origin(value.at(call.argument(0)))
     if bounds.node.kind is Kind.RANGE and row["makes"] != "shuffle" and not bounds.path:
         return _over_range(draw, bounds)
-    if (
-        row["makes"] == "pick"
-        and given.name == "range"
-        and not call.keywords
-        and len(call.items) == 1
-    ):
-        ends = [Linear(), *(amount(value.at(end)) for end in given.items)]
-        return draw.between(ends[-2], ends[-1] - 1) if len(ends) in (2, 3) else draw
-    if row["makes"] == "pick" and given.name == "indices":
-        return draw.between(Linear(), length(value.at(given.target)) - 1)
     for signature, result in (row["gives"] or {}).items():
         if (passed := _match(call, signature)) is not None:
             return _shaped(draw, value, result, passed)
+    return draw
+
+
+def _picked(draw: Draw, value: Value) -> Draw:
+    """One element of a run of numbers is a number in that range."""
+    call = value.node
+    if call.language == "python" and (len(call.items) != 1 or call.keywords):
+        return draw
+    pool = origin(value.at(call.items[0] if call.language == "python" else call.receiver))
+    if pool.node.kind is Kind.RANGE and not pool.path:
+        return _over_range(draw, pool)
+    if pool.node.name == "indices":
+        return draw.between(Linear(), length(pool.at(pool.node.target)) - 1)
+    if pool.node.name == "range" and len(pool.node.items) in (1, 2):
+        ends = [Linear(), *(amount(pool.at(end)) for end in pool.node.items)]
+        return draw.between(ends[-2], ends[-1] - 1)
     return draw
 
 

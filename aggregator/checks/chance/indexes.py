@@ -93,7 +93,7 @@ def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessm
     beyond = (draw.high - size + 1).value
     if beyond is None or draw.low.value is None or (doubt and draw.low.value):
         return None
-    if (beyond > 0 or draw.low.value < 0) and _is_guarded(use.node):
+    if (beyond > 0 or draw.low.value < 0) and _is_guarded(use):
         return None
     if (beyond < 0 or (beyond == 0 and draw.low.value)) and _leaves_out(trail, collection.node):
         return None
@@ -141,8 +141,9 @@ def _mismatch(
     return excused(breach(site, message, fact, fix=_FIX, unproven_link=doubt), fails=True)
 
 
-def _is_guarded(index: Node) -> bool:
-    drawn = {name.name for name in index.find(Kind.NAME) if draw_of(name)}
+def _is_guarded(use: Value) -> bool:
+    index = use.node
+    drawn = {name.name for name in index.find(Kind.NAME) if draw_of(use.at(name))}
     return any(name.name in drawn for test, _ in conditions(index) for name in test.find(Kind.NAME))
 
 
@@ -168,7 +169,7 @@ def _reservoir(site: Node, draw: Draw, index: Node) -> Assessment | None:
     """Item number i replaces a kept one with chance k / (i + 1), counting from 0."""
     loop, store = loop_around(site) or site.function, index.parent
     is_stored = store.parent.left is store or store.name == "set"
-    if not loop or not is_stored or not _is_guarded(index) or draw.low.value != 0:
+    if not loop or not is_stored or not _is_guarded(Value(index)) or draw.low.value != 0:
         return None
     subscripts = {label(each.right) for each in loop.body.find(Kind.INDEX)}
     for sweep in sweeps_of(loop):
