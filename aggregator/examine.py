@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from algoscan.aggregator.judge import judge_sites
 from algoscan.aggregator.sites import MatchReader, Site
 from algoscan.core.model import Examination, Match, Result, Unread
+from algoscan.core.text import is_minified
 from algoscan.evidence.repository import Repository
 from algoscan.evidence.syntax import SourceFile
 
@@ -23,6 +24,9 @@ def examine(repository: Repository, path: str, matches: Sequence[Match]) -> Exam
 def _judged(
     repository: Repository, file: SourceFile, matches: Sequence[Match]
 ) -> tuple[list[Result], int]:
+    if is_minified(file.path, file.text):  # minutes of work, for names that say nothing
+        repository.problem(file.path, "it is minified")
+        return [], 0
     reader, results, with_sites = MatchReader(file), [], 0
     judged: set[Site] = set()
     for match in matches:

@@ -93,3 +93,9 @@ def write_all(outputs: Mapping[Path, bytes | Iterable[bytes]]) -> None:
         for draft in drafts.values():
             if os.path.lexists(draft):
                 draft.unlink()
+
+
+def is_minified(path: str, text: str) -> bool:
+    """A script bundle: over 20,000 characters, in lines that average over 500."""
+    is_large_script = path.endswith((".js", ".mjs", ".cjs")) and len(text) > 20_000
+    return is_large_script and len(text) > 500 * (text.count("\n") + 1)

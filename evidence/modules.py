@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from algoscan.core.text import is_minified
 from algoscan.evidence.repository import Repository, remembered, repository_of
 from algoscan.evidence.scopes import binding_at, bindings, scope_of
 from algoscan.evidence.syntax import Kind, Node, SourceFile
@@ -218,7 +219,8 @@ def _defined(repository: Repository, name: str, language: str) -> tuple[Node, ..
     paths = [
         path
         for path in repository.search(name, language)
-        if any(_may_define(lead, language) for lead in _leads(repository, path, name))
+        if not is_minified(path, repository.text(path) or "")
+        and any(_may_define(lead, language) for lead in _leads(repository, path, name))
     ]
     if len(paths) > MAX_NAMESAKES * 4:
         return ()
