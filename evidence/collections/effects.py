@@ -71,6 +71,8 @@ def _of_call(call: Node) -> Effect | None:
     if word in (*VIEWS, "clear", "fill"):
         return Effect(subject, None, in_place, word=word)
     rest = list(call.items if is_method(call, row) else call.items[(row["subject"] or 0) + 1 :])
+    if word == "assign":
+        return Effect(subject, None, in_place, tuple(map(ranged, rest[:1])), word)
     if word in ("append", "insert", "splice"):
         return _adding(call, row, subject, rest)
     op = Op[word.upper().replace("-", "_")]

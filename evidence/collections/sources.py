@@ -11,7 +11,14 @@ from algoscan.evidence.collections.keys import function_of
 from algoscan.evidence.collections.model import Key, Keys, Lineage, Op, Operation, Source
 from algoscan.evidence.collections.tables import named_row
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import field_read, type_arguments, type_name, vocabulary, words
+from algoscan.evidence.names import (
+    field_read,
+    length_of,
+    type_arguments,
+    type_name,
+    vocabulary,
+    words,
+)
 from algoscan.evidence.scopes import all_bindings, bindings
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin, origins
@@ -53,8 +60,9 @@ def _source_kind(node: Node) -> Source:
         return Source.MAP
     if node.kind is Kind.RANGE:
         return Source.RANGE
-    if node.kind is Kind.CALL and node.name == "make" and node.argument(1).value == 0:
-        return Source.EMPTY
+    if node.kind is Kind.CALL and node.name == "make":
+        is_room = node.argument(1).value == 0 or length_of(node.argument(1))
+        return Source.EMPTY if is_room else Source.UNKNOWN
     if node.kind is Kind.CALL and (row := row_for(node, "collection-sources")):
         kind = Source[row["gives"].upper()]
         return Source.EMPTY if kind is Source.LITERAL and not node.items else kind

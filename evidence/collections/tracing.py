@@ -256,6 +256,9 @@ class _Tracer:
             return []
         if effect.word == "clear":
             return [Lineage(Source.EMPTY, value)]
+        if effect.word == "assign" and effect.added:
+            copy = Operation(Op.COPY, value.node, in_place=True)
+            return [each.then(copy) for each in self.trace(value.at(effect.added[0]))]
         if effect.word == "fill":
             row = row_for(value.node, "collection-operations")
             if row and row["channel"]:
@@ -275,6 +278,9 @@ class _Tracer:
             return [source_at(value)]
         added = [each for node in effect.added for each in self.trace(value.at(node))]
         operation = replace(operation, others=tuple(added))
+        is_bare = all(each.source is Source.EMPTY and not each.operations for each in earlier)
+        if len(effect.added) == 1 and earlier and is_bare and not loops_around(value.node):
+            return [each.then(Operation(Op.COPY, value.node)) for each in added]
         if operation.op in (Op.APPEND, Op.STORE, Op.CONCAT):
             repeated = {each.node: each for each in earlier}
             additions = {n: self._repeated(value, operation, each) for n, each in repeated.items()}

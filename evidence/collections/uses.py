@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.arithmetic import linear
-from algoscan.evidence.calls import argument_for, callers
+from algoscan.evidence.calls import argument_for, callers, is_called
 from algoscan.evidence.collections.changes import mentions_of, mutation_of
 from algoscan.evidence.collections.comparators import equality_keys
 from algoscan.evidence.collections.effects import effect_of
@@ -155,25 +155,21 @@ def _element(read: Node, place: Node) -> Use:
     if offset.value is not None or is_end:
         return _picked(read)
     loop = read.enclosing(Kind.LOOP, Kind.EACH)
-    return Use(Way.LOOP, loop) if loop else Use(Way.ESCAPES, read)
+    return Use(Way.LOOP, loop) if loop else replace(_picked(read), way=Way.ESCAPES)
 
 
 def _picked(element: Node) -> Use:
-    """One element is taken; perhaps only a field of it is read."""
+    """One element is taken; perhaps only some fields of it are read."""
     reads = consumers(element) if element.parent.kind is Kind.ASSIGN else [element]
-    holders = [
-        r.parent.parent
-        if r.parent.parent.target is r.parent and r.parent.parent.kind is Kind.CALL
-        else r.parent
-        for r in reads
-    ]
-    names = [
-        field_read(holder)[1] or str(holder.right.value if holder.kind is Kind.INDEX else "")
-        for holder in holders
-    ]
-    return Use(
-        Way.FIRST, element, tuple(Key((name,)) for name in names) if names and all(names) else None
-    )
+    names = [_field_taken(read) for read in reads]
+    return Use(Way.FIRST, element, tuple(Key((n,)) for n in names) if all(names) else None)
+
+
+def _field_taken(element: Node) -> str:
+    parent = element.parent
+    if parent.kind is Kind.INDEX and parent.right.kind is Kind.CONST:
+        return str(parent.right.value)
+    return field_read(parent.parent if is_called(parent) else parent)[1]
 
 
 def _window(node: Node, start: Node, stop: Node) -> Use | Node:

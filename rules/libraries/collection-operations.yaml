@@ -4,9 +4,9 @@ description: >-
   What a call does to the collection that it is given. Sorts have their own table.
 columns:
   op:
-    description: What it does. `insert` takes a position first, and `fill` replaces the contents.
+    description: What it does. `insert` takes a position first, and `fill` and `assign` replace the contents.
     enum: [copy, map, filter, slice, reverse, append, insert, splice, ordered-insert, concat,
-      distinct, group, flatten, shuffle, store, unknown, keys, values, entries, clear, fill]
+      distinct, group, flatten, shuffle, store, unknown, keys, values, entries, clear, fill, assign]
   subject:
     description: The position of the collection. By default it is the receiver of a method, else 0.
     type: integer
@@ -101,7 +101,7 @@ rows:
   - {language: go, call: [slices.DeleteFunc, slices.Delete, slices.Compact, slices.CompactFunc,
      lo.Filter], op: filter, source: *slices}
   - {language: go, call: slices.Reverse, op: reverse, in-place: true, source: *slices}
-  - {language: go, call: copy, op: unknown, in-place: true, source: *gostd}
+  - {language: go, call: copy, op: assign, in-place: true, source: *gostd}
   - {language: go, call: lo.Map, op: map, key: 1,
      source: &lo 'https://pkg.go.dev/github.com/samber/lo'}
   - {language: go, call: [lo.Uniq, lo.UniqBy], op: distinct, key: 1, source: *lo}
@@ -275,7 +275,8 @@ rows:
   - {language: cpp, call: [std.shuffle, std.random_shuffle], op: shuffle, in-place: true,
      source: *cpp}
   - {language: cpp, call: .resize, op: slice, in-place: true, source: *cppc}
+  - {language: cpp, call: .assign, op: assign, in-place: true, source: *cppc}
   - {language: cpp, call: .clear, op: clear, in-place: true, source: *cppc}
-  - {language: cpp, call: [.assign, .swap, std.iota, std.inplace_merge, std.back_inserter,
-     back_inserter, std.partition, std.stable_partition, std.rotate, std.make_heap, std.sort_heap],
-     op: unknown, in-place: true, source: *cpp}
+  - {language: cpp, call: [.swap, std.iota, std.inplace_merge, std.back_inserter, back_inserter,
+     std.partition, std.stable_partition, std.rotate, std.make_heap, std.sort_heap], op: unknown,
+     in-place: true, source: *cpp}

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from algoscan.aggregator.checks.ordering.naming import ADVANCING, CALENDAR, INSTANTS, said_by
 from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key, Keys
-from algoscan.evidence.names import vocabulary
+from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.syntax import NOTHING, Node
 
 SORTED_UPSTREAM = "sorted-upstream"
@@ -146,4 +146,7 @@ def _may_follow(held: Key, wanted: Key) -> bool:
     is_interval = a & _BOUNDS and b & _BOUNDS
     is_calendar = a & (INSTANTS | CALENDAR) and b <= CALENDAR | _GENERIC
     is_running = b & {"cumulative", "running", "offset"} and a & ADVANCING
-    return bool(a & b - _GENERIC or is_interval or is_calendar or is_running)
+    is_kindred = (
+        a - _GENERIC <= b or b - _GENERIC <= a or words(held.field)[0] == words(wanted.field)[0]
+    )
+    return bool((a & b - _GENERIC and is_kindred) or is_interval or is_calendar or is_running)

@@ -1,11 +1,19 @@
 """From what a site needs to its assessments: one for itself, or one for each call of its helper."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
 from algoscan.aggregator.checks.ordering.excuses import excused
 from algoscan.aggregator.checks.ordering.naming import spoken
-from algoscan.aggregator.checks.ordering.orders import SORTED_UPSTREAM, Need, Order, State, worst
+from algoscan.aggregator.checks.ordering.orders import (
+    SORTED_UPSTREAM,
+    Need,
+    Order,
+    State,
+    unread,
+    worst,
+)
 from algoscan.aggregator.checks.ordering.sortedness import order_of
 from algoscan.evidence.collections import lineages
 from algoscan.evidence.syntax import Node
@@ -33,7 +41,10 @@ def conclude(found: list[tuple[Need, Order]]) -> Iterator[Assessment]:
         places.setdefault(order.call or need.site, []).append((need, order))
     for place, here in places.items():
         order = worst([order for _, order in here])
-        yield _assessment(place, next(need for need, each in here if each is order), order)
+        need = next(need for need, each in here if each is order)
+        if order.is_trivial:
+            order = replace(unread(order.cause, "what fills it was not found"), call=order.call)
+        yield _assessment(place, need, order)
 
 
 def _assessment(place: Node, need: Need, order: Order) -> Assessment:

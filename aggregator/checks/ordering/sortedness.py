@@ -292,27 +292,19 @@ def _joined(earlier: Lineage, operation: Operation, keys: Keys | None, need: Nee
     others = [each for each in operation.others if not _is_empty(each)]
     if not others:
         return None
-    if operation.loop and need.does != "dedupe" and _is_empty(earlier):
-        return unread(node, "it is put together from parts that may follow each other")
-    if (
-        _is_empty(earlier)
-        and not operation.loop
-        and len(node.items) < 2 + (node.language in ("go", "cpp")) * 2
-    ):
+    if _is_empty(earlier) and not operation.loop:
         return worst([order_of(each, keys, need) for each in others])
-    is_recut = all(
-        each.origin == earlier.origin and each.last(Op.SLICE, Op.FILTER) for each in others
-    )
-    parts = [earlier, *others]
-    has_sentinel = any(
-        each.source is Source.LITERAL and len(each.node.items) == 1 and not each.last(*_ADDING)
-        for each in parts
-    )
-    if (
-        is_recut
-        or has_sentinel
-        or additions.guard_of(operation)
-        or all(p.source in (Source.LITERAL, Source.RANGE) for p in parts)
-    ):
+    if _is_empty(earlier) and need.does != "dedupe":
+        return unread(node, "it is put together from parts that may follow each other")
+    if additions.guard_of(operation) or _may_be_in_sequence(earlier, others):
         return unread(node, "its parts may follow each other")
     return broken(node, f"`{node.brief}` joins lists end to end")
+
+
+def _may_be_in_sequence(first: Lineage, others: list[Lineage]) -> bool:
+    """Pieces of one list, constants, or a list with a sentinel."""
+    parts = [first, *others]
+    is_recut = all(o.origin == first.origin and o.last(Op.SLICE, Op.FILTER) for o in others)
+    literals = [each for each in parts if each.source is Source.LITERAL and not each.last(*_ADDING)]
+    is_written = all(each.source in (Source.LITERAL, Source.RANGE) for each in parts)
+    return is_recut or is_written or any(len(each.node.items) == 1 for each in literals)

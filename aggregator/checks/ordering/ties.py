@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from algoscan.aggregator.checks.ordering.beginnings import as_columns, is_unique, query_keys
 from algoscan.aggregator.checks.ordering.constant_tables import position_of
 from algoscan.aggregator.checks.ordering.naming import (
-    HUMAN_TEXT,
     INSTANTS,
     MACHINE_TEXT,
     comments_on,
@@ -32,6 +31,9 @@ _IN_TURN = re.compile(
     r"\bfifo\b|first.come|\b(?:ties?|equal|same)\b[^.]{0,60}"
     r"\b(?:input|original|insertion|arrival|registration|submission|declaration) order"
 )
+_LABELS = MACHINE_TEXT | vocabulary("id name names title label url filename")
+_OWN = vocabulary("file full display user base short sort qualified abs rel import to get")
+_PLANNED = vocabulary("due deadline scheduled expires closes slot minutes hours days")
 _MEASURES = vocabulary("distance dist rand random similarity duration elapsed hash")
 _RANKS = vocabulary(
     "priority order weight rank slot layer precedence position z depth phase stage level"
@@ -72,26 +74,22 @@ def is_identifier(key: Key) -> bool:
 
 
 def is_label(key: Key) -> bool:
-    """Names, paths and codes rarely repeat within one list."""
-    said = words(key.path[-1]) if key.path else words(key.formula)
-    return (key.is_element and not key.transforms) or bool(
-        set(said[-1:]) & (HUMAN_TEXT | MACHINE_TEXT | {"id", "url", "filename"})
-    )
+    """An element's own name, path or code rarely repeats within one list; its team's does."""
+    said = words(key.field or key.formula)
+    is_own = len(said) == 1 or bool(set(said[:-1]) & _OWN)
+    return (key.is_element and not key.transforms) or (is_own and said[-1] in _LABELS)
 
 
 def ends_in_tie_break(keys: Keys) -> bool:
     """A name after other keys, or both halves of a pair."""
     is_pair = {key.field for key in keys} >= {"0", "1"}
-    return len(keys) > 1 and (is_label(keys[-1]) or is_pair)
+    return len(keys) > 1 and (is_label(keys[-1]) or is_pair or bool(said_by(keys[-1]) & _LABELS))
 
 
 def is_fine(key: Key) -> bool:
-    """Instants and measures rarely tie."""
-    return bool(said_by(key) & (INSTANTS | _MEASURES)) and not set(key.transforms) & {
-        "date",
-        "round",
-        "truncate",
-    }
+    """Instants and measures rarely tie, unless they are planned or rounded."""
+    is_coarse = said_by(key) & _PLANNED or set(key.transforms) & {"date", "round", "truncate"}
+    return bool(said_by(key) & (INSTANTS | _MEASURES)) and not is_coarse
 
 
 def promised_order(node: Node) -> Fact | None:

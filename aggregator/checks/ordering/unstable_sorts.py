@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
-from algoscan.aggregator.checks.ordering.naming import said_by, spoken
+from algoscan.aggregator.checks.ordering.naming import spoken
 from algoscan.aggregator.checks.ordering.orders import covers
 from algoscan.aggregator.checks.ordering.stable_fixes import edits_for
 from algoscan.aggregator.checks.ordering.ties import (
@@ -42,6 +42,7 @@ _CONSEQUENCES = {
 }
 _LOSSLESS = {"text", "number", "ordinal"}
 _ADDING = (Op.APPEND, Op.CONCAT)
+_PICKS = (Way.ONE_PER_KEY, Way.PAGE, Way.FIRST, Way.TOP)
 UNOBSERVABLE = "ties-unobservable"
 
 
@@ -151,7 +152,8 @@ def _named(keys: Keys, lineage: Lineage) -> Keys:
 
 def _uses(sort: Sort) -> list[Use]:
     uses = [pass_of(use.node) if use.way is Way.LOOP else use for use in uses_of(sort)]
-    if sort.row["selects"]:
+    is_single = all(use.way is Way.BLIND or use.keys for use in uses)  # such as a median's key
+    if sort.row["selects"] and not (sort.row["gives"] == "partition" and is_single):
         uses.append(Use(Way.TOP, sort.call))
     return sorted(uses, key=lambda use: use.way.value)
 
@@ -160,64 +162,50 @@ def _observing(case: Case, uses: list[Use]) -> list[Use]:
     """The uses that can tell equal elements apart."""
     if case.sort.row["gives"] == "positions" or case.sort.row["keyed"]:
         return [use for use in uses if use.way is not Way.BLIND]
-    projections = [
-        use.node for use in uses if use.way is Way.FIELDS and covers(case.keys, use.keys)
-    ]
-    return [
-        use
-        for use in uses
-        if use.way not in (Way.BLIND, Way.FIELDS)
-        and not (use.way is Way.FIRST and covers(case.keys, use.keys))
-        and not (use.way is Way.ONE_PER_KEY and use.keys and use.keys[0].is_element)
-        and not any(
-            use.node.contains(each)
-            or (
-                use.node.start > each.end
-                and len(projections) == 1
-                and each.contains(case.sort.call)
-            )
-            for each in projections
-        )
-    ]
+    projections = [u.node for u in uses if u.way is Way.FIELDS and covers(case.keys, u.keys)]
+    return [use for use in uses if not _sees_only_keys(case, use, projections)]
+
+
+def _sees_only_keys(case: Case, use: Use, projections: list[Node]) -> bool:
+    if use.way in (Way.BLIND, Way.FIELDS) or any(use.node.contains(p) for p in projections):
+        return True
+    if any(each.contains(case.sort.call) and each.end < use.node.start for each in projections):
+        return True
+    if use.way is Way.ONE_PER_KEY:
+        return bool(use.keys and use.keys[0].is_element)
+    return use.way in (Way.FIRST, Way.ESCAPES) and covers(case.keys, use.keys)
 
 
 def _reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
     keys, earlier = case.keys, ties.earlier
-    uses = _observing(case, uses)
-    if not uses:
+    if not (uses := _observing(case, uses)):
         return None
     if earlier and (earlier.is_cut or covers(keys, earlier.keys)):
         earlier = None
     if run := next((use for use in uses if _relies_within_runs(case, use, earlier)), None):
-        return _breach(
-            case,
-            f"{_CONSEQUENCES[run.way]}, rather than to their earlier order"
-            if run.way is Way.ONE_PER_KEY
-            else _CONSEQUENCES[run.way],
-            _use_fact(run),
-            earlier,
-        )
+        return _breach(case, _CONSEQUENCES[run.way], _use_fact(run), earlier)
     if any(map(is_identifier, keys)) or ends_in_tie_break(keys):
         return None
     if ties.certain:
         return _breach(case, "the order in which they were added is lost", ties.certain, None)
-    is_rare = any(map(is_fine, keys)) or any(is_label(key) and not key.is_element for key in keys)
+    is_rare = any(is_fine(key) or (is_label(key) and not key.is_element) for key in keys)
     if earlier and _is_first_pass(case, earlier, is_rare):
         return _breach(case, f"their order by {spoken(earlier.keys)} is lost", None, earlier)
     if not is_rare and (promise := promised_order(case.sort.call)):
         return _breach(case, "they do not stay in turn", promise, None)
-    pick = next(
-        (use for use in uses if use.way in _CONSEQUENCES and use.way is not Way.CARRIED), None
-    )
-    if pick is None or (
-        is_rare and not (pick.way is Way.PAGE and ties.is_repeatable and not is_fine(keys[0]))
-    ):
-        return None
-    is_contest = mentioned(case.sort.call, _CONTESTS) or mentioned(pick.node, _CONTESTS)
-    is_partial = ties.is_repeatable and pick.way is Way.FIRST
-    if pick.way is Way.PAGE or earlier or is_partial or is_contest:
-        return _breach(case, _CONSEQUENCES[pick.way], _use_fact(pick), earlier)
+    pick = next((use for use in uses if use.way in _PICKS), None)
+    if pick and _is_at_stake(case, pick, replace(ties, earlier=earlier), is_rare):
+        return _breach(case, _CONSEQUENCES[pick.way], _use_fact(pick), earlier, pick.way)
     return None
+
+
+def _is_at_stake(case: Case, pick: Use, ties: Ties, is_rare: bool) -> bool:
+    """Whether it matters which of several equal elements a pick takes."""
+    if pick.way is Way.PAGE:
+        return not is_rare or (ties.is_repeatable and not is_fine(case.keys[0]))
+    is_contest = any(mentioned(node, _CONTESTS) for node in (case.sort.call, pick.node))
+    is_partial = ties.is_repeatable and pick.way is Way.FIRST
+    return not is_rare and bool(ties.earlier or is_partial or is_contest)
 
 
 def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
@@ -225,25 +213,23 @@ def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
     if use.way not in (Way.ONE_PER_KEY, Way.CARRIED):
         return False
     if case.sort.row["gives"] == "positions":
-        if use.node.kind is Kind.INDEX:  # the keys themselves may be picked, which shows no tie
-            return (
-                case.sort.subject.name
-                not in origin(use.node.target).node.text.partition("argsort")[0]
-            )
-        read = use.keys[0].formula if use.keys else use.node.argument(0).text
-        return case.sort.subject.name in read
+        return _is_about_sorted_array(case.sort, use)
     if not covers(use.keys, case.keys) or (all(map(is_fine, case.keys)) and not use.keeps_last):
         return False
-    # Repeats of one id are usually one thing twice, unless the latest is wanted.
-    is_plain_dedupe = use.way is Way.ONE_PER_KEY and (
-        use.node.kind is Kind.ASSIGN or not use.keeps_last
-    )
-    is_identity = any(
-        is_identifier(key) or "id" in said_by(key) or is_label(key) for key in case.keys
-    )
     is_one_thing = any(map(is_identifier, case.keys))
-    has_order = earlier and (earlier.keys or (earlier.is_precedence and not is_one_thing))
-    return bool(has_order) or not (is_plain_dedupe and is_identity)
+    if earlier and (earlier.keys or (earlier.is_precedence and not is_one_thing)):
+        return True
+    # Repeats of one id or name are usually one thing twice, unless the latest is wanted.
+    is_plain = use.way is Way.ONE_PER_KEY and (use.node.kind is Kind.ASSIGN or not use.keeps_last)
+    return not (is_plain and (is_one_thing or any(map(is_label, case.keys))))
+
+
+def _is_about_sorted_array(sort: Sort, use: Use) -> bool:
+    """Whether runs of the sorted keys select from something other than those keys."""
+    name = sort.subject.name
+    if use.node.kind is Kind.INDEX:
+        return name not in origin(use.node.target).node.text.partition("argsort")[0]
+    return name in (use.keys[0].formula if use.keys else use.node.argument(0).text)
 
 
 def _is_first_pass(case: Case, earlier: Earlier, is_rare: bool) -> bool:
@@ -269,7 +255,9 @@ def _is_first_pass(case: Case, earlier: Earlier, is_rare: bool) -> bool:
     reads = later_mentions(
         holder, earlier.node if first and first.in_place else earlier.node.statement
     )
-    return all(call.statement.contains(read) or length_of(read.parent) for read in reads)
+    return bool(reads) and all(
+        call.statement.contains(read) or length_of(read.parent) for read in reads
+    )
 
 
 def _use_fact(use: Use) -> Fact:
@@ -283,10 +271,12 @@ def _use_fact(use: Use) -> Fact:
     return use.node.fact(f"`{use.node.brief}` {what[use.way]}")
 
 
-def _breach(case: Case, consequence: str, use: Fact | None, earlier: Earlier | None) -> Assessment:
+def _breach(
+    case: Case, consequence: str, use: Fact | None, earlier: Earlier | None, way: Way | None = None
+) -> Assessment:
     facts = [use, earlier.fact if earlier else None, case.stability.fact]
     tie_break = f" then by {spoken(earlier.keys)}," if earlier and earlier.keys else ""
-    is_paged = "pages" in consequence
+    is_paged = way is Way.PAGE  # a stable sort does not help when the input's order varies
     edits = () if is_paged else edits_for(case.sort)
     twin = (case.sort.row["renamed"] or {}).get(case.sort.call.name)
     instead = f"`{twin}`" if twin else case.sort.row["instead"]
