@@ -6,6 +6,7 @@ from dataclasses import replace
 from algoscan.aggregator.checks.ordering.constant_tables import CONSTANT_TABLE
 from algoscan.aggregator.checks.ordering.naming import ADVANCING, comments_on, said_around, said_by
 from algoscan.aggregator.checks.ordering.orders import Need, Order, State, kept, unread
+from algoscan.evidence.bisection import self_calls
 from algoscan.evidence.collections import Lineage, Op
 from algoscan.evidence.collections.changes import mentions_of
 from algoscan.evidence.collections.sorts import sort_of
@@ -42,7 +43,11 @@ def excused(order: Order, need: Need, paths: list[tuple[Lineage, Order]]) -> Ord
         )
     if need.is_adjacency and (intent := _intended_runs(order, need)):
         return replace(intent, call=order.call)
-    doubt = _other_sort(order, need, paths) or _distant_sort(order, need, paths)
+    doubt = (
+        _merge_sort(need, paths)
+        or _other_sort(order, need, paths)
+        or _distant_sort(order, need, paths)
+    )
     return replace(doubt, call=order.call) if doubt else order
 
 
@@ -94,6 +99,13 @@ def _intended_runs(order: Order, need: Need) -> Order | None:
         reason = "it is only tested for membership, where repeats change nothing"
         return replace(kept(uses[0].parent, reason), precedent="repeats-harmless")
     return None
+
+
+def _merge_sort(need: Need, paths: list[tuple[Lineage, Order]]) -> Order | None:
+    """A merge sort's halves are in order because its shortest inputs are."""
+    makers = (op.node.function for lineage, _ in paths for op in lineage.operations)
+    recursive = next(filter(self_calls, makers), None) if need.does == "merge" else None
+    return unread(recursive, f"`{recursive.name}` may sort it by recursion") if recursive else None
 
 
 def _other_sort(order: Order, need: Need, paths: list[tuple[Lineage, Order]]) -> Order | None:
