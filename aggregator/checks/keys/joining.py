@@ -53,7 +53,7 @@ def judge_throwing(
     """Two sources that nothing has filtered, in a map that cannot bear a repeat."""
     operations = (each for side in (first, *concat.others) for each in side.operations)
     is_plain = all(each.op in _UNCHANGING for each in operations) and not reading.is_narrowed
-    if index.repeat != "throws" or not is_plain or concat.loop:
+    if index.repeat != "throws" or not is_plain or concat.in_place:
         return None
     message = (
         f"This map is keyed by {reading.label} over two concatenated sources. Nothing keeps a "

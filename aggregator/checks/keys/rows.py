@@ -179,7 +179,12 @@ class Rows:
             return is_equal == (test.op in ("==", "null"))
         if test.op == "not-null" and (pins or is_key or column in tested):
             return True
-        return generously and (bool(pins) or column in tested)
+        # A loaded relation leaves out what was soft-deleted, in the ORMs that have that.
+        node = self.query.node
+        is_loaded = node.kind is Kind.MEMBER and node.language == "javascript"
+        return generously and bool(
+            pins or column in tested or (is_loaded and column == "deletedat")
+        )
 
     @property
     def group(self) -> str:
