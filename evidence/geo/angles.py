@@ -92,11 +92,7 @@ def _treated_as(use: Node) -> AngleUnit | None:
 
 def _by_context(node: Node, name: str) -> AngleUnit | None:
     if isinstance(node, Phrase):
-        return (
-            None
-            if _kept_in_radians(node, name)
-            else AngleUnit(DEGREE, node.fact(f"`{node.brief}` is a stored coordinate, in degrees"))
-        )
+        return _in_sql(node, name)
     is_read = bool(field_read(node)[0]) or node.kind is Kind.CALL
     if is_read and _OUTSIDE.search(node.text):
         return AngleUnit(DEGREE, node.fact(f"`{node.brief}` comes from outside, in degrees"))
@@ -107,6 +103,14 @@ def _by_context(node: Node, name: str) -> AngleUnit | None:
     return AngleUnit(
         DEGREE, node.fact(f"`{node.brief}` is a coordinate that nothing converts"), True
     )
+
+
+def _in_sql(column: Node, name: str) -> AngleUnit | None:
+    """A stored coordinate is in degrees. A routine's variable may have been converted."""
+    assigned = rf"(?i)\b{re.escape(name)}\b[\w ]*(:?=|default)[^;\n]*(radians|pi\()"
+    if column.kind is not Kind.MEMBER or says(column, assigned) or _kept_in_radians(column, name):
+        return None
+    return AngleUnit(DEGREE, column.fact(f"`{column.brief}` is a stored coordinate, in degrees"))
 
 
 def speaks_of_radians(node: Node) -> bool:
@@ -128,10 +132,9 @@ def _kept_in_radians(node: Node, name: str) -> bool:
     """Whether any file stores radians under this name, or documents it so."""
     if not name.isidentifier():
         return False
+    word = rf"{name}(?<!\w{name})\b"
     converted = r"[^\n=]*(?i:radians|to_?rad|deg2rad)"
-    documented = rf"{name}\b[^\n(]*(?://|#|/\*|--)[^\n]*(?i:(?<!to )\brad(?:ian)?s?\b)"
-    elsewhere = repository_of(node).grep(rf"{name}\b\W?\s*[:=]{converted}|{documented}")
-    if any(path != node.file.path for path in elsewhere):
-        return True
-    is_field = node.kind is not Kind.PARAMETER
-    return is_field and says(node, rf"{name}\b\W?\s*:{converted}|{documented}")
+    documented = rf"{word}[^\n()]*(?://|#|/\*|--)[^\n]*(?i:(?<!to )\brad(?:ian)?s?\b)"
+    stored = rf"{word}(?:(?<=[.@>]{name})\s*=|\W?\s*:){converted}|{documented}"
+    paths = repository_of(node).grep(stored, node.file.language)
+    return any(path != node.file.path or node.kind is not Kind.PARAMETER for path in paths)

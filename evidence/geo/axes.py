@@ -55,7 +55,7 @@ def source_axis(value: Value, depth: int = MAX_DEPTH) -> Reading | None:
     """The axis by where the value comes from, whatever it is called now."""
     if not depth or not value or len(value.path) > 5:
         return None
-    if given := _given(value, depth):
+    if given := _given(value, depth) or _typed(value):
         return given
     before = [each for each in earlier(value) if not _is_empty(each)]
     found = [
@@ -97,6 +97,20 @@ def _given(value: Value, depth: int) -> Reading | None:
     if row["planar"] and len(node.items) == 2:  # such a point is its two arguments
         return _as_built(value.at(node.items[position]), (Axis.LON, Axis.LAT)[position], depth)
     return None
+
+
+def _typed(value: Value) -> Reading | None:
+    """An item of a parameter whose type fixes the order."""
+    node, position = value.node, _position(value)
+    if node.kind is not Kind.PARAMETER or position is None:
+        return None
+    is_geojson = re.match(r"(GeoJSON\.)?Position\b", node.type) and says(node, "(?i)geojson")
+    if not is_geojson and not re.search(
+        r"orb\.(Point|LineString|Ring)|LngLatLike|LatLngTuple", node.type
+    ):
+        return None
+    order = pair_order(node.type) or (Axis.LON, Axis.LAT)
+    return Reading(order[position], node.fact(f"a `{node.type}` has the {order[0]} first"))
 
 
 def _as_built(argument: Value, wanted: Axis, depth: int) -> Reading | None:

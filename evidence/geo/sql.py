@@ -84,7 +84,8 @@ def spatial_columns(reference: Node, name: str) -> list[Column]:
         tables = [table for each in meant or [reference.type] if (table := schema.table(each))]
         if meant and not tables:
             return []
-    if not tables and (own := schema.model(reference.owner)) and own.column(name):
+    own = schema.model(reference.target.name) or schema.model(reference.owner)
+    if not tables and own and own.column(name):
         tables = [own]
     columns = [table.column(name) for table in tables or schema.tables_with(name)]
     return [column for column in columns if column and column.spatial]

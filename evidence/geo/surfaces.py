@@ -26,7 +26,7 @@ _PROJECTING = vocabulary("st_transform to_crs transform Transform ProjectTo proj
 _KEEPING = vocabulary(
     """CreateLineString CreatePoint CreatePolygon boundary buffer Buffer centroid Centroid
     convex_hull coords createLineString createPoint createPolygon envelope exterior geometry
-    getCentroid getCoordinate intersection simplify to_shape unary_union union GeoSeries
+    getCentroid getCoordinate intersection simplify unary_union union GeoSeries
     st_boundary st_buffer st_centroid st_closestpoint st_collect st_convexhull st_difference
     st_envelope st_exteriorring st_intersection st_makeline st_makepolygon st_makevalid st_multi
     st_simplify st_union st_endpoint st_startpoint"""
@@ -113,7 +113,9 @@ def _of_origin(value: Value, depth: int) -> Surface | None:
 
 def _of_call(value: Value, depth: int) -> Surface | None:
     call = value.node
-    if call.name in _PROJECTING:
+    if call.name == "cast" and "Geography" in call.argument(-1).text:
+        return Surface(Ground.GLOBE, call.fact(f"`{call.brief}` is a geography"))
+    if call.name in _PROJECTING or call.name in ("ST_SetSRID", "ST_Transform"):
         codes = (srid_of(each) for each in (*call.items, *call.keywords.values()))
         srid = next(filter(None, codes), None)
         return _by_srid(srid, call) if srid else None
@@ -125,7 +127,6 @@ def _of_call(value: Value, depth: int) -> Surface | None:
         return _constructed(value, row, depth)
     if call.name in _KEEPING:
         is_factory = call.name.lower().startswith("create") or call.name in (
-            "to_shape",
             "unary_union",
             "GeoSeries",
         )

@@ -20,7 +20,7 @@ MAX_ONWARD = 80
 _SAME_ARGUMENT = vocabulary(
     """BigDecimal Decimal Float Number Parse ParseFloat Round String ToDecimal ToDouble array
     asarray atof coalesce double float floatval from list number_format parseDouble parseFloat
-    round sorted stod str toRaw tuple valueOf"""
+    round sorted stod str toRaw to_shape tuple valueOf"""
 )
 _SAME_RECEIVER = vocabulary(
     """ToArray ToList ToString Where as_f64 astype clone cloned collect compact copied copy

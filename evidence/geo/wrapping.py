@@ -207,9 +207,25 @@ def _tests_the_edges(test: Node) -> bool:
         return False
     said = [edge_of(Value(side)) for side in sides]
     if set(said) == {"low", "high"}:
-        return True
+        return len({_box_of(side) for side in sides}) == 1
     items = [side.right.value for side in sides if side.kind is Kind.INDEX]
     return len(items) == 2 and set(items) in ({0, 2}, {1, 3})
+
+
+def _box_of(edge: Node) -> str:
+    """The variable at the root of `box.sw.lng`; empty for a bare name."""
+    holder = field_read(edge)[0]
+    while inner := field_read(holder)[0]:
+        holder = inner
+    return "" if _corner(holder) else holder.name
+
+
+def _corner(holder: Node) -> str:
+    name = label(Value(holder)).lower().replace("_", "")
+    found = re.search(
+        r"(west$|^sw|^nw|left|^min|^lo(wer)?$)|east$|^ne$|^se$|right|^max|^hi|^upper", name
+    )
+    return "" if not found else "low" if found[1] else "high"
 
 
 def edge_of(value: Value) -> str:
@@ -220,11 +236,8 @@ def edge_of(value: Value) -> str:
             return ""
         if said and said.edge:
             return said.edge
-        holder = label(Value(field_read(each.node)[0])).lower().replace("_", "") if said else ""
-        if corner := re.search(
-            r"(west$|^sw|^nw|left|^min|^lo)|(east$|^ne|^se|right|^max|^hi)", holder
-        ):
-            return "low" if corner[1] else "high"
+        if said and (corner := _corner(field_read(each.node)[0])):
+            return corner
     return ""
 
 

@@ -100,6 +100,16 @@ rows:
     returns: radians
     source: https://d3js.org/d3-geo/math
   - language: javascript
+    call: [L.circle, leaflet.circle, react.leaflet.Circle]
+    radius: 1
+    radius-in: metres
+    source: https://leafletjs.com/reference.html#circle
+  - language: javascript
+    call: google.maps.Circle
+    radius: 0
+    radius-in: metres
+    source: https://developers.google.com/maps/documentation/javascript/reference/polygon
+  - language: javascript
     call: '.setRadius'
     imports: ['L.circle(', maps.Circle]
     radius: 0
@@ -149,31 +159,31 @@ rows:
     ranks: true
     source: https://docs.scipy.org/doc/scipy/reference/generated/scipy.spatial.KDTree.html
   - language: python
-    call: [func.ST_Distance, geoalchemy2.ST_Distance]
+    call: [func.ST_Distance, sqlalchemy.func.ST_Distance, geoalchemy2.ST_Distance]
     geometries: 2
     returns: coordinates
     in-database: true
     source: https://postgis.net/docs/ST_Distance.html
   - language: python
-    call: [func.ST_DWithin, geoalchemy2.ST_DWithin]
+    call: [func.ST_DWithin, sqlalchemy.func.ST_DWithin, geoalchemy2.ST_DWithin]
     geometries: 2
     radius: 2
     in-database: true
     source: https://postgis.net/docs/ST_DWithin.html
   - language: python
-    call: [func.ST_Buffer, geoalchemy2.ST_Buffer]
+    call: [func.ST_Buffer, sqlalchemy.func.ST_Buffer, geoalchemy2.ST_Buffer]
     geometries: 1
     radius: 1
     in-database: true
     source: https://postgis.net/docs/ST_Buffer.html
   - language: python
-    call: [func.ST_Area, geoalchemy2.ST_Area]
+    call: [func.ST_Area, sqlalchemy.func.ST_Area, geoalchemy2.ST_Area]
     geometries: 1
     returns: area
     in-database: true
     source: https://postgis.net/docs/ST_Area.html
   - language: python
-    call: [func.ST_DistanceSphere, func.ST_Distance_Sphere]
+    call: [func.ST_DistanceSphere, sqlalchemy.func.ST_DistanceSphere, func.ST_Distance_Sphere]
     returns: metres
     source: https://postgis.net/docs/ST_DistanceSphere.html
   - language: python

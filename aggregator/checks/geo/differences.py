@@ -93,7 +93,11 @@ def angle_difference(node: Node, shape: Shape) -> Iterator[Assessment]:
     sides = [Value(node.left), Value(node.right)]
     left = _turning(sides[0])
     right = left and _turning(sides[1])
-    axis = left.axis if left and right and left.axis is right.axis else _against_target(sides)
+    axis = (
+        left.axis
+        if left and right and left.axis is right.axis
+        else _against_target(sides) or _by_function(node)
+    )
     if not axis or _belongs_to_geometry(node) or _is_comparator(node):
         return
     if found := _control(node, axis, sides) or _by_use(node, axis, sides):
@@ -114,6 +118,18 @@ def _against_target(sides: list[Value]) -> Axis | None:
             angle = _turning(known)
             return Axis.BEARING if angle and angle.axis is Axis.BEARING else None
     return None
+
+
+def _by_function(difference: Node) -> Axis | None:
+    """The two bare parameters of a function such as `bearingDiff` or `lerpLongitude`."""
+    function = difference.function
+    taken = {parameter.name for parameter in function.items[:2]}
+    if {difference.left.name, difference.right.name} != taken or len(taken) < 2:
+        return None
+    said = [meaning(word, difference) for word in words(function.name)]
+    axes = {each.axis for each in said if each and not each.is_compass_point}
+    is_plain = all(len(name) < 5 and not meaning(name, difference) for name in taken)
+    return axes.pop() if is_plain and len(axes) == 1 and Axis.LAT not in axes else None
 
 
 def _is_comparator(difference: Node) -> bool:
@@ -342,7 +358,9 @@ def _summands(call: Value) -> list[Value]:
         return [call.at(node.argument(0))]
     function = next((item for item in node.items if item.kind is Kind.FUNCTION), NOTHING)
     for result in results(function)[:1]:
-        return [call.at(result.right if result.op == "+" else result)]
+        added = result.right if result.op == "+" else result
+        if added.kind is not Kind.NAME:
+            return [call.at(added)]
     key = next(
         (item for item in reversed(node.items) if item.string or item.kind is Kind.UNARY), NOTHING
     )

@@ -26,19 +26,28 @@ from algoscan.evidence.geo.tracing import calling_frames, ends, sequence
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of
 from algoscan.evidence.scopes import Part, all_bindings, readers
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, entered
 
 _TAKES_A_UNIT = re.compile(r"Distance|near|(?i:geo_?(radius|search)\w*)")
 
 
 @region_check(
-    "length-unit", Kind.BINARY, Kind.ASSIGN, Kind.PAIR, Kind.RETURN, Kind.CALL, Kind.TEMPLATE
+    "length-unit",
+    Kind.BINARY,
+    Kind.ASSIGN,
+    Kind.PAIR,
+    Kind.RETURN,
+    Kind.CALL,
+    Kind.TEMPLATE,
+    Kind.DICT,
 )
 def mixed_lengths(node: Node, shape: Shape) -> Iterator[Assessment]:
     found: Iterable[Assessment]
     if node.kind is Kind.BINARY:
         found = _compared(node)
+    elif node.kind is Kind.DICT:
+        found = _beside_unit(node)
     elif node.kind is Kind.TEMPLATE:
         found = _labelled(node)
     elif node.kind is Kind.CALL:
@@ -55,7 +64,8 @@ def library_unit(call: Node, shape: Shape) -> Iterator[Assessment]:
         return
     if row["radians"] and not _was_built_wrong(call):
         yield from _wants_radians(call)
-    if row["radius"] is None or not (given := call.argument(row["radius"], "radius")):
+    given = call.argument(row["radius"], "radius") if row["radius"] is not None else NOTHING
+    if not (given := given.entry("radius") if given.kind is Kind.DICT else given):
         return
     if unit := unit_of(Value(call), row, row["radius-in"] or "coordinates"):
         wanted = Length(unit, call.fact(f"`{call.name}` takes {unit_name(unit)}"))
@@ -250,11 +260,21 @@ def _passed(call: Node) -> Iterator[Assessment]:
         if unit:
             wanted = Length(unit, value.fact(f"`{key}` stands for {unit_name(unit)}"))
             yield from _breaches(_given(value, value, wanted, f"`{key}` takes"))
+    yield from _beside_unit(call)
     lengths = [
         i for i in call.items if i.kind is not Kind.FUNCTION and length_of(length_product(i))
     ]
     if lengths and not operation_of(call):
         yield from _to_parameters(call, lengths)
+
+
+def _beside_unit(options: Node) -> Iterator[Assessment]:
+    """`radius: x, unit: "km"`, in a struct, an object or keywords."""
+    radius = options.entry("radius") or options.entry("Radius")
+    named = next(filter(None, map(options.entry, ("unit", "units", "Unit", "RadiusUnit"))), NOTHING)
+    if radius and (unit := unit_of_word(named.string or "")):
+        wanted = Length(unit, named.fact(f"`{named.brief}` names the unit"))
+        yield from _breaches(_given(radius, radius, wanted, "The radius is declared in"))
 
 
 def _with_unit_argument(call: Node, lengths: list[Node]) -> Iterator[Assessment]:

@@ -75,6 +75,10 @@ def _slots(node: Node) -> Iterator[Slot]:
         for key, value in node.keywords.items():
             yield Slot(key, value, Value(value), value)
         yield from _argument_slots(node)
+    elif node.kind is Kind.RETURN and node.language == "go" and node.target.kind is Kind.LIST:
+        results = node.enclosing(Kind.FUNCTION).type.strip("()").split(",")
+        for result, value in zip(results, node.target.items, strict=False):
+            yield Slot(result.strip().partition(" ")[0], node, Value(value), node)
     elif node.kind is Kind.RETURN and re.fullmatch(r"(?i)(get_?)?l\w{2,8}", node.function.name):
         if node.enclosing(Kind.FUNCTION) is node.function:
             yield Slot(node.function.name, node, Value(node.target), node)

@@ -83,7 +83,7 @@ def _built_in_code(call: Node) -> list[Assessment]:
     return list(judge_order(Boundary(call, f"`{name}`", slots, is_geographic=False)))
 
 
-@region_check("position-document", Kind.PAIR, Kind.CALL, Kind.ASSIGN)
+@region_check("position-document", Kind.PAIR, Kind.CALL, Kind.ASSIGN, Kind.LIST)
 def position_document(node: Node, shape: Shape) -> Iterator[Assessment]:
     """GeoJSON, and the queries of Mongo and Elasticsearch."""
     for key, value in _entries(node):
@@ -103,6 +103,8 @@ def _entries(node: Node) -> Iterator[tuple[str, Node]]:
         yield node.left.value, node.right
     elif node.kind is Kind.ASSIGN and node.left.kind in (Kind.MEMBER, Kind.INDEX):
         yield name_of(node.left), node.right
+    elif node.kind is Kind.LIST and len(node.items) == 2 and node.items[0].string:
+        yield node.items[0].value, node.items[1]
     elif node.kind is Kind.CALL:
         yield from node.keywords.items()
         for key, value in zip(node.items, node.items[1:], strict=False):

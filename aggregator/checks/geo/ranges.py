@@ -9,12 +9,13 @@ from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.spans import Span, box_span, spans_at
 from algoscan.aggregator.checks.geo.tolerances import is_tiny
 from algoscan.core.catalogue import Shape
+from algoscan.evidence.calls import classes_of
 from algoscan.evidence.flow import leaves
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.text import Phrase, in_code
+from algoscan.evidence.geo.text import in_code
 from algoscan.evidence.geo.tracing import ends, home
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
@@ -27,7 +28,7 @@ from algoscan.evidence.geo.wrapping import (
     unwrapped_view,
     within_service_area,
 )
-from algoscan.evidence.names import name_of
+from algoscan.evidence.names import field_read, name_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
@@ -69,10 +70,8 @@ def _judge(span: Span) -> Assessment | None:
             "rest of the world."
         )
         return breach(site, message, ordered.fact(f"`{ordered.brief}` forgets which edge is west"))
-    if re.search(r"(?i)polygon|ray|segment|ring|winding", site.function.name) and not edge_of(
-        span.low
-    ):
-        return None  # an edge of a polygon
+    if _joins_vertices(span):
+        return None
     if reach := _reach(span.high):
         return _judge_reach(span, *reach)
     if is_longitude and (extreme := extreme_behind(span.low) or unwrapped_view(span.low)):
@@ -82,17 +81,9 @@ def _judge(span: Span) -> Assessment | None:
             "West cannot lie above east here.",
             extreme.fact(f"`{extreme.brief}` gives the edge"),
         )
-    named = [edge_of(edge) for edge in edges] == ["low", "high"]
-    if (
-        is_longitude
-        and not named
-        and not any(
-            product_of(edge).angle or isinstance(edge.node, Phrase) or edge.node.kind is Kind.INDEX
-            for edge in edges
-        )
-    ):
+    if is_longitude and all(map(_is_set_elsewhere, edges)):
         return unknown(
-            site, "Where the ends of this range of longitudes come from could not be read."
+            site, "The ends of this range are settings or constants that could not be read."
         )
     if not is_longitude and not all(
         e.node.kind in (Kind.NAME, Kind.MEMBER, Kind.CALL, Kind.INDEX) for e in edges
@@ -113,6 +104,26 @@ def _judge(span: Span) -> Assessment | None:
         ),
         fix="When the first edge lies above the second, accept values past either of them.",
     )
+
+
+def _is_set_elsewhere(edge: Value) -> bool:
+    node = in_code(ends(edge)[0].node) if ends(edge) else NOTHING
+    holder, field = field_read(node)
+    is_static = (
+        holder.kind is Kind.NAME
+        and holder.name[:1].isupper()
+        and node.kind is Kind.MEMBER
+        and not classes_of(holder)
+    )
+    is_setting = re.search(r"(?i)settings|config|\benv", holder.text)
+    return bool(is_static or is_setting or ((field or node.name).isupper() and len(node.name) > 2))
+
+
+def _joins_vertices(span: Span) -> bool:
+    """`a.lng` and `b.lng` are the ends of a polygon's edge, not the sides of a box."""
+    (a, first), (b, second) = (field_read(edge.node) for edge in (span.low, span.high))
+    is_polygon = re.search(r"(?i)polygon|ray_?cast|segment|winding", span.site.function.name)
+    return bool(is_polygon or (a and b and first == second)) and not edge_of(span.low)
 
 
 def _sorted_edges(edge: Value) -> Node:

@@ -9,11 +9,10 @@ from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.sql import statement_of, statements
 from algoscan.evidence.geo.text import Phrase, is_whole_text
 from algoscan.evidence.geo.tracing import home
-from algoscan.evidence.repository import remembered, repository_of
+from algoscan.evidence.repository import remembered
 from algoscan.evidence.syntax import Kind, Node
 
 MAX_CLOSURE_BYTES = 1500
-MINIFIED_BYTES, MINIFIED_LINE = 20_000, 500  # a file, and its mean line, at least this long
 
 Register = Callable[[Reader], Reader]
 
@@ -30,7 +29,7 @@ def region_check(name: str, *kinds: Kind, once: bool = False, whole_file: bool =
         @check(name, Kind.FUNCTION, Kind.BLOCK)
         def read_region(region: Node, shape: Shape) -> Iterator[Assessment]:
             is_wanted = not region.parent if whole_file else _is_region(region)
-            if is_wanted and _mentions(region, shape) and not _is_minified(region):
+            if is_wanted and _mentions(region, shape):
                 every = region.walk() if whole_file else expressions(region)
                 nodes = (node for node in every if node.kind in kinds)
                 found = [each for node in nodes for each in read(node, shape)]
@@ -46,18 +45,6 @@ def _is_region(node: Node) -> bool:
     if node.kind is not Kind.FUNCTION:
         return not node.parent
     return node.end - node.start > MAX_CLOSURE_BYTES or not node.enclosing(Kind.FUNCTION)
-
-
-def _is_minified(region: Node) -> bool:
-    file = region.file
-    size = len(file.source)
-    if region.language == "sql" or size < MINIFIED_BYTES:
-        return False
-    if is_dense := size > MINIFIED_LINE * file.line_at(size):
-        repository_of(region).problem(
-            region.file.path, "minified, so no name says what is a coordinate"
-        )
-    return is_dense
 
 
 def _mentions(region: Node, shape: Shape) -> bool:

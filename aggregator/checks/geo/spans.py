@@ -78,10 +78,29 @@ def spans_at(node: Node) -> Iterator[Span]:
         yield from _in_call(node)
     elif node.op.endswith("in") and node.right.kind is Kind.RANGE and (axis := _turning(node.left)):
         yield Span(node, axis, Value(node.right.left), Value(node.right.right))
+    if node.op == "and" and (overlap := _overlap(node)):
+        yield overlap
     for bound in _bounds(node):
         if bound.is_lower and (partner := _partner(bound)):
             site = _around(bound.node, partner.node)
             yield Span(site, bound.axis, Value(bound.limit), Value(partner.limit))
+
+
+def _overlap(both: Node) -> Span | None:
+    """`a.west <= b.east and a.east >= b.west`."""
+    tests = [both.left.right if both.left.op == "and" else both.left, both.right]
+    if any(test.op not in ORDERING for test in tests):
+        return None
+    sides = [side for test in tests for side in (test.left, test.right)]
+    said = [meaning(name_of(side), side) for side in sides]
+    edges = [each.edge if each and each.axis is Axis.LON else "" for each in said]
+    if {*edges[:2]} != {"low", "high"} or {*edges[2:]} != {"low", "high"}:
+        return None
+    if len(set(map(spelling, sides))) < 4:
+        return None
+    return Span(
+        both, Axis.LON, Value(sides[edges.index("low")]), Value(sides[edges.index("high", 2)])
+    )
 
 
 def _keyed(site: Node, key: str, value: Node) -> Iterator[Span]:
@@ -163,6 +182,8 @@ def _bounds(node: Node) -> Iterator[Bound]:
                 )
         elif node.name.lower() in (*_LOWER, *_UPPER) and node.items:
             subject = node.items[0] if len(node.items) == 2 else node.receiver
+            while subject.name.lower() in (*_LOWER, *_UPPER) and subject.receiver:
+                subject = subject.receiver
             if axis := _turning(node, subject.string or label(Value(subject)) or "?"):
                 yield Bound(
                     node,

@@ -46,6 +46,10 @@ shapes:
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - calls: geo-positions
+      # A bare `new(...)` names no type for the call rule to match.
+      - words: '=>\s*new\s*\('
+        languages: [csharp]
+        file-mentions: NetTopologySuite
   - id: swapped-in-sql
     summary: A spatial SQL function is given a position in the other order.
     check: position-sql
