@@ -233,7 +233,7 @@ def _impossible_bucket(trial: Trial, answers: list[Answer], count: int) -> Showi
         if is_number(answer.value):
             return bool(answer.value < 0 or (sized and answer.value >= limit))
         is_negative = isinstance(answer.value, str) and _NEGATIVE_SUFFIX.search(answer.value)
-        return bool(is_negative) or answer.value == UNDEFINED
+        return bool(is_negative) or ("items" in trial.roles and answer.value == UNDEFINED)
 
     bad = list(filter(is_impossible, answers))
     if len(bad) > len(answers) * 0.9:

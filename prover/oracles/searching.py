@@ -9,6 +9,8 @@ from algoscan.prover.oracles.trial import Answer, Showing, Trial, key_text, keys
 from algoscan.prover.values import is_number
 
 _KEYS = (6, 40, 300, 900, 2000, 5000, 8000, 9000)  # of mixed widths, which sort otherwise as text
+# Unlike their own running totals, so that a search of those is not taken for a faulty one.
+_EVEN_KEYS = tuple(range(20, 100, 10))
 _MOSTLY = 0.7
 _ANY = object()  # where a convention leaves the answer open
 _MISS = "a miss"
@@ -142,8 +144,8 @@ def _overrun(queries: list[_Query]) -> Showing | None:
     return bad.breaks("an answer, as a linear search gives") if bad else None
 
 
-def _sorted_lists() -> list[Sequence[int]]:
-    return [_KEYS[:size] for size in range(1, len(_KEYS) + 1)]
+def _sorted_lists(keys: Sequence[int] = _EVEN_KEYS) -> list[Sequence[int]]:
+    return [keys[:size] for size in range(1, len(keys) + 1)]
 
 
 def search(trial: Trial) -> Showing:
@@ -195,7 +197,7 @@ def delivered(trial: Trial, keys: Sequence[int]) -> Iterator[list[int]]:
 
 
 def unsorted_search(trial: Trial) -> Showing:
-    controls = _queries(trial, _sorted_lists())
+    controls = _queries(trial, _sorted_lists(_KEYS))
     names = [name for share, name in _ranked(controls, _CONVENTIONS) if share == 1]
     # A function that puts the list in the wrong order itself is right only for one element.
     singles = [query for query in controls if len(query.keys) == 1]

@@ -42,6 +42,12 @@ OTHER_KINDS = {
 }
 
 
+@pytest.fixture(autouse=True)
+def _fewer_samples(monkeypatch):
+    """Enough for every defect here. The scan's tests use the full number."""
+    monkeypatch.setattr(statistics, "SAMPLES", (2000, 6000))
+
+
 def assert_tells_apart(bad, good, settings):
     clauses = [run_oracle(PROOFS / target, **settings) for target in (bad, good)]
     assert [clause.status for clause in clauses] == [Status.BROKEN, Status.HELD], clauses
@@ -81,6 +87,15 @@ def test_an_answer_that_is_not_understood_is_no_proof(tmp_path, body, settings):
     write_tree(tmp_path, {"f.py": f"import random\nf = lambda rows: {body}"})
     settings = {"oracle": "V604", "kind": "weighted", "args": ["$items"], **settings}
     assert run_oracle(tmp_path / "f.py#f", **settings).status is not Status.BROKEN
+
+
+def test_a_search_of_running_totals_is_not_taken_for_a_faulty_search(tmp_path):
+    source = """
+        import bisect, itertools
+        f = lambda xs, x: min(bisect.bisect(list(itertools.accumulate(xs)), x), len(xs) - 1)
+    """
+    write_tree(tmp_path, {"f.py": source})
+    assert run_oracle(tmp_path / "f.py#f", oracle="V602").status is Status.UNCHECKED
 
 
 def test_a_seed_repeats_its_statistic():
