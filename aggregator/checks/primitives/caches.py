@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.cache_trials import CAPACITY, Cache, Session
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact, Location
@@ -29,7 +30,7 @@ _COMMENT_REACH = 3  # lines between a comment and what it describes
 
 @check("lru-cache", Kind.FUNCTION)
 def lru_cache(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if node.name and _EVICTS.search(node.text):
+    if node.name and is_hand_sized(node) and _EVICTS.search(node.text):
         yield from _assess(_unit(node))
 
 
@@ -57,7 +58,7 @@ def _assess(unit: Node) -> tuple[Assessment, ...]:
     try:
         return roles.settle(lambda: tuple(_judge(cache, roles, claim)))
     except UnreadableError:
-        if claim is None or not _CLAIM.search(unit.name):
+        if claim is None or not _CLAIM.search(unit.name) or not _READER.match(cache.reader.name):
             return ()
         return (unknown(cache.writer or unit, f"`{unit.name}` could not be followed."),)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.heap_trials import HeapTrial
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
 from algoscan.aggregator.checks.primitives.readings import entry_of
 from algoscan.aggregator.checks.primitives.sifts import (
@@ -18,8 +19,9 @@ from algoscan.aggregator.checks.primitives.sifts import (
     walks_around,
 )
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.bisection import element_read
+from algoscan.evidence.bisection import element_read, variables_in
 from algoscan.evidence.repository import remembered
+from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.syntax import Kind, Node
 
@@ -35,7 +37,10 @@ _OTHER_TREES = re.compile(r"(?i)min_?-?max|interval_?heap|segment_?tree|tourname
 
 @check("heap", Kind.BINARY, Kind.CALL)
 def heap(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if not is_scaling(node):
+    if not is_scaling(node) or not is_hand_sized(node):
+        return
+    variables = list(variables_in(node))
+    if len(variables) != 1 or not _can_walk(variables[0]):
         return
     helper = node.enclosing(Kind.FUNCTION)
     is_helper = helper.name and formula_of(helper)
@@ -44,6 +49,12 @@ def heap(node: Node, shape: Shape) -> Iterator[Assessment]:
         if found := assess_sift(site):
             yield found
             yield from _assess_operations(site) if found.outcome is Outcome.CLOSED else ()
+
+
+def _can_walk(name: Node) -> bool:
+    """Whether a variable can be a position that moves: a parameter, or one that is reassigned."""
+    found = all_bindings(name) if name.kind is Kind.NAME else []
+    return len(found) > 1 or any(each.source.kind is Kind.PARAMETER for each in found)
 
 
 @remembered()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed
-from algoscan.aggregator.checks.primitives.moves import is_order_test
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_order_test
 from algoscan.aggregator.checks.primitives.sort_trials import assess_merge_bounds
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.bisection import element_read
@@ -35,7 +35,7 @@ def merge(node: Node, shape: Shape) -> Iterator[Assessment]:
 @remembered()
 def assess_merge(loop: Node) -> Assessment | None:
     tests = [test for test, _ in implied(loop.test, True)]
-    if len(tests) != 2 or not any(map(is_order_test, loop.body.walk())):
+    if len(tests) != 2 or not is_hand_sized(loop) or not any(map(is_order_test, loop.body.walk())):
         return None
     first, second = (_side(loop, test) for test in tests)
     if not first or not second or first.cursor.name == second.cursor.name:

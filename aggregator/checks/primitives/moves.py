@@ -8,10 +8,21 @@ from algoscan.evidence.names import vocabulary
 from algoscan.evidence.syntax import Kind, Node
 
 _ITERATORS = vocabulary("each each_index each_with_index each_cons times upto downto forEach")
+_MAX_BYTES = 5000
+_MAX_INDENT = 200
 _SWAPS = re.compile(r"(?i)swap|exch")
 _WEIGHS = re.compile(
     r"(?i)cmp|compar|less|greater|before|after|between|higher|lower|smaller|^[lg]te?$"
 )
+
+
+def is_hand_sized(node: Node) -> bool:
+    """A primitive that a person wrote is short, and is not minified."""
+    if node.end - node.start > _MAX_BYTES:
+        return False
+    return (
+        node.start < _MAX_INDENT or b"\n" in node.file.source[node.start - _MAX_INDENT : node.start]
+    )
 
 
 def is_loop(node: Node) -> bool:

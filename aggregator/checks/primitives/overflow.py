@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, harmless
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit
 from algoscan.evidence.arithmetic import number
@@ -36,7 +37,7 @@ _EPOCH_SECONDS = 1_700_000_000
 
 @check("midpoint-overflow", Kind.LOOP, Kind.FUNCTION)
 def midpoint_overflow(node: Node, shape: Shape) -> Iterator[Assessment]:
-    search = bisection_of(node)
+    search = bisection_of(node) if is_hand_sized(node) else None
     half = _halved_sum(search) if search else NOTHING
     if not search or not half:
         return

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise, permutations
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.names import spelling, vocabulary, words
@@ -18,7 +19,7 @@ _METHODS = {"isBefore": "<", "isAfter": ">", "Before": "<", "After": ">", "lt": 
 
 @check("interval-overlap", Kind.BINARY)
 def interval_overlap(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if node.op != "or" or node.parent.op in ("and", "or", "not"):
+    if node.op != "or" or node.parent.op in ("and", "or", "not") or not is_hand_sized(node):
         return
     tests = _comparisons(node)
     ends = {spelling(side): side for test in tests or () for side in _operands(test)[1:]}

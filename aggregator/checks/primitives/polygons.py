@@ -7,7 +7,7 @@ from itertools import permutations, product
 from typing import Any
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
-from algoscan.aggregator.checks.primitives.moves import is_loop, is_order_test
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_loop, is_order_test
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.aggregator.checks.primitives.readings import entry_of
 from algoscan.core.catalogue import Shape
@@ -38,6 +38,7 @@ _FAILS = "causes an error"
 _OPEN_RING = re.compile(
     r"(?i)\bopen (ring|polygon|outline)|\b(is|are) not repeated|implicitly closed"
 )
+_SHAPES = re.compile(r"(?i)poly|vert(ex|ices)|\bring|inside|corner")
 _LISTS = ("of", "asList", "listOf", "arrayOf", "List")
 _HALF_OPEN = (
     "Count an edge only when exactly one of its ends is strictly above the point: "
@@ -106,7 +107,9 @@ class _Trial:
 
 @check("point-in-polygon", Kind.LOOP, Kind.EACH, Kind.CALL)
 def point_in_polygon(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if not is_loop(node) or not node.function or any(map(is_loop, list(node.walk())[1:])):
+    if not is_loop(node) or not is_hand_sized(node) or not node.function:
+        return
+    if any(map(is_loop, list(node.walk())[1:])):
         return
     tally = next((each for each in node.find(Kind.ASSIGN) if _is_tally(each)), NOTHING)
     if not tally or not _is_geometric(node):
@@ -115,7 +118,7 @@ def point_in_polygon(node: Node, shape: Shape) -> Iterator[Assessment]:
     try:
         yield trial.roles.settle(lambda: _judge(node, tally, trial))
     except UnreadableError:
-        if tally.op != "+=" and tally.op != "-=":
+        if tally.op != "+=" and _SHAPES.search(node.function.text):
             yield unknown(node, "This looks like a ray cast, but it could not be followed.")
 
 

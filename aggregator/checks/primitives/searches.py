@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives import readings
-from algoscan.aggregator.checks.primitives.moves import names_in
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized, names_in
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repair_advice
 from algoscan.aggregator.checks.primitives.search_trials import (
     Counterexample,
@@ -42,6 +42,8 @@ def binary_search(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 @remembered()
 def assess_search(site: Node) -> Assessment | None:
+    if not is_hand_sized(site):
+        return None
     search = bisection_of(site) or _by_slices(site)
     if search is None or not (search.probes or _steps_by_one(search)):
         return None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.simulation.machine import Machine
@@ -31,7 +32,7 @@ class _NumericWorld(World):
 def segment_crossing(node: Node, shape: Shape) -> Iterator[Assessment]:
     if not _NAME.search(node.name) or len(node.items) not in (2, 4, 8):
         return
-    if any(node.body.find(Kind.LOOP, Kind.EACH)):
+    if not is_hand_sized(node) or any(node.body.find(Kind.LOOP, Kind.EACH)):
         return
     roles = Roles()
     try:

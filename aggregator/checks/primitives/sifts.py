@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from algoscan.aggregator.checks.primitives.moves import is_move, is_order_test
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_move, is_order_test
 from algoscan.evidence.bisection import (
     element_read,
     halved,
@@ -14,6 +14,7 @@ from algoscan.evidence.bisection import (
     self_calls,
     variables_in,
 )
+from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.machine import Machine
 from algoscan.evidence.simulation.values import FaultError, UnreadableError
 from algoscan.evidence.simulation.world import Roles, World
@@ -93,12 +94,17 @@ def is_scaling(node: Node) -> bool:
     return bool(halved(node) or doubled(node))
 
 
+@remembered()
 def sift_of(site: Node) -> Sift | None:
     """A walk that moves an element towards a heap's root or its leaves."""
+    if not site or not is_hand_sized(site):
+        return None
     calls = self_calls(site)
     if site.kind is not Kind.LOOP and (not calls or (len(calls) > 1 and runs_both(*calls[:2]))):
         return None
     nodes = list(site.body.walk()) if site.kind is Kind.FUNCTION else list(own_nodes(site))
+    if not any(is_scaling(node) or node.kind is Kind.CALL for node in nodes):
+        return None
     helpers = {call: found for call in nodes if (found := helper_of(call))}
     inner = [node for helper in helpers.values() for node in helper.body.walk()]
     if not any(map(is_move, nodes + inner)) or not any(map(is_order_test, nodes + inner)):
@@ -138,7 +144,7 @@ def helper_of(call: Node) -> Node:
     )
     found = [each for each in named if each.kind is Kind.FUNCTION]
     own = [each for each in found if each.owner == call.owner] or found
-    return own[0] if own and not own[0].contains(call) else NOTHING
+    return own[0] if own and is_hand_sized(own[0]) and not own[0].contains(call) else NOTHING
 
 
 def _whole(node: Node) -> Node:

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.heaps import assess_sift
 from algoscan.aggregator.checks.primitives.merges import assess_merge
-from algoscan.aggregator.checks.primitives.moves import is_loop, is_move, is_order_test, names_in
+from algoscan.aggregator.checks.primitives.moves import (
+    is_hand_sized,
+    is_loop,
+    is_move,
+    is_order_test,
+    names_in,
+)
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
 from algoscan.aggregator.checks.primitives.searches import assess_search
 from algoscan.aggregator.checks.primitives.sort_trials import DISTINCT, REPEATING, SortTrial
@@ -17,16 +23,15 @@ from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.syntax import Kind, Node
 
-_NAMED_SORT = re.compile(r"(?i)(quick|merge|heap|insertion|bubble|selection|shell|q)_?sort")
+_NAMED_SORT = re.compile(r"(?i)(quick|merge|heap|insertion|bubble|selection|shell|q)_?sort(?!ed)")
 _DROPS_REPEATS = re.compile(r"(?i)uniq|distinct|dedup")
-_MAX_LINES = 80
 
 
 @check("sort", Kind.LOOP, Kind.EACH, Kind.CALL, Kind.FUNCTION)
 def sort(node: Node, shape: Shape) -> Iterator[Assessment]:
     if not (is_loop(node) or (node.name and node.kind is Kind.FUNCTION)):
         return
-    if node.end_line - node.line > _MAX_LINES:
+    if not is_hand_sized(node):
         return
     if not any(spec.words and re.search(spec.words, node.text, re.M) for spec in shape.sites):
         return
@@ -37,6 +42,8 @@ def sort(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 @remembered()
 def _assess(site: Node) -> Assessment | None:
+    if not is_hand_sized(site):
+        return None
     if not (_is_sorting_function(site) if site.kind is Kind.FUNCTION else _is_sorting_loop(site)):
         return None
     trial = SortTrial(_entry(site), DISTINCT + REPEATING)
@@ -105,6 +112,7 @@ def _judge(site: Node, trial: SortTrial) -> Assessment | None:
     if (
         lost
         and _NAMED_SORT.search(name)
+        and self_calls(site)
         and not trial.roles.numbers
         and len(wrong) < len(trial.inputs)
     ):
