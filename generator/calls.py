@@ -8,13 +8,27 @@ from algoscan.generator.idioms import CALL, Spelling, idioms
 
 _SEPARATOR = re.compile(r"::|->|[./\\#]")
 _NAME = re.compile(r"\w(?:[\w-]*\w)?")
+# In these, a file spells the package of every function that it calls.
+_NAMING_PACKAGES = ("javascript", "python")
+_QUALIFIED = re.compile(r"@?\w[\w:/-]*\.\w")
+_PACKAGE = re.compile(r"[./:-]")
 
 
-def by_imports(rows: Iterable[Row]) -> dict[tuple[str, ...], list[str]]:
-    """The rows' calls, grouped by what their file must mention."""
-    groups: dict[tuple[str, ...], list[str]] = {}
+def by_mention(rows: Iterable[Row]) -> dict[str, list[str]]:
+    """The rows' calls, grouped by an expression that their file must match; empty for any file."""
+    groups: dict[str, list[str]] = {}
+    packaged: list[str] = []
     for row in rows:
-        groups.setdefault(tuple(sorted(row.imports)), []).extend(row.calls)
+        words = "|".join(map(re.escape, sorted(row.imports)))
+        for call in row.calls:
+            if not words and row.language in _NAMING_PACKAGES and _QUALIFIED.match(call):
+                packaged.append(call)
+            else:
+                groups.setdefault(words and f"(?i:{words})", []).append(call)
+    if packaged:  # `leaflet.map` should not select every file that maps a list
+        packages = {_PACKAGE.split(call.removeprefix("node:").lstrip("@"))[0] for call in packaged}
+        packages |= {"_"} if "lodash" in packages else set()
+        groups[rf"\b(?:{'|'.join(map(re.escape, sorted(packages)))})\b"] = packaged
     return dict(sorted(groups.items()))
 
 

@@ -1,6 +1,5 @@
 """Expands each shape of the catalogue into rules."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -8,7 +7,7 @@ from typing import Any
 
 from algoscan.core.catalogue import RULE_PREFIX, Catalogue, Shape, SiteSpec
 from algoscan.core.errors import AlgoscanError
-from algoscan.core.pack import Condition, PackRule, either, text_search
+from algoscan.core.pack import PackRule, either, text_search
 from algoscan.generator import calls
 from algoscan.generator.idioms import Spelling, idioms
 from algoscan.generator.prefilters import condition_of
@@ -52,13 +51,9 @@ def _of_site(
         if spelling := idioms()[site.idiom].get(language):
             yield _of_spelling(shape, language, site.idiom, spelling)
     else:
-        for imports, names in calls.by_imports(catalogue.rows_of(site, language)).items():
+        for mention, names in calls.by_mention(catalogue.rows_of(site, language)).items():
             rule = _of_spelling(shape, language, "calls", *calls.spelling_of(names, language))
-            yield replace(rule, mentions=_mentioning(imports)) if imports else rule
-
-
-def _mentioning(imports: tuple[str, ...]) -> Condition:
-    return ((f"(?i:{'|'.join(map(re.escape, imports))})",),)
+            yield replace(rule, mentions=((mention,),)) if mention else rule
 
 
 def _of_formula(shape: Shape, language: str, kind: str, formula: Mapping[str, Any]) -> PackRule:

@@ -23,7 +23,7 @@ def own(tmp_path):
 def test_the_written_pack_runs_in_plain_semgrep_and_names_its_version(own, tmp_path):
     out = tmp_path / "pack"
     assert algoscan("generate", "--out", out, "--rules", own).returncode == 0
-    code = write_tree(tmp_path / "code", {"a.py": "gamble(1)\narrange(2)\n"})
+    code = write_tree(tmp_path / "code", {"a.py": "gamble(1)\nkit.arrange(2)\n"})
     run = plain_semgrep(out, code, "--sarif")["runs"][0]
 
     catalogue, _ = compiled(class_text(ALONE, SITES), table_text(ROW))

@@ -153,6 +153,7 @@ SPELLINGS = {
 }
 QUIET = {
     "quiet.js": "rearrange(a, Pointer); x = a[0] == b / 20 + c * 25",
+    "other-package.js": "new Point(1)",
     "quiet.py": "arranged = a[0] == b // 12",
 }
 
@@ -161,7 +162,9 @@ def _framed(suffix, code):
     frame = FRAMES.get(suffix, "@@")
     if code.startswith(HEADERS) and suffix not in ("php", "vue"):
         frame = "@@"
-    return frame.replace("@@", code) + "\n"
+    # A file that calls a package's function names the package somewhere.
+    package = {"javascript": "kit;\n", "python": "kit\n"}.get(language_of(f"a.{suffix}"), "")
+    return frame.replace("@@", f"{code}\n{package}") + "\n"
 
 
 CASES = {
