@@ -222,6 +222,8 @@ def put(machine: "Machine", holder: Any, key: Any, value: Any, node: Node) -> No
     position = _position(machine, items, key, node)
     if position >= len(items) and (node.language in _FORGIVING or machine.world.has_room):
         items.extend([None] * bounded(position + 1 - len(items)))
+    if position < 0 and node.language in ("javascript", "php"):
+        return  # it becomes a property, outside the elements
     if not 0 <= position < len(items):
         raise FaultError(Failure.OUTSIDE, node, position)
     items[position] = value

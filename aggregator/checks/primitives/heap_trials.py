@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from algoscan.aggregator.checks.primitives import readings
@@ -27,6 +27,8 @@ from algoscan.evidence.syntax import Kind, Node
 
 _POSITIONS = (readings.FIRST, readings.LAST, readings.SIZE, readings.SECOND)
 _SIZE_NAMES = re.compile(r"(?i)_*(heap_?)?(size|count|length|len)_?")
+PUSHES = re.compile(r"(?i)push|add|insert|enqueue|offer|<<")
+_APPENDS = re.compile(r"(?i)(array_)?push|append|add|emplace")
 _MAX_SIZE = 7
 
 
@@ -143,17 +145,16 @@ class HeapTrial:
         harm = "has lost an element" if is_ordered else "is not a heap"
         return Wrong(heap[root:], f"{added}leaves {listed(after[root:])}, which {harm}")
 
-    @property
+    @cached_property
     def _adds(self) -> bool:
-        """Whether the code puts the new element in itself, before it sifts."""
+        """Whether the code puts the new element in itself."""
+        site = self._sift.site
+        if PUSHES.fullmatch(self.entry.name):
+            return True
         return any(
-            (node.start < self._sift.site.start or not self.entry.contains(self._sift.site))
-            and (node.kind is Kind.CALL or node.op == "<<" or node.left.kind is Kind.INDEX)
-            and (
-                node.kind is not Kind.CALL
-                or re.match(r"(?i)(array_)?push|append|add|emplace", node.name)
-            )
+            _APPENDS.match(node.name) or node.op == "<<" or node.left.kind is Kind.INDEX
             for node in self.entry.find(Kind.CALL, Kind.ASSIGN, Kind.BINARY)
+            if node.start < site.start
         )
 
     def _run(self, supposed: Supposition, heap: Ranks, stray: int, tweak: Tweak) -> Ranks:
@@ -180,6 +181,8 @@ class HeapTrial:
             return heap
         if len(world.lists) > 1:
             raise UnreadableError
+        if machine.this.fields.get(next(iter(world.lists))[-1], ()) is None:
+            return ()  # emptied by being set to nothing
         after = [int(world.rank(each)) for each in lists[0]]
         return tuple(after[: len(after) - self._shrinks(machine, len(after) == len(heap))])
 

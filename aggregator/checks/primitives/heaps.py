@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
-from algoscan.aggregator.checks.primitives.heap_trials import HeapTrial
+from algoscan.aggregator.checks.primitives.heap_trials import PUSHES, HeapTrial
 from algoscan.aggregator.checks.primitives.moves import is_hand_sized
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
 from algoscan.aggregator.checks.primitives.readings import entry_of
@@ -29,7 +29,7 @@ _FORMULAS = {
     Layout.FROM_ZERO: "(i - 1) / 2, rounded down, and its children are 2i + 1 and 2i + 2",
     Layout.FROM_ONE: "i / 2, rounded down, and its children are 2i and 2i + 1",
 }
-_PUSHES = re.compile(r"(?i)push|add|insert|enqueue|offer|<<")
+
 _POPS = re.compile(r"(?i)(pop|poll|extract|dequeue|take|next|shift)_?(min|max|top)?")
 _HEAP_WORDS = re.compile(r"(?i)heap|priority|queue|sift|bubble|percolate")
 _OTHER_TREES = re.compile(r"(?i)min_?-?max|interval_?heap|segment_?tree|tournament|loser")
@@ -75,8 +75,11 @@ def assess_sift(site: Node) -> Assessment | None:
         return _tried(sift, Layout.FROM_ZERO)
     if sift.layout is None:
         layout = layouts.pop() if len(layouts) == 1 else base
-        tried = _tried(sift, layout)  # several formulas may share the work between them
-        return tried if tried.outcome is Outcome.CLOSED else _misfit(sift, layout, partners)
+        tried = _tried(sift, layout)
+        # Odd and even positions may each have a formula of their own.
+        is_split = sift.is_upward and len({each.values for each in sift.formulas}) > 1
+        is_settled = is_split or tried.outcome is Outcome.CLOSED
+        return tried if is_settled else _misfit(sift, layout, partners)
     if layouts and sift.layout not in layouts and sift.layout is not base:
         return _misfit(sift, base, partners)
     return _tried(sift, sift.layout)
@@ -96,7 +99,7 @@ def _assess_operations(site: Node) -> tuple[Assessment, ...]:
     sift, home = sift_of(site), site if site.kind is Kind.FUNCTION else site.function
     if sift is None or sift.layout is None or not home.name or is_shifted(sift):
         return ()
-    named = _PUSHES if sift.is_upward else _POPS
+    named = PUSHES if sift.is_upward else _POPS
     users = dict.fromkeys([home, *(use.function for use in site.file.mentions(home.name))])
     found = [
         _assess_operation(sift, HeapTrial(sift, sift.layout, user))
