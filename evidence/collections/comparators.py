@@ -222,7 +222,7 @@ def equality_keys(callback: Node) -> Keys | None:
 def fields_compared(callback: Node) -> Keys | None:
     """The fields of a comparator whose logic was not understood, when it reads nothing else."""
     function = function_of(callback)
-    if len(function.items) != 2:
+    if len(function.items) != 2 or any(each.target for each in function.find(Kind.SWITCH)):
         return None
     key = Key(formula=POSITION if _takes_positions(function) else "")
     reader = Reader({function.items[0]: Term(0, key)})

@@ -10,7 +10,7 @@ from algoscan.evidence.collections.tables import named_row, subject_of
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import field_read, length_of
-from algoscan.evidence.scopes import IMPLICIT_SELF, Binding, Part, bindings, scope_of
+from algoscan.evidence.scopes import IMPLICIT_SELF, Binding, Part, all_bindings, bindings, scope_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin, step
 
@@ -170,6 +170,12 @@ class Reader:
         left = self.term(node.left)
         if node.op in ("??", "or") and node.right.kind is Kind.CONST:
             return left
+        if node.op == "-" and bool(left) != bool(right := self.term(node.right)):
+            other = node.right if left else node.left
+            if not any(self.term(name) for name in other.find(Kind.NAME)) and not _is_running(
+                other
+            ):
+                return left or (right and right.through("reverse"))
         amount = origin(node.right).node.value if left and node.op in _SCALING else None
         if left and isinstance(amount, int | float) and amount > 0:
             return left.through("same" if node.op in "+-*" else "truncate")
@@ -210,6 +216,10 @@ class Reader:
         text += node.file.source[at : node.end].decode(errors="replace")
         formula = "".join(text.split())
         return Term(sides.pop(), Key(formula=formula)).at(*path) if len(sides) == 1 else None
+
+
+def _is_running(operand: Node) -> bool:
+    return any(len(all_bindings(name)) > 1 for name in operand.find(Kind.NAME))
 
 
 def _operands(node: Node) -> list[Node]:

@@ -27,7 +27,11 @@ def pass_of(loop: Node) -> Use:
         if neighbours and neighbours.loop is loop and (found := _over_runs(neighbours, body)):
             return found
     reader = element_reader(loop)
-    return _keyed(body, reader) or _greedy(loop, body) or Use(Way.LOOP, loop)
+    is_copied_out = body.kind is Kind.COMPREHENSION or any(
+        _operation(node) is Op.APPEND or node.op == "yield" for node in body.walk()
+    )
+    plain = Use(Way.ESCAPES if is_copied_out else Way.LOOP, loop)
+    return _keyed(body, reader) or _greedy(loop, body) or plain
 
 
 def _over_runs(found: Neighbours, body: Node) -> Use | None:

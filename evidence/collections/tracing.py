@@ -130,7 +130,8 @@ class _Tracer:
 
     def _stepped(self, value: Value) -> list[Lineage]:
         if not (earlier := step(value)):
-            return [source_at(value)]
+            is_go_call = value.node.kind is Kind.CALL and value.node.language == "go"
+            return (self.variables.named_result(value) if is_go_call else []) or [source_at(value)]
         return [found for each in earlier for found in self.trace(each)]
 
     def _variable(self, value: Value) -> list[Lineage]:
@@ -264,7 +265,7 @@ class _Tracer:
             if row and row["channel"]:
                 return [Lineage(Source.INPUT, value, view=channel_of(value.node, row["channel"]))]
             later = (m for m in mentions_of(effect.subject) if m.start > value.node.end)
-            filled = value.at(next(later, effect.subject))
+            filled = value.at(next(later, value.node))
             return [Lineage(Source.QUERY, filled) if query_of(filled) else source_at(value)]
         operation = effect.operation and replace(effect.operation, in_place=True)
         return self._applied(value, replace(effect, operation=operation))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callers, constructor_of
+from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callees, callers, constructor_of
 from algoscan.evidence.collections.changes import Change, changes_of, own_calls
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.model import Lineage, Op, Operation, Source
-from algoscan.evidence.flow import lasting, reaching
+from algoscan.evidence.flow import lasting, reaching, results
 from algoscan.evidence.scopes import binding_at, scope_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import Frame, Value, entered
+from algoscan.evidence.values import MAX_CALL_DEPTH, Frame, Value, entered
 
 MAX_CHANGES = 60  # a variable that changes in more places is not followed
 MAX_STEPS = 300  # changes followed for one question
@@ -58,6 +58,18 @@ class Variables:
         if own and not own.is_update:  # a definition that another file refers to
             return self._resting(variable, changes, NOTHING)
         return self._at(variable, variable, changes, value.frame)
+
+    def named_result(self, call: Value) -> list[Lineage]:
+        """What a Go function leaves in its first named result, when it returns no expression."""
+        functions = callees(call.node) if call.path in ((), (0,)) else ()
+        if len(functions) != 1 or results(functions[0]):
+            return []
+        name = functions[0].type.lstrip("(").partition(" ")[0]
+        variable = next((n for n in functions[0].body.find(Kind.NAME) if n.name == name), NOTHING)
+        frame = entered(functions[0], call)
+        if not variable or frame.depth > MAX_CALL_DEPTH:
+            return []
+        return self._on_exit(variable, functions[0], changes_of(variable), frame)[0]
 
     def _at(
         self, variable: Node, point: Node, changes: tuple[Change, ...], frame: Frame | None

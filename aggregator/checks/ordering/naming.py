@@ -27,6 +27,9 @@ NUMERIC = vocabulary(
     "price prices amount amounts cents score scores count counts seconds weight weights size "
     "sizes total totals age ages quantity threshold thresholds"
 )
+REPEATS = vocabulary(
+    "distinct unique uniq uniques dedupe dedup deduped deduplicate duplicate duplicates dups"
+)
 _LONGEST = 40
 _COLLATIONS = {
     "casefold": "ignoring case",

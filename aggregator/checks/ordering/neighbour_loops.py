@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, check
-from algoscan.aggregator.checks.ordering.naming import ADVANCING, said_by
+from algoscan.aggregator.checks.ordering.naming import ADVANCING, REPEATS, said_by
 from algoscan.aggregator.checks.ordering.orders import Need, Order, State
 from algoscan.aggregator.checks.ordering.sorted_input import conclude, orders_for
 from algoscan.core.catalogue import Shape
@@ -16,9 +16,6 @@ from algoscan.evidence.syntax import Kind, Node
 
 _LONGEST_LINE = 400
 _SHORT = 30  # lines of a function that has one purpose
-_DEDUPING = vocabulary(
-    "distinct unique uniq uniques dedupe dedup deduped deduplicate duplicate duplicates dups"
-)
 _GROUPING = vocabulary("group groups grouped per subtotal subtotals totals rollup sections buckets")
 
 
@@ -74,7 +71,7 @@ def _stated_purpose(found: Neighbours) -> str:
     results = (
         function.find(Kind.NAME) if function and function.end_line - function.line < _SHORT else ()
     )
-    if (said | {word for name in results for word in words(name.name)}) & _DEDUPING:
+    if (said | {word for name in results for word in words(name.name)}) & REPEATS:
         return "dedupe"
     return "group" if said & _GROUPING or "by" in words(names[0]) else ""
 

@@ -8,7 +8,9 @@ from algoscan.aggregator.checks.ordering.naming import (
     HUMAN_TEXT,
     MACHINE_TEXT,
     NUMERIC,
+    REPEATS,
     comments_on,
+    said_around,
     said_by,
     spoken,
 )
@@ -39,6 +41,8 @@ from algoscan.evidence.collections.keys import POSITION, function_of
 from algoscan.evidence.collections.neighbours import element_reader
 from algoscan.evidence.collections.projections import before, column_of
 from algoscan.evidence.collections.sorts import sort_of
+from algoscan.evidence.flow import conditions
+from algoscan.evidence.library import row_for
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.queries import query_of
 from algoscan.evidence.queries.reading import cursor_query
@@ -85,6 +89,9 @@ def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     order, node = order_at_source(lineage, keys, need), lineage.node
     if order.state is State.BROKEN and keys is None and lineage.last(Op.MAP):
         return replace(order, state=State.UNKNOWN)  # it may be a running total, or an index
+    if order.state is State.UNKNOWN and _seeks_repeats(lineage, need):
+        order = broken(node, f"nothing sorts `{node.brief}` on the way")
+        return replace(order, doubt="the order at its source could not be read")
     is_own = need.does == "dedupe" and node.function is need.site.function
     if order.state is not State.UNKNOWN or not is_own or _speaks_of_order(need.site):
         return order
@@ -96,6 +103,22 @@ def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     else:
         return order
     return replace(order, doubt="no caller shows the order of the elements")
+
+
+def _seeks_repeats(lineage: Lineage, need: Need) -> bool:
+    """A library call that is meant to find all repeats, of a key that is computed on the spot."""
+    site = need.site
+    if (
+        not need.is_adjacency
+        or not row_for(site, "sorted-input")
+        or lineage.source is not Source.UNKNOWN
+    ):
+        return False
+    tests = (name for test, _ in conditions(site) for name in test.walk())
+    said = said_around(site) | {word for name in tests for word in words(name.name)}
+    is_computed = need.callback or lineage.last(Op.MAP)
+    places = (site, lineage.node, *lineage.calls)
+    return bool(said & REPEATS and is_computed) and not any(map(_speaks_of_order, places))
 
 
 def _speaks_of_order(node: Node) -> bool:

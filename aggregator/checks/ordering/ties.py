@@ -1,7 +1,7 @@
 """Whether a sort meets ties, and which earlier order they would have had."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.ordering.beginnings import as_columns, is_unique, query_keys
 from algoscan.aggregator.checks.ordering.constant_tables import position_of
@@ -34,6 +34,7 @@ _IN_TURN = re.compile(
 _LABELS = MACHINE_TEXT | vocabulary("id name names title label url filename")
 _OWN = vocabulary("file full display user base short sort qualified abs rel import to get")
 _PLANNED = vocabulary("due deadline scheduled expires closes slot minutes hours days")
+_CLASSES = vocabulary("priority urgency severity tier")
 _MEASURES = vocabulary("distance dist rand random similarity duration elapsed hash")
 _RANKS = vocabulary(
     "priority order weight rank slot layer precedence position z depth phase stage level"
@@ -86,10 +87,27 @@ def ends_in_tie_break(keys: Keys) -> bool:
     return len(keys) > 1 and (is_label(keys[-1]) or is_pair or bool(said_by(keys[-1]) & _LABELS))
 
 
+def is_class_of_service(keys: Keys) -> bool:
+    """A priority has a few values, and many elements share each."""
+    return len(keys) == 1 and bool(said_by(keys[0]) & _CLASSES)
+
+
 def is_fine(key: Key) -> bool:
     """Instants and measures rarely tie, unless they are planned or rounded."""
     is_coarse = said_by(key) & _PLANNED or set(key.transforms) & {"date", "round", "truncate"}
     return bool(said_by(key) & (INSTANTS | _MEASURES)) and not is_coarse
+
+
+def named_order(collection: Node) -> Earlier | None:
+    """`bySignup` and `oldest_first` say what order they are in."""
+    said = words(collection.name) if collection.kind is Kind.NAME else ()
+    sources = [binding.source for binding in all_bindings(collection)]
+    is_given = len(sources) == 1 and sources[0].kind is Kind.PARAMETER
+    if is_given and said[1:] and (said[0] == "by" or said[-1] == "first"):
+        return Earlier(
+            sources[0].fact(f"`{collection.name}` is named for its order"), None, collection
+        )
+    return None
 
 
 def promised_order(node: Node) -> Fact | None:
@@ -163,22 +181,18 @@ def _of_appended(lineage: Lineage, n: int, keys: Keys | None, earlier: Earlier |
     given = [_field_given(operation, key) for key in keys or ()]
     if counter := next((each for each in given if each and _counts(each)), None):
         return Ties(unique=counter.fact("each element is numbered as it is added"))
-    if operation.others:
-        found = [ties_of(each, before(operation, keys)) for each in operation.others]
-        ties = next((each for each in found if not each.unique), found[0])
-        return Ties(
-            ties.unique, None, ties.is_repeatable, earlier or ties.earlier, ties.is_unordered
-        )
-    is_kept = any(each.crossing == "field" for each in lineage.operations)
-    if not is_kept:
-        return Ties(earlier=earlier)
-    arrival = Earlier(
-        node.fact("the elements are in the order in which they were added"), None, node
-    )
     certain = None
     if keys and len(keys) == 1 and said_by(keys[0]) & _RANKS and _is_defaulted(operation, keys[0]):
         certain = node.fact(f"elements are added with the default `{keys[0].field}`")
-    return Ties(certain=certain, earlier=earlier or arrival)
+    if operation.others:
+        found = [ties_of(each, before(operation, keys)) for each in operation.others]
+        ties = next((each for each in found if not each.unique), found[0])
+        certain = None if ties.is_unordered else certain
+        return replace(ties, certain=certain, earlier=earlier or ties.earlier)
+    if not earlier and any(each.crossing == "field" for each in lineage.operations):
+        fact = node.fact("the elements are in the order in which they were added")
+        earlier = Earlier(fact, None, node)
+    return Ties(certain=certain, earlier=earlier)
 
 
 def _constructions(operation: Operation) -> list[Node]:
@@ -213,11 +227,12 @@ def _is_defaulted(operation: Operation, key: Key) -> bool:
         is_set_within = any(
             canonical(n.name) == key.subject for h in holders for n in constructor_of(h).body.walk()
         )
+        is_positional = made.items and not parameters
         is_optional = any(canonical(p.name) == key.subject and p.right for p in parameters)
         if (
             holders
             and key.subject not in names
-            and (is_optional or not (made.items or is_set_within))
+            and (is_optional or not (is_positional or is_set_within))
         ):
             later = (
                 a for a in operation.node.function.find(Kind.ASSIGN) if a.left.kind is Kind.MEMBER

@@ -11,9 +11,11 @@ from algoscan.aggregator.checks.ordering.ties import (
     Earlier,
     Ties,
     ends_in_tie_break,
+    is_class_of_service,
     is_fine,
     is_identifier,
     is_label,
+    named_order,
     promised_order,
     ties_of,
 )
@@ -177,7 +179,7 @@ def _sees_only_keys(case: Case, use: Use, projections: list[Node]) -> bool:
 
 
 def _reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
-    keys, earlier = case.keys, ties.earlier
+    keys, earlier = case.keys, ties.earlier or named_order(case.sort.subject)
     if not (uses := _observing(case, uses)):
         return None
     if earlier and (earlier.is_cut or covers(keys, earlier.keys)):
@@ -205,7 +207,8 @@ def _is_at_stake(case: Case, pick: Use, ties: Ties, is_rare: bool) -> bool:
         return not is_rare or (ties.is_repeatable and not is_fine(case.keys[0]))
     is_contest = any(mentioned(node, _CONTESTS) for node in (case.sort.call, pick.node))
     is_partial = ties.is_repeatable and pick.way is Way.FIRST
-    return not is_rare and bool(ties.earlier or is_partial or is_contest)
+    is_queue = is_class_of_service(case.keys) and pick.way is Way.TOP and not ties.is_unordered
+    return not is_rare and bool(ties.earlier or is_partial or is_contest or is_queue)
 
 
 def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
