@@ -11,11 +11,12 @@ from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact, Location
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import remembered
+from algoscan.evidence.scopes import bindings
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.simulation.world import Roles
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-_CLAIM = re.compile(r"LRU|Lru|(?<![A-Za-z])lru(?!_cache\b)|(?i:least.recently)")
+_CLAIM = re.compile(r"LRU|Lru|(?<![A-Za-z])lru(?!_cache\b)|(?i:least.?recently)")
 _OTHER_POLICY = re.compile(
     r"(?i)\b(fifo|mru|lfu|not (a |an )?(true |real |strict )?lru|approximat\w+|lru-?(ish|like))\b"
 )
@@ -101,7 +102,22 @@ def _claim(cache: Cache) -> Fact | None:
     if _CLAIM.search(name):
         return Fact(f"`{name}` is named as an LRU cache", holder.location.clipped())
     said = (place for place, text in comments if _CLAIM.search(text))
-    return next((Fact("this says that the cache is an LRU", place) for place in said), None)
+    facts = [Fact("this says that the cache is an LRU", place) for place in said]
+    return next(iter(facts), None) or _implied_claim(cache)
+
+
+def _implied_claim(cache: Cache) -> Fact | None:
+    """A variable named for recency, or a read that stores its key again as if to refresh it."""
+    for name in cache.writer.find(Kind.NAME):
+        if _CLAIM.search(name.name) and name.parent.left is name:
+            return name.fact(f"`{name.name}` is named for the least recently used key")
+    reader = cache.reader if cache.reader is not cache.writer else NOTHING
+    for call in reader.find(Kind.CALL):
+        is_store = call.name in ("set", "put") and call.argument(0).name == reader.items[0].name
+        sources = [each.source.right for each in bindings(call.argument(1))]
+        if is_store and sources and all(each.name == "get" for each in sources):
+            return call.fact("a hit is stored again, which does not move its key")
+    return None
 
 
 def _remarks(cache: Cache, holder: Node) -> list[tuple[Location, str]]:

@@ -18,6 +18,7 @@ from algoscan.evidence.simulation.values import (
     UnreadableError,
     is_element,
     is_list,
+    shallow,
 )
 from algoscan.evidence.simulation.world import Roles, World
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -165,6 +166,9 @@ class SearchTrial:
         self.lookups = set() if search.probes else set(_lookups(search))
         self.preparation = set(_preparation(search.site, self.entry))
         self.is_predicate = self.was_entered = self.is_finished_unseen = False
+        self._returns_early = self.entry.kind is Kind.FUNCTION and any(
+            node.kind is Kind.RETURN and node.target for node in own_nodes(search.site)
+        )
         self.arrivals = 0  # runs that reached the target, which few do under a wrong supposition
         self.compared: dict[Node, None] = {}
         self.counted: dict[Node, None] = {}
@@ -183,7 +187,7 @@ class SearchTrial:
             elif not run.fault or run.result is _MISS:
                 (runs if case.equal < 2 else ties).append(run)
         if self.looks_only_at_middle and not self.is_predicate:
-            yield from _missed(runs)
+            yield from _missed(runs, returns_early=self._returns_early)
             yield from _tied(ties, self.entry.name) if _PICKS_A_SIDE.search(self.entry.name) else ()
         if self.looks_only_at_middle and not self.is_finished_unseen:
             yield from self._skipped(runs)
@@ -207,7 +211,7 @@ class SearchTrial:
         run = _Run(case)
         machine = Machine(_SearchWorld(self, supposed, run), tweak)
         try:
-            run.result = _answer(machine.run(self.entry))
+            run.result = machine.run(self.entry)
         except FaultError as fault:
             run.fault = fault
             run.result = _MISS if fault.failure is Failure.THROWN else None
@@ -253,19 +257,23 @@ class SearchTrial:
                     yield Counterexample(Flaw.SKIPPED, case, position)
 
 
-def _missed(runs: Sequence[_Run]) -> Iterator[Counterexample]:
+def _missed(runs: Sequence[_Run], *, returns_early: bool) -> Iterator[Counterexample]:
     """Where every absent target gives "not found", no present one may."""
-    absent = [run.result for run in runs if not run.case.equal]
-    present = [run for run in runs if run.case.equal]
-    if all(result is _MISS for result in absent) and any(r.result is not _MISS for r in present):
-        for run in present:
-            if run.result is _MISS:
-                yield Counterexample(Flaw.MISSED, run.case, run.case.below)
+    for view in (_answer, _flag):
+        absent = [view(run.result) for run in runs if not run.case.equal]
+        if not absent or absent.count(absent[0]) < len(absent) or type(absent[0]) is int:
+            continue
+        present = [run.case for run in runs if run.case.equal]
+        missed = [r.case for r in runs if r.case.equal and view(r.result) == absent[0]]
+        if len(missed) < len(present) or returns_early:
+            only_ends = all(case.below in (0, case.size - 1) for case in missed)
+            yield from (Counterexample(Flaw.MISSED, case, case.below, only_ends) for case in missed)
+        return
 
 
 def _tied(runs: Sequence[_Run], name: str) -> Iterator[Counterexample]:
     """Of two equal elements, a search that picks a side gives the same one wherever they lie."""
-    placed = [run for run in runs if type(run.result) is int]
+    placed = [run for run in runs if type(run.result) is int and run.result >= 0]
     if {run.result - run.case.below for run in placed} == {0, 1}:
         side = int(bool(re.search("(?i)upper|right|last", name)))
         for run in placed:
@@ -274,10 +282,16 @@ def _tied(runs: Sequence[_Run], name: str) -> Iterator[Counterexample]:
 
 
 def _answer(result: Any) -> Any:
-    if is_list(result) and result and type(result[-1]) is bool:
-        result = result[-1]
+    """A result, with the usual ways to say "not found" made one."""
+    if is_list(result):
+        return [_answer(part) for part in shallow(result)]
     is_miss = result is None or result is False or (type(result) is int and result < 0)
     return _MISS if is_miss else result
+
+
+def _flag(result: Any) -> Any:
+    """The `found` of a pair such as Go's `position, found`."""
+    return _answer(result[-1] if is_list(result) and result else result)
 
 
 def _confirms_match(search: Bisection, read: Node) -> bool:

@@ -96,7 +96,7 @@ shapes:
     check: lru-cache
     sites:
       - words: '(?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)'
-        file-mentions: 'LRU|Lru|(?:\b|_)lru|(?i:least.recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)'
+        file-mentions: 'LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)'
   - id: point-in-polygon
     summary: A ray cast miscounts at a corner, or leaves out the closing edge.
     check: point-in-polygon
