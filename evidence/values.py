@@ -21,6 +21,7 @@ ITERATING = vocabulary(
     OrderByDescending reject select Select some sort_by sortBy sortedBy sum Sum sumOf to_h
     ToDictionary Where"""
 )
+_RUNNING_A_BLOCK = vocabulary("$transaction newSuspendedTransaction transaction withContext")
 _MAPPING = frozenset({"map", "collect", "Select", "mapToDouble", "mapToInt"})
 _WRAPPING = frozenset({"Ok", "Some", "freeze", "unwrap", "expect", "resolve", "useRef", "move"})
 
@@ -236,6 +237,8 @@ def _returned(value: Value) -> list[Value]:
         return [replace(value, node=inner)] if inner else []
     if call.name == "useMemo":
         return [replace(value, node=result) for result in results(call.argument(0))]
+    if call.name in _RUNNING_A_BLOCK and call.argument(-1).kind is Kind.FUNCTION:
+        return [replace(value, node=result) for result in results(call.argument(-1))]
     if "new" in call.modifiers or (value.frame and value.frame.depth >= MAX_CALL_DEPTH):
         return []
     functions = [f for f in callees(call) if f is not constructor_of(f.enclosing(Kind.CLASS))]

@@ -258,8 +258,11 @@ class CSharp(Lowering):
         )
 
     def class_(self, raw: Raw) -> Node:
+        shown = frozenset({"public"} if raw.type == "record_declaration" else ())
         members = [
-            self.declare(p, self.field(p, "name"), NOTHING, type=self.field_text(p, "type"))
+            self.declare(
+                p, self.field(p, "name"), NOTHING, type=self.field_text(p, "type"), modifiers=shown
+            )
             for p in self.parts(self.part(raw, "parameter_list"), "parameter")
         ] + self.inner(raw.child_by_field_name("body"))
         return self.type_(
