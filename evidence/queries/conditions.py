@@ -16,9 +16,9 @@ _EQUAL = vocabulary("eq equal equals is exact")
 _NULL = vocabulary("isnull")
 _ALL = vocabulary("and")
 _RANGES = vocabulary(
-    """any between contains endswith eqany ge gt gte has hasvalue ilike in inarray isnot isnotnull
-    le lessthan lessthanorequal like lt lte morethan morethanorequal ne neq nin not notin
-    notinarray regex startswith"""
+    """any between contains endswith eqany ge gt gte has hasvalue ilike in inarray inlist isnot
+    isnotnull le lessthan lessthanorequal like lt lte morethan morethanorequal ne neq nin not
+    notin notinarray regex startswith"""
 )
 _LISTING = vocabulary(
     "filter flat_map flatMap from ids keys map pluck select split uniq values where"
@@ -78,7 +78,7 @@ def read_condition(draft: Draft, value: Value) -> None:
         _all_of(draft, value, results(node))
     elif node.kind is Kind.BINARY and node.op in ("and", "&"):
         _all_of(draft, value, [node.left, node.right])
-    elif node.kind is Kind.BINARY and node.op == "==":
+    elif node.kind is Kind.BINARY and node.op in ("==", "eq"):
         _equality(draft, value.at(node.left), value.at(node.right))
     elif node.kind is Kind.BINARY and node.op in ("or", "|"):
         draft.perhaps_pinned += _columns_in(draft, value)

@@ -37,7 +37,7 @@ _READERS: dict[str, tuple[Reader, ...]] = {
     "python": (raw.read, sqlalchemy.read, django.read),
     "go": (raw.read,),
     "java": (raw.read, spring.read),
-    "kotlin": (raw.read, spring.read),
+    "kotlin": (raw.read, typed_orms.read_exposed, spring.read),
     "csharp": (raw.read, typed_orms.read_entity_framework),
     "ruby": (raw.read, active_record.read),
     "php": (raw.read, active_record.read),

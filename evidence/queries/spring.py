@@ -39,7 +39,11 @@ def read(chain: Chain) -> Draft | None:
     if method.body:
         return None
     annotation = next((each for each in method.decorators if each.name == "Query"), NOTHING)
-    draft = _annotated(annotation) if annotation else _derived(link, _entity(holder))
+    draft = (
+        _annotated(annotation)
+        if annotation.argument(0, "value")
+        else _derived(link, _entity(holder))
+    )
     if draft:
         _sort_arguments(draft, link)
     return draft and with_model_filters(draft)
@@ -47,7 +51,8 @@ def read(chain: Chain) -> Draft | None:
 
 def _entity(holder: Node) -> str:
     """The first type argument of the repository interface that it extends."""
-    head = holder.text.partition("{")[0]
+    start = max((mark.end for mark in holder.decorators), default=holder.start)
+    head = holder.file.source[start : holder.end].decode(errors="replace").partition("{")[0]
     found = _ENTITY.search(head) if holder.op == "interface" or "Panache" in head else None
     return type_name(found[1]) if found else ""
 

@@ -1,4 +1,4 @@
-"""Entity Framework, GORM and Diesel."""
+"""Entity Framework, GORM, Diesel and Exposed."""
 
 from algoscan.evidence.arithmetic import string
 from algoscan.evidence.calls import type_of
@@ -6,7 +6,9 @@ from algoscan.evidence.names import type_arguments, type_name, vocabulary
 from algoscan.evidence.queries import verbs
 from algoscan.evidence.queries.building import Dialect, build, with_model_filters
 from algoscan.evidence.queries.chains import Chain, Link
+from algoscan.evidence.queries.conditions import column_of
 from algoscan.evidence.queries.draft import Draft, table_named
+from algoscan.evidence.queries.model import Ordering
 from algoscan.evidence.queries.rows import related
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.schemas import schema_for
@@ -100,6 +102,35 @@ def read_diesel(chain: Chain) -> Draft | None:
     return build(Draft(calls[0].node, name, table), calls, _DIESEL) if table else None
 
 
+def read_exposed(chain: Chain) -> Draft | None:
+    """`Seats.selectAll().where { Seats.hall eq hall }`, or `select { ... }` in older releases."""
+    first = chain.links[0]
+    if first.name not in ("selectAll", "select", "slice") or not first.holder.name[:1].isupper():
+        return None
+    table = table_named(first.node, first.holder.name)
+    draft = Draft(first.node, first.holder.name, table)
+    if first.node.argument(-1).kind is Kind.FUNCTION:
+        verbs.where(draft, first)
+    else:
+        verbs.select(draft, first)
+    return build(draft, chain.links[1:], _EXPOSED) if table else None
+
+
+def _exposed_order(draft: Draft, link: Link) -> None:
+    """Columns come alone, before their direction, or paired with it by `to`."""
+    if any("to" in (item.op, item.name) for item in link.node.items):
+        draft.order = None
+    elif len(link.node.items) == 2:
+        column, way = link.arguments
+        draft.order_by(Ordering(column_of(draft, column), link.node, verbs.direction(way)))
+    else:
+        verbs.order(draft, link)
+
+
+_EXPOSED = Dialect(
+    verbs={"orderby": _exposed_order, "selectall": verbs.VERBS["all"]},
+    in_memory=vocabulary("distinct filter"),
+)
 _NEUTRAL = verbs.VERBS["all"]
 _LINQ = Dialect(
     verbs=dict.fromkeys(("find", "first", "last"), verbs.VERBS["first"]),

@@ -108,7 +108,7 @@ def where_all(draft: Draft, arguments: list[Value], link: Link) -> None:
             where_all(draft, [first.at(item) for item in triple.items], link)
     elif given.kind is Kind.DICT or ("new" in given.modifiers and given.keywords):
         read_values(draft, first)
-    elif given.kind is Kind.FUNCTION and link.node.language != "csharp":
+    elif given.kind is Kind.FUNCTION and link.node.language not in ("csharp", "kotlin"):
         draft.doubt(link.node)
     elif not _fragment(draft, "WHERE", first, rest or [link.value]):
         for argument in arguments:

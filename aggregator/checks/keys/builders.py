@@ -44,6 +44,9 @@ def declared_type(call: Node) -> str:
 
 
 def _subject(call: Node, row: Row) -> Node:
+    is_model = call.receiver.name[:1].isupper() and "variable" not in call.receiver.modifiers
+    if row["takes"] == "columns" and row["subject"] is None and is_model:
+        return call  # `Model::pluck(...)` is the whole query
     if row["subject"] == "collected":
         return call.parent.receiver if call.parent.name == "collect" else NOTHING
     return call.receiver if row["subject"] is None else call.argument(row["subject"])

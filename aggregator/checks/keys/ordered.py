@@ -114,7 +114,8 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
     if found and found.outcome is Outcome.CLOSED:
         return found
     is_proven = found is not None and found.outcome is Outcome.BREACH
-    if not is_proven and not all(map(_is_shared, keys)):
+    finer = _finer_equality(node, element, keys)
+    if not is_proven and not finer and not all(map(_is_shared, keys)):
         return unknown(
             node, f"Whether {reading.label} can repeat is not known.", compares, group=group
         )
@@ -124,6 +125,7 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
         "there for one, and keeps one of them.",
         compares,
         *(found.facts if found and is_proven else ()),
+        *([finer.fact(f"`{element}`'s own equality compares more")] if finer else ()),
         static_fact=bool(found and found.static_fact),
         fix="End the comparison with a field that is unique, such as the id, or sort a list.",
         group=group,
@@ -164,6 +166,20 @@ def _reads_all_that_counts(near: Node, element: str, keys: Keys) -> bool:
     for method in (member for member in members if member.name in _EQUALITIES):
         fields &= {canonical(node.name) for node in method.body.find(Kind.NAME, Kind.MEMBER)}
     return bool(fields) and fields <= {canonical(key.path[0]) for key in keys if key.path}
+
+
+def _finer_equality(near: Node, element: str, keys: Keys) -> Node:
+    """The type's own equality, if it reads all of these fields and an id besides."""
+    compared = {canonical(key.field) for key in keys}
+    members = [item for holder in classes(near, element) for item in holder.body.items]
+    fields = {canonical(name): name for member in members for name in _fields_in(member)}
+    for method in (member for member in members if member.name in _EQUALITIES):
+        read = {canonical(node.name) for node in method.body.find(Kind.NAME, Kind.MEMBER)}
+        others = (fields[name] for name in read & fields.keys() - compared)
+        is_named = any("id" in words(name) for name in others)
+        if is_named and compared <= read and not any("id" in words(key.field) for key in keys):
+            return method
+    return NOTHING
 
 
 def _fields_in(member: Node) -> list[str]:

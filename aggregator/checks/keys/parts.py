@@ -20,6 +20,7 @@ _JOINING = vocabulary(
 )
 # These write a value in another form, and lose nothing.
 _ENCODING = re.compile(r"(?i)global_?id$|^(cast|uuid|format(int|uint)|repr|quote)$|encode")
+_COLUMN_OF_ROW = re.compile(r"_\[[A-Z]\w*\.(\w+)\](?:\.value)?")  # Exposed's `row[Table.column]`
 _PAIRING = vocabulary("Create entry make_pair of Pair to KeyValuePair SimpleEntry")
 _COMPARING = ("<", "<=", ">", ">=", "in", "not in", "!=", "==")
 _WRAPPING = vocabulary("Ok Some")
@@ -65,6 +66,8 @@ def _joins_text(node: Node) -> bool:
 def key_parts(reader: Reader, node: Node, depth: int = _MAX_DEPTH) -> Keys:
     """A key's parts that vary with the element. One that cannot be read is a formula."""
     term = reader.term(node)
+    if term and (column := _COLUMN_OF_ROW.fullmatch(term.key.formula)):
+        return (replace(term.key, path=(column[1],), formula=""),)
     if term and not term.key.formula:
         return (term.key,)
     whole = held(node)
