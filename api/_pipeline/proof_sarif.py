@@ -9,7 +9,7 @@ from pathlib import Path
 import sarif_om as om
 
 from algoscan.core import VERSION
-from algoscan.core.sarif import DRIVER, FORMAT_VERSION, canonical, encodable, path_to_uri
+from algoscan.core.sarif import DRIVER, FORMAT_VERSION, LINE_HASH, canonical, encodable, path_to_uri
 from algoscan.prover.languages.rewriting import read_source
 from algoscan.prover.target import Target
 from algoscan.prover.verdicts import Clause, Judgement, Status
@@ -68,7 +68,8 @@ def _result(judgement: Judgement, clause: Clause) -> om.Result:
         message=om.Message(text=encodable(literal(text))),
         locations=[declared if judgement.target.command else _definition(judgement.target)],
         related_locations=[declared] if Path(judgement.contract).is_file() else None,
-        partial_fingerprints={"algoscanClause/v1": hashlib.sha256(identity).hexdigest()[:32]},
+        # Not the line's own hash: GitHub would merge the clauses that one function breaks.
+        partial_fingerprints={LINE_HASH: f"{hashlib.sha256(identity).hexdigest()[:16]}:1"},
         properties={"target": encodable(judgement.target.label), "clause": encodable(clause.name)},
     )
 
