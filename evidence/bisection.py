@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algoscan.evidence.names import length_of, spelling, vocabulary
+from algoscan.evidence.scopes import bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _DIVISIONS = vocabulary("intdiv floorDiv div div_euclid div_ceil")
@@ -97,7 +98,7 @@ def _narrows(site: Node, middle: str, bounds: set[str]) -> bool:
     if middle in bounds:
         return False
     if site.kind is Kind.FUNCTION:
-        calls = [call for call in self_calls(site) if any(_uses(a, middle) for a in call.items)]
+        calls = [call for call in self_calls(site) if any(_passes(a, middle) for a in call.items)]
         takes_both = bounds <= {parameter.name for parameter in site.items}
         return takes_both and len(calls) > 1 and not runs_both(calls[0], calls[1])
     moved = {
@@ -117,6 +118,12 @@ def runs_both(first: Node, second: Node) -> bool:
         return False
     ends = first.enclosing(Kind.RETURN)
     return not ends or ends.contains(second)
+
+
+def _passes(argument: Node, name: str) -> bool:
+    """Whether an argument uses a variable, itself or through a variable of its own."""
+    held = (binding.source.right for binding in bindings(argument))
+    return any(_uses(each, name) for each in (argument, *held))
 
 
 def _uses(node: Node, name: str) -> bool:

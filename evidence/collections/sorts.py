@@ -104,19 +104,18 @@ def _directed(call: Node, row: Row, keys: Keys | None) -> Keys | None:
 
 def _by_interface(argument: Node) -> tuple[Node, Keys | None]:
     """Go's `sort.Sort(sort.Reverse(byAge(people)))`."""
-    is_wrapped = argument.kind is Kind.CALL and len(argument.items) == 1
-    if is_wrapped and argument.name == "Reverse":
-        subject, keys = _by_interface(argument.items[0])
+    inner = (
+        argument.items[0] if argument.kind is Kind.CALL and len(argument.items) == 1 else NOTHING
+    )
+    if inner and argument.name == "Reverse":
+        subject, keys = _by_interface(inner)
         return subject, keys and reversed_keys(keys)
-    if is_wrapped and argument.name in _GO_SLICES:
-        return argument.items[0], (Key(node=argument),)
-    named = (
-        [each for each in resolve(argument.target) if each.kind is Kind.CLASS] if is_wrapped else []
-    )
-    less = next(
-        filter(None, (method_named(h, ("Less",)) for h in named or classes_of(argument))), None
-    )
-    return argument.items[0] if named else argument, comparator_keys(less) if less else None
+    if inner and argument.name in _GO_SLICES:
+        return inner, (Key(node=argument),)
+    conversions = [each for each in resolve(argument.target) if inner and each.kind is Kind.CLASS]
+    methods = (method_named(holder, ("Less",)) for holder in conversions or classes_of(argument))
+    less = next(filter(None, methods), NOTHING)
+    return inner if conversions else argument, comparator_keys(less) if less else None
 
 
 def stability(sort: Sort) -> Stability:

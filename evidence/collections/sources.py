@@ -11,6 +11,7 @@ from algoscan.evidence.collections.keys import function_of
 from algoscan.evidence.collections.model import Key, Keys, Lineage, Op, Operation, Source
 from algoscan.evidence.collections.tables import named_row
 from algoscan.evidence.library import row_for
+from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.names import (
     field_read,
     length_of,
@@ -95,7 +96,7 @@ def input_channel(value: Value, depth: int = _MAX_DEPTH) -> str:
         holder = node.argument(int(node.name == "explode"))
     if not holder or not depth or node.kind not in (Kind.CALL, Kind.MEMBER, Kind.INDEX, Kind.CAST):
         return ""
-    if holder.name in _REQUESTS and node.name in _REQUEST_PARTS:
+    if node.name in _REQUEST_PARTS and {holder.name, qualified_name(holder)[-1]} & _REQUESTS:
         return "request"
     if node.kind is Kind.CALL and not field_read(node)[0] and node.name not in _DIVIDING:
         return ""

@@ -8,7 +8,7 @@ from algoscan.aggregator.checks.ordering.naming import ADVANCING, REPEATS, said_
 from algoscan.aggregator.checks.ordering.orders import Need, Order, State
 from algoscan.aggregator.checks.ordering.sorted_input import conclude, orders_for
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.collections import Op
+from algoscan.evidence.collections import Keys, Op
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.neighbours import Neighbours, neighbours_at
 from algoscan.evidence.names import vocabulary, words
@@ -27,32 +27,33 @@ def neighbour_loop(comparison: Node, shape: Shape) -> Iterator[Assessment]:
     if not any(re.search(spec.words, line) for spec in shape.sites):
         return
     found = neighbours_at(comparison)
-    if found is None:
+    if found is None or not (keys := _keys(found)):
         return
-    siblings = [n for each in found.loop.find(Kind.BINARY) if (n := neighbours_at(each))]
-    alike = [n for n in siblings if n.loop is found.loop] or [found]
-    if alike[0].comparison is not comparison and comparison.kind is Kind.BINARY:
-        return  # the loop's first comparison stands for all
-    together = [n for n in alike if n.comparison.statement is comparison.statement] or [found]
-    keys = tuple({n.key.subject: n.key for n in together}.values())
     purpose = _stated_purpose(found)
     if not purpose and not _collects(found):
         return
-    need = Need(
-        comparison,
-        found.collection,
-        keys,
-        purpose or "group",
-        "the comparison with the previous element",
-    )
+    name = "the comparison with the previous element"
+    need = Need(comparison, found.collection, keys, purpose or "group", name)
     orders = orders_for(need)
-    if not purpose:  # without a word about it, the loop may be looking for changes
-        orders = (
-            [order for order in orders if order.state is State.SORTED or _is_by_label(order)]
-            if not any(o.state is State.UNKNOWN for o in orders)
-            else []
-        )
-    yield from conclude([(need, order) for order in orders if purpose or not order.is_trivial])
+    yield from conclude([(need, order) for order in (orders if purpose else _telling(orders))])
+
+
+def _keys(found: Neighbours) -> Keys:
+    """What a loop's first test compares; nothing for a later one, which the first stands for."""
+    comparisons = (neighbours_at(each) for each in found.loop.find(Kind.BINARY, Kind.CALL))
+    alike = [each for each in comparisons if each and each.loop is found.loop] or [found]
+    if alike[0].comparison is not found.comparison:
+        return ()
+    together = [n for n in alike if n.comparison.statement is found.comparison.statement]
+    return tuple({each.key.subject: each.key for each in together}.values())
+
+
+def _telling(orders: list[Order]) -> list[Order]:
+    """Without a word about its purpose, a loop may just be looking for changes."""
+    if any(order.state is State.UNKNOWN for order in orders):
+        return []
+    decided = (o for o in orders if o.state is State.SORTED or _is_by_label(o))
+    return [order for order in decided if not order.is_trivial]
 
 
 def _line_of(node: Node) -> str:

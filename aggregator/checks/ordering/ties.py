@@ -35,6 +35,7 @@ _LABELS = MACHINE_TEXT | vocabulary("id name names title label url filename")
 _OWN = vocabulary("file full display user base short sort qualified abs rel import to get")
 _PLANNED = vocabulary("due deadline scheduled expires closes slot minutes hours days")
 _CLASSES = vocabulary("priority urgency severity tier")
+_ORDERING = re.compile("(?i)order|oldest|latest|sort")
 _MEASURES = vocabulary("distance dist rand random similarity duration elapsed hash")
 _RANKS = vocabulary(
     "priority order weight rank slot layer precedence position z depth phase stage level"
@@ -49,6 +50,7 @@ class Earlier:
     keys: Keys | None  # None for the order of arrival
     node: Node
     is_sort: bool = False  # made in memory
+    is_default: bool = False  # the model asks for it, not this code
     is_precedence: bool = False  # one source comes before another
     is_cut: bool = False  # part of it was taken since, which is what it was for
 
@@ -76,7 +78,7 @@ def is_identifier(key: Key) -> bool:
 
 def is_label(key: Key) -> bool:
     """An element's own name, path or code rarely repeats within one list; its team's does."""
-    said = words(key.field or key.formula)
+    said = words(key.path[-1] if key.path else key.formula)
     is_own = len(said) == 1 or bool(set(said[:-1]) & _OWN)
     return (key.is_element and not key.transforms) or (is_own and said[-1] in _LABELS)
 
@@ -167,7 +169,11 @@ def _of_source(lineage: Lineage, keys: Keys | None, earlier: Earlier | None) -> 
         return Ties(unique=unique.facts[0])
     if not earlier and (held := query_keys(query)):
         place = held[0].node
-        earlier = Earlier(place.fact(f"the query orders the rows by {spoken(held)}"), held, place)
+        is_default = (
+            place.contains(query.node) and not place.string and not _ORDERING.search(place.name)
+        )
+        fact = place.fact(f"the query orders the rows by {spoken(held)}")
+        earlier = Earlier(fact, held, place, is_default=is_default)
     table = query.table
     is_known = (
         table and table.understood and columns and all(table.column(key.field) for key in columns)
@@ -188,7 +194,10 @@ def _of_appended(lineage: Lineage, n: int, keys: Keys | None, earlier: Earlier |
         found = [ties_of(each, before(operation, keys)) for each in operation.others]
         ties = next((each for each in found if not each.unique), found[0])
         certain = None if ties.is_unordered else certain
-        return replace(ties, certain=certain, earlier=earlier or ties.earlier)
+        # Walking a map's keys in order is for repeatable results, and the key may come from them.
+        walk = ties.earlier.keys if ties.earlier else None
+        inherited = None if walk and walk[0].is_element else ties.earlier
+        return replace(ties, certain=certain, earlier=earlier or inherited)
     if not earlier and any(each.crossing == "field" for each in lineage.operations):
         fact = node.fact("the elements are in the order in which they were added")
         earlier = Earlier(fact, None, node)
@@ -220,22 +229,25 @@ def _is_defaulted(operation: Operation, key: Key) -> bool:
     """Whether elements are made without the key, with a constant one, or with a default."""
     if given := _field_given(operation, key):
         return given.kind is Kind.CONST or (given.kind is Kind.PARAMETER and bool(given.right))
-    for made in _constructions(operation):
-        holders = [each for each in resolve(made.target) if each.kind is Kind.CLASS]
-        names = {canonical(name) for name in made.keywords}
-        parameters = [p for holder in holders for p in constructor_of(holder).items]
-        is_set_within = any(
-            canonical(n.name) == key.subject for h in holders for n in constructor_of(h).body.walk()
-        )
-        is_positional = made.items and not parameters
-        is_optional = any(canonical(p.name) == key.subject and p.right for p in parameters)
-        if (
-            holders
-            and key.subject not in names
-            and (is_optional or not (is_positional or is_set_within))
-        ):
-            later = (
-                a for a in operation.node.function.find(Kind.ASSIGN) if a.left.kind is Kind.MEMBER
-            )
-            return not any(canonical(each.left.name) == key.subject for each in later)
-    return False
+    near = operation.node.function.find(Kind.ASSIGN)
+    if any(a.left.kind is Kind.MEMBER and canonical(a.left.name) == key.subject for a in near):
+        return False
+    return any(_leaves_default(made, key.subject) for made in _constructions(operation))
+
+
+def _leaves_default(construction: Node, field: str) -> bool:
+    holder = next((c for c in resolve(construction.target) if c.kind is Kind.CLASS), NOTHING)
+    if not holder or field in map(canonical, construction.keywords):
+        return False
+    constructor = constructor_of(holder)
+    if taking := [p for p in constructor.items if canonical(p.name) == field]:
+        return bool(taking[0].right)
+    declared = [item for item in holder.body.items if item.kind is Kind.ASSIGN]
+    setting = [
+        each
+        for each in (*declared, *constructor.body.find(Kind.ASSIGN))
+        if canonical(each.left.name) == field
+    ]
+    is_positional = construction.items and not constructor.items
+    is_constant = all(each.right.kind in (Kind.NOTHING, Kind.CONST) for each in setting)
+    return bool(setting) and is_constant and not is_positional

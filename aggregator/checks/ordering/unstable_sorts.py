@@ -238,7 +238,7 @@ def _is_about_sorted_array(sort: Sort, use: Use) -> bool:
 def _is_first_pass(case: Case, earlier: Earlier, is_rare: bool) -> bool:
     """Whether an earlier order can have no purpose but to settle this sort's ties."""
     call = case.sort.call
-    if not earlier.keys or earlier.node.function is not call.function:
+    if not earlier.keys or earlier.is_default or earlier.node.function is not call.function:
         return False
     first = sort_of(earlier.node)
     if not earlier.is_sort:

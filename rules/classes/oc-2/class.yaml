@@ -67,6 +67,7 @@ shapes:
     languages: &programs [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - calls: sorts
+        file-mentions: '(?i:(?:sort|orderby)[\s\S]*(?:sort|orderby))'
   - id: heap-ties
     summary: A priority queue is expected to serve equal priorities in order of arrival.
     check: heap-ties
