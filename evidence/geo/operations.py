@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.geo.text import Phrase, is_text
+from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 
@@ -66,7 +67,9 @@ def operation_of(node: Node) -> Operation | None:
 
 
 def _function(call: Node) -> Operation | None:
-    spelt = call.name.lower()
+    is_bare = call.target.kind is Kind.NAME and call.language in ("python", "javascript", "kotlin")
+    is_aliased = is_bare and _is_imported(call.target)
+    spelt = (qualified_name(call.target)[-1] if is_aliased else call.name).lower()
     name = _FUNCTIONS.get(spelt, "")
     if not name:
         joined = spelt.replace("_", "")
@@ -80,11 +83,7 @@ def _function(call: Node) -> Operation | None:
     if not name:
         return None
     arity, operands = _ARITY.get(name, 1), list(call.items)
-    if (
-        len(operands) == arity - 1
-        and call.receiver
-        and not _NAMESPACE.fullmatch(call.receiver.name)
-    ):
+    if len(operands) == arity - 1 and call.receiver and not _is_namespace(call.receiver):
         operands.insert(0, call.receiver)
         if call.name in _UNIT_GETTERS:  # an angle type's accessor, which converts nothing
             return Operation(f"in {name}", (call.receiver,))
@@ -97,6 +96,17 @@ def _function(call: Node) -> Operation | None:
     if spelt == "remainder" and call.language == "ruby":
         name = "%"
     return Operation(name, tuple(operands)) if len(operands) == arity else None
+
+
+def _is_imported(name: Node) -> bool:
+    memo = name.file.memo
+    if "imported-names" not in memo:
+        memo["imported-names"] = {n.name for n in name.file.root.items if n.kind is Kind.IMPORT}
+    return name.name in memo["imported-names"]
+
+
+def _is_namespace(receiver: Node) -> bool:
+    return bool(_NAMESPACE.fullmatch(receiver.name)) or _is_imported(receiver)
 
 
 def is_fractional_part(node: Node) -> bool:
@@ -115,9 +125,7 @@ def keeps_the_sign(remainder: Node) -> bool:
     if remainder.kind is not Kind.CALL:
         return remainder.language not in ("python", "ruby")
     name = remainder.name.lower()
-    return name in ("fmod", "rem", "remainder") or (
-        name == "mod" and remainder.receiver.name == "math"
-    )
+    return name in ("fmod", "rem", "remainder") or (name == "mod" and remainder.language == "go")
 
 
 def combine(name: str, operands: list[Product], value: Value) -> Product | None:
@@ -145,7 +153,7 @@ def combine(name: str, operands: list[Product], value: Value) -> Product | None:
     if name in ("asin", "atan2"):
         return _arc(name, operands, value)
     if name in ("%", "centred"):
-        return first.with_only(is_signed=False, is_moved=False) if first.only else None
+        return first.with_only(is_signed=False) if first.only else None
     return _bounded(operands) if name != "hypot" else _sum(first, last, False, value)
 
 
@@ -154,7 +162,7 @@ def _bounded(operands: list[Product]) -> Product | None:
     varying = [each for each in operands if each.number is None]
     if len(varying) != 1:
         return None
-    return varying[0].with_only(is_moved=False) if varying[0].only else varying[0]
+    return varying[0]
 
 
 def _sum(a: Product, b: Product, subtracts: bool, value: Value) -> Product | None:
@@ -174,7 +182,6 @@ def _sum(a: Product, b: Product, subtracts: bool, value: Value) -> Product | Non
                 and other.coefficient == side.coefficient
             )
             return side.with_only(
-                is_moved=True,
                 is_delta=angle.is_delta or bool(subtracts and is_unread and _is_query_point(other)),
                 constant=None,
             )

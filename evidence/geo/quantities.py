@@ -39,7 +39,6 @@ class Quantity:
     unit: float | None = None  # degrees or metres in one of it; None when nothing says
     is_delta: bool = False
     is_sine: bool = False  # the sine of a difference, which is nearly that difference
-    is_moved: bool = False  # something was added to it
     is_signed: bool = False  # a bearing straight from atan2
     constant: float | None = None
     why: Fact | None = None

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callees, callers, classes_of
 from algoscan.evidence.geo.evaluation import product_of
-from algoscan.evidence.geo.names import RADIAN, is_near, meaning
+from algoscan.evidence.geo.names import is_near, meaning
 from algoscan.evidence.geo.operations import TRIGONOMETRY, operation_of
 from algoscan.evidence.geo.sql import statement_of
 from algoscan.evidence.geo.text import Phrase, in_code
@@ -113,11 +113,11 @@ def clamp_of(moved: Node) -> Node:
             if any(map(_is_seam, operation.operands)):
                 return use
         elif use.parent.op in ORDERING and use.parent.parent.kind is Kind.IF:
+            bound = use.parent.right if use is use.parent.left else use.parent.left
             held = [n for n in use.parent.parent.body.find(Kind.ASSIGN) if n.op == "="]
             if any(spelling(n.left) == spelling(use) and _is_seam(n.right) for n in held):
                 is_jump = any(
-                    product_of(n.right).number == -(product_of(use.parent.right).number or 0)
-                    for n in held
+                    product_of(n.right).number == -(product_of(bound).number or 0) for n in held
                 )
                 return NOTHING if is_jump else use.parent
     return NOTHING
@@ -309,8 +309,3 @@ def within_service_area(place: Node) -> Fact | None:
     if area is None or not -179 < area.west <= area.east < 179:
         return None
     return Fact(f"the service area runs from {area.west:g}° to {area.east:g}°", area.location)
-
-
-def in_degrees(coefficient: float, unit: float | None) -> float:
-    """Degrees per unit of an angle that has this coefficient."""
-    return (RADIAN if unit == RADIAN else 1.0) / abs(coefficient or 1)

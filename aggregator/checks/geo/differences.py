@@ -1,4 +1,4 @@
-"""GE-3: differences, means and interpolations of angles that go round."""
+"""GE-3: differences and interpolations of angles that go round."""
 
 import re
 from collections.abc import Iterator
@@ -9,14 +9,14 @@ from algoscan.aggregator.checks.geo.normalisation import SIGNED_TURNS
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
 from algoscan.core.catalogue import Shape
-from algoscan.core.model import Fact
+from algoscan.evidence.calls import callees, callers
 from algoscan.evidence.flow import conditions, results
 from algoscan.evidence.geo.evaluation import angle_product, product_of
-from algoscan.evidence.geo.names import Axis, is_near, meaning
+from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.operations import is_fractional_part, operation_of
 from algoscan.evidence.geo.quantities import Quantity, Role
 from algoscan.evidence.geo.text import Phrase
-from algoscan.evidence.geo.tracing import ends, home, label, onward
+from algoscan.evidence.geo.tracing import label, onward
 from algoscan.evidence.geo.wrapping import (
     edge_of,
     edge_test,
@@ -27,22 +27,17 @@ from algoscan.evidence.geo.wrapping import (
     was_unwrapped,
     within_service_area,
 )
-from algoscan.evidence.names import length_of, name_of, vocabulary, words
-from algoscan.evidence.scopes import Part, all_bindings
+from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
-_MEANS = vocabulary("average averagingdouble avg fmean mean meanby nanmean")
-_SUMS = vocabulary("array_sum fold fsum inject reduce sum sumby sumbydouble sumof")
 _BLENDS = vocabulary("interp interpolate lerp linspace mix")
-# Points that were grouped for being close: the grouping, not the mean, meets the seam first.
-_CLOSE_TOGETHER = vocabulary("cell cluster clusters grid hexagon stay tile visit visits")
 _DIRECTIONS = vocabulary("course desired dir direction runway target wanted wind")
 _OTHER_READINGS = vocabulary("current deg degrees expected last prev previous")
-_EXAMPLES = {Axis.LON: ("179°", "-179°"), Axis.BEARING: ("359°", "1°")}
+NEIGHBOURS = {Axis.LON: ("179°", "-179°"), Axis.BEARING: ("359°", "1°")}
 
 
-def _turning(value: Value) -> Quantity | None:
+def turning(value: Value) -> Quantity | None:
     """A longitude or a bearing that varies."""
     if value.node.kind is Kind.CONST and not value.node.string:
         return None
@@ -51,7 +46,7 @@ def _turning(value: Value) -> Quantity | None:
     return angle if angle and is_turning and angle.constant is None else None
 
 
-def _control(site: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
+def seam_control(site: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
     if axis is Axis.LON and (area := within_service_area(site)):
         return closed(site, "§35", "The service area keeps clear of the antimeridian.", area)
     if found := fold_after(site) or next(filter(None, map(was_unwrapped, inputs)), None):
@@ -88,19 +83,22 @@ def _control(site: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
 def angle_difference(node: Node, shape: Shape) -> Iterator[Assessment]:
     if node.kind is Kind.CALL:
         yield from _blend(node)
-    if node.op != "-" or is_fractional_part(node):
+    is_call = node.kind is Kind.CALL and len(node.items) == 2 and not isinstance(node, Phrase)
+    if not is_call and (node.op != "-" or is_fractional_part(node) or _is_left_to_callers(node)):
         return
-    sides = [Value(node.left), Value(node.right)]
-    left = _turning(sides[0])
-    right = left and _turning(sides[1])
+    sides = [Value(side) for side in (node.items if is_call else (node.left, node.right))]
+    left = turning(sides[0])
+    right = left and turning(sides[1])
     axis = (
         left.axis
         if left and right and left.axis is right.axis
-        else _against_target(sides) or _by_function(node)
+        else _against_target(sides) or _by_function(sides)
     )
-    if not axis or _belongs_to_geometry(node) or _is_comparator(node):
+    if not axis or (is_call and not _subtracts(node)):
         return
-    if found := _control(node, axis, sides) or _by_use(node, axis, sides):
+    if _belongs_to_geometry(node) or _is_comparator(node):
+        return
+    if found := seam_control(node, axis, sides) or _by_use(node, axis, sides):
         yield found
 
 
@@ -112,19 +110,36 @@ def _against_target(sides: list[Value]) -> Axis | None:
         if (
             is_direction
             and not said & SIGNED_TURNS
-            and not _turning(other)
+            and not turning(other)
             and product_of(other).only
         ):
-            angle = _turning(known)
+            angle = turning(known)
             return Axis.BEARING if angle and angle.axis is Axis.BEARING else None
     return None
 
 
-def _by_function(difference: Node) -> Axis | None:
+def _is_plain_subtraction(node: Node) -> bool:
+    """All that a helper does is to return `a - b`, and its name promises nothing about angles."""
+    function = node.function
+    is_whole = node.op == "-" and results(function) == [node] and len(function.body.items) < 2
+    is_plain = {node.left.name, node.right.name} == {each.name for each in function.items}
+    return is_whole and is_plain and not any(meaning(word, node) for word in words(function.name))
+
+
+def _is_left_to_callers(node: Node) -> bool:
+    return _is_plain_subtraction(node) and bool(callers(node.function))
+
+
+def _subtracts(call: Node) -> bool:
+    return any(_is_plain_subtraction(result) for each in callees(call) for result in results(each))
+
+
+def _by_function(sides: list[Value]) -> Axis | None:
     """The two bare parameters of a function such as `bearingDiff` or `lerpLongitude`."""
+    difference = sides[0].node
     function = difference.function
     taken = {parameter.name for parameter in function.items[:2]}
-    if {difference.left.name, difference.right.name} != taken or len(taken) < 2:
+    if {side.node.name for side in sides} != taken or len(taken) < 2:
         return None
     said = [meaning(word, difference) for word in words(function.name)]
     axes = {each.axis for each in said if each and not each.is_compass_point}
@@ -147,7 +162,7 @@ def _belongs_to_geometry(difference: Node) -> bool:
             and operation.name in ("**", "hypot", "square", "atan2")
             and not product_of(use).having(Role.TRIGONOMETRIC)
         ) and not any(q.is_sine for q, _ in product_of(use).factors):
-            return product_of(difference).having(Role.ANGLE)[0][0].axis is Axis.LON
+            return any(q.axis is Axis.LON for q, _ in product_of(difference).having(Role.ANGLE))
         if operation and operation.name in ("*", "/", "+"):
             angles = [
                 (q, p)
@@ -180,7 +195,7 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
         )
     if axis is Axis.LON and any(is_misscaled(use.parent, limit) for use, limit in tests):
         return None
-    a, b = _EXAMPLES[axis]
+    a, b = NEIGHBOURS[axis]
     message = f"{axis.capitalize()}s {a} and {b} are 2° apart, but `{node.brief}` makes it 358°"
     fix = (
         "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract "
@@ -220,9 +235,7 @@ def _interpolation(uses: list[Node], axis: Axis) -> Node:
         if (
             operation
             and operation.name == "+"
-            and any(
-                (start := _turning(Value(o))) and start.axis is axis for o in operation.operands
-            )
+            and any((start := turning(Value(o))) and start.axis is axis for o in operation.operands)
         ):
             return use
     return NOTHING
@@ -241,138 +254,10 @@ def _blend(call: Node) -> Iterator[Assessment]:
     if call.name.lower() not in _BLENDS or len(call.items) != 3:
         return
     inputs = [Value(each) for each in (call.items[2:] if call.name == "interp" else call.items[:2])]
-    angles = [_turning(each) for each in inputs]
+    angles = [turning(each) for each in inputs]
     if all(angles) and angles[0] and (axis := angles[0].axis):
-        a, b = _EXAMPLES[axis]
+        a, b = NEIGHBOURS[axis]
         message = f"`{call.name}` goes the long way round between {axis}s {a} and {b}."
-        yield _control(call, axis, inputs) or breach(
+        yield seam_control(call, axis, inputs) or breach(
             call, message, fix="Unwrap the angles first, and fold the result."
         )
-
-
-@region_check("angle-mean", Kind.BINARY, Kind.CALL, Kind.ASSIGN, once=True)
-def angle_mean(node: Node, shape: Shape) -> Iterator[Assessment]:
-    inputs = _averaged(node)
-    angles = [_turning(each) for each in inputs]
-    if not angles or not all(angles) or not angles[0] or not (axis := angles[0].axis):
-        return
-    if any(angle and angle.axis is not axis for angle in angles):
-        return
-    if found := _mean_control(node, axis, inputs):
-        yield found
-        return
-    a, b = _EXAMPLES[axis]
-    middle = (
-        "0°, on the other side of the globe" if axis is Axis.LON else "180°, the opposite direction"
-    )
-    yield breach(
-        node,
-        f"The plain mean of {axis}s {a} and {b} is {middle}.",
-        *[angle.why for angle in angles[:1] if angle and angle.why],
-        fix="Average the sines and the cosines, and take the `atan2` of the two.",
-    )
-
-
-def _mean_control(node: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
-    found = _control(node, axis, inputs)
-    if (
-        found
-        and found.precedent == "wrapped-angle"
-        and _only_folds_the_result(node, found.facts[0])
-    ):
-        found = None
-    said = {*words(node.function.name), *words(node.owner), *words(node.file.path)}
-    grouped = isinstance(node, Phrase) and re.search(
-        r"(?i)group\s+by", node.function.text or node.file.text
-    )
-    if not found and axis is Axis.LON and (said & _CLOSE_TOGETHER or grouped):
-        return unknown(
-            node, "Whether a group of these points can straddle the antimeridian could not be read."
-        )
-    return found
-
-
-def _only_folds_the_result(mean: Node, fold: Fact) -> bool:
-    """A remainder of a wrong mean is still wrong; only a test of the inputs can mend it."""
-    operation = operation_of(mean.parent)
-    is_remainder = (
-        operation is not None and operation.name == "%" and fold.location == mean.parent.location
-    )
-    return is_remainder and not any(test.test for test in home(mean).find(Kind.IF))
-
-
-def _averaged(node: Node) -> list[Value]:
-    """The values, or one that stands for each, of which this is the mean."""
-    if node.kind is Kind.CALL and node.name.lower() in _MEANS:
-        return _summands(Value(node))
-    operation = operation_of(node)
-    if operation and operation.name == "+" and node.kind is Kind.BINARY:
-        return _weighted(operation.operands)
-    if not operation or operation.name not in ("/", "*"):
-        return []
-    total, count = operation.operands
-    if operation.name == "*" and total.kind is Kind.CONST:
-        total, count = count, total
-    sources = ends(Value(total))
-    if count.kind is Kind.CONST:
-        is_half = is_near(
-            count.value if isinstance(count.value, int | float) else 0,
-            2 if operation.name == "/" else 0.5,
-        )
-        added = operation_of(sources[0].node) if is_half and len(sources) == 1 else None
-        return (
-            [sources[0].at(each) for each in added.operands] if added and added.name == "+" else []
-        )
-    if operation.name != "/" or not _is_count(count):
-        return []
-    for source in sources:
-        if source.node.kind is Kind.CALL and source.node.name.lower() in _SUMS:
-            return _summands(source)
-    added_up = [
-        b.source
-        for b in all_bindings(total)
-        if b.source.op == "+=" and b.source.enclosing(Kind.EACH, Kind.LOOP, Kind.CALL)
-    ]
-    return [Value(each.right) for each in added_up[:1]]
-
-
-def _weighted(terms: tuple[Node, ...]) -> list[Value]:
-    """The two ends of `a * (1 - t) + b * t`, or of a smoothing filter."""
-    if any(term.op != "*" for term in terms):
-        return []
-    found = [[Value(side) for side in (t.left, t.right) if _turning(Value(side))] for t in terms]
-    return [each[0] for each in found] if all(len(each) == 1 for each in found) else []
-
-
-def _is_count(node: Node) -> bool:
-    return any(
-        length_of(part) or part.op == "+=" or part.name.lower() in ("count", "n", "size")
-        for end in ends(Value(node))
-        for part in end.node.walk()
-    )
-
-
-def _summands(call: Value) -> list[Value]:
-    node = call.node
-    if isinstance(node, Phrase):
-        return [call.at(node.argument(0))]
-    function = next((item for item in node.items if item.kind is Kind.FUNCTION), NOTHING)
-    for result in results(function)[:1]:
-        added = result.right if result.op == "+" else result
-        if added.kind is not Kind.NAME:
-            return [call.at(added)]
-    key = next(
-        (item for item in reversed(node.items) if item.string or item.kind is Kind.UNARY), NOTHING
-    )
-    if key and meaning(key.string or key.target.string or "", node):
-        return [call.at(key if key.string else key.target)]
-    is_method = node.receiver and node.receiver.name not in (
-        "np",
-        "numpy",
-        "statistics",
-        "math",
-        "_",
-        "func",
-        "Collectors",
-    )
-    return [call.at(node.receiver if is_method else node.argument(0)).part(Part.ELEMENT)]

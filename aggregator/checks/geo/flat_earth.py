@@ -147,6 +147,9 @@ def _planar(site: Node, fault: str, *facts: Fact) -> Assessment:
 def _passes_positions(call: Node) -> bool:
     if isinstance(call, Phrase) or len(call.items) not in (2, 4) or operation_of(call):
         return False
+    legs = [_side(item, None) for item in call.items]
+    if {leg.difference.axis for leg in legs if leg} == {Axis.LAT, Axis.LON}:
+        return True
     if not re.search(r"(?i)dist|euclid|near|close|length|between|apart|gap|sep|norm", call.name):
         return False
     first = Value(call.items[0])
@@ -158,7 +161,7 @@ def _in_helper(call: Node) -> Iterator[Assessment]:
     for function in callees(call):
         frame = entered(function, call)
         for node in function.find(Kind.BINARY, Kind.CALL) if results(function) else ():
-            if not _euclid(node, None) and (found := _euclid(node, frame, call)):
+            if not _euclid(node, None) and (found := _euclid(node, frame, _whole(call))):
                 yield found
 
 

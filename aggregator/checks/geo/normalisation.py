@@ -205,12 +205,13 @@ def wrong_fold(branch: Node, shape: Shape) -> Iterator[Assessment]:
     test, steps = branch.test, branch.body.items or [branch.body]
     if test.op not in ORDERING or len(steps) != 1 or steps[0].kind is not Kind.ASSIGN:
         return
-    step, angle = steps[0], angle_product(test.left).angle
-    if not angle or angle.is_delta or spelling(step.left) != spelling(test.left):
+    subject, bound = sorted((test.left, test.right), key=lambda side: side.kind is Kind.CONST)
+    step, angle = steps[0], angle_product(subject).angle
+    if not angle or angle.is_delta or spelling(step.left) != spelling(subject):
         return
-    limit = abs(product_of(test.right).number or 0)
+    limit = abs(product_of(bound).number or 0)
     operation = operation_of(step) or operation_of(step.right)
-    if test.right.kind is not Kind.CONST or not operation or operation.name not in ("+", "-"):
+    if bound.kind is not Kind.CONST or not operation or operation.name not in ("+", "-"):
         return
     start, turn = (abs(product_of(each).number or 0) for each in operation.operands)
     is_seam = (

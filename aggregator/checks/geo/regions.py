@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, Reader, check
 from algoscan.core.catalogue import Shape
+from algoscan.evidence.geo.names import says
 from algoscan.evidence.geo.sql import statement_of, statements
 from algoscan.evidence.geo.text import Phrase, is_whole_text
 from algoscan.evidence.geo.tracing import home
@@ -48,13 +49,14 @@ def _is_region(node: Node) -> bool:
 
 
 def _mentions(region: Node, shape: Shape) -> bool:
-    wanted = [site.words for site in shape.sites if region.language in site.languages]
     memo = region.file.memo
-    for words in filter(None, wanted):
-        if ("geo-words", region, words) not in memo:
-            memo["geo-words", region, words] = bool(re.search(words, region.text, re.M))
-        if memo["geo-words", region, words]:
-            return True
+    for site in shape.sites:
+        if region.language in site.languages and all(says(region, e) for e in site.file_mentions):
+            key = ("geo-words", region, site.words)
+            if key not in memo:
+                memo[key] = bool(re.search(site.words, region.text, re.M))
+            if memo[key]:
+                return True
     return False
 
 

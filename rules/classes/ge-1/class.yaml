@@ -68,6 +68,9 @@ shapes:
     sites:
       - words: '(?i:\b(?:sin|cos|tan|sincos|sin_cos)\b)'
         file-mentions: '(?i:l(?:at|ong)itude|bearing|heading|azimuth)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|\b(?:6371|3959|3958)'
+      # An import may give the functions other names.
+      - words: *axes
+        file-mentions: '\b(?:sin|cos) as '
   - id: planar-measure
     summary: A planar library measures or buffers longitudes and latitudes.
     check: planar-measure
@@ -102,3 +105,7 @@ shapes:
     languages: [javascript, python, go, ruby, php]
     sites:
       - calls: geo-measures
+        file-mentions: '(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)'
+      - words: '<Circle\b'
+        languages: [javascript]
+        file-mentions: react-leaflet

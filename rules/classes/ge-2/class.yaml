@@ -46,6 +46,10 @@ shapes:
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - calls: geo-positions
+        file-mentions: '(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b'
+      - words: '<(?:Map|MapContainer|Marker|MarkerView|Popup|Circle|CircleMarker|Polyline|Polygon|Rectangle|Camera|PointAnnotation)\b'
+        languages: [javascript]
+        file-mentions: 'react-leaflet|rnmapbox'
       # A bare `new(...)` names no type for the call rule to match.
       - words: '=>\s*new\s*\('
         languages: [csharp]
@@ -137,7 +141,7 @@ shapes:
     check: unlisted-geo-call
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
-      - words: '@turf|\bturf\b|[lL]eaflet|map(?:box|libre)|geolib|[''"]ol/|proj4|geofire|geohash|[cC]esium|d3-geo|google\.maps|\bh3\b|H3\.|shapely|geopy|pyproj|geopandas|folium|osmnx|\.gis\b|geoalchemy|rasterio|cartopy|paulmach|twpayne|golang/geo|\.jts\b|geotools|spatial4j|(?i:geographiclib)|NetTopologySuite|RGeo|Geocoder|Geokit|Geotools|Brick.Geo|\bgeo(?:_types|json)?::|\bgeos::'
+      - words: '@turf|\bturf\b|[lL]eaflet|map(?:box|libre)|geolib|[''"]ol/|proj4|geofire|geohash|[cC]esium|d3-geo|google\.maps|h3-(?:js|go)|import h3|\bH3\.|shapely|geopy|pyproj|geopandas|folium|osmnx|\.gis\b|geoalchemy|rasterio|cartopy|paulmach|twpayne|golang/geo|\.jts\b|geotools|spatial4j|(?i:geographiclib)|NetTopologySuite|RGeo|Geocoder|Geokit|Geotools|Brick.Geo|\bgeo(?:_types|json)?::|\bgeos::'
     options:
       # As the segments of a resolved name.
       libraries:

@@ -44,7 +44,7 @@ shapes:
     sites:
       - words: &turning '(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)'
       - words: &heading '(?i:heading|course_?deg|track_?deg)'
-        file-mentions: &navigates '(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|latitude|\blat\b)'
+        file-mentions: &navigates '(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b)'
   - id: planar-box
     summary: A rectangle on a plane is built from edges that may cross the antimeridian.
     check: planar-box
