@@ -68,7 +68,7 @@ def operation_of(node: Node) -> Operation | None:
 
 def _function(call: Node) -> Operation | None:
     is_bare = call.target.kind is Kind.NAME and call.language in ("python", "javascript", "kotlin")
-    is_aliased = is_bare and _is_imported(call.target)
+    is_aliased = is_bare and (len(call.name) < 3 or _is_imported(call.target))
     spelt = (qualified_name(call.target)[-1] if is_aliased else call.name).lower()
     name = _FUNCTIONS.get(spelt, "")
     if not name:

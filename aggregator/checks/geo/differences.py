@@ -174,6 +174,8 @@ def _belongs_to_geometry(difference: Node) -> bool:
                 q.is_coordinate for q, _ in angles
             ):
                 return True
+            if operation.name == "*" and any(q.axis is Axis.LAT for q, _ in angles):
+                return True  # a term of a polygon's area
             product = product_of(use)
             if angles and (product.having(Role.COSINE) or abs(product.coefficient) > 50):
                 return True
