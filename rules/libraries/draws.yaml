@@ -288,8 +288,17 @@ rows:
     needs-generator: true
     source: https://docs.oracle.com/en/java/javase/21/docs/api/java.base/java/util/Random.html
   - language: java
-    call: [RandomUtils.nextInt, RandomUtils.nextLong]
+    call: RandomUtils.nextInt
     gives: {'': u31, 'n': '[0, n)', 'low, high': '[low, high)'}
+    source: https://commons.apache.org/proper/commons-lang/apidocs/org/apache/commons/lang3/RandomUtils.html
+  - language: java
+    call: RandomUtils.nextLong
+    gives: {'': u63, 'n': '[0, n)', 'low, high': '[low, high)'}
+    source: https://commons.apache.org/proper/commons-lang/apidocs/org/apache/commons/lang3/RandomUtils.html
+  - language: java
+    call: [RandomUtils.nextDouble, RandomUtils.nextFloat]  # with no bounds, up to MAX_VALUE
+    gives: {'low, high': 'real [low, high)'}
+    imports: lang3.RandomUtils
     source: https://commons.apache.org/proper/commons-lang/apidocs/org/apache/commons/lang3/RandomUtils.html
   - language: java
     call: Collections.shuffle
@@ -331,8 +340,17 @@ rows:
     needs-generator: true
     source: https://docs.oracle.com/en/java/javase/21/docs/api/java.base/java/util/Random.html
   - language: kotlin
-    call: [RandomUtils.nextInt, RandomUtils.nextLong]
+    call: RandomUtils.nextInt
     gives: {'': u31, 'n': '[0, n)', 'low, high': '[low, high)'}
+    source: https://commons.apache.org/proper/commons-lang/apidocs/org/apache/commons/lang3/RandomUtils.html
+  - language: kotlin
+    call: RandomUtils.nextLong
+    gives: {'': u63, 'n': '[0, n)', 'low, high': '[low, high)'}
+    source: https://commons.apache.org/proper/commons-lang/apidocs/org/apache/commons/lang3/RandomUtils.html
+  - language: kotlin
+    call: [RandomUtils.nextDouble, RandomUtils.nextFloat]  # with no bounds, up to MAX_VALUE
+    gives: {'low, high': 'real [low, high)'}
+    imports: lang3.RandomUtils
     source: https://commons.apache.org/proper/commons-lang/apidocs/org/apache/commons/lang3/RandomUtils.html
   - language: kotlin
     call: Collections.shuffle
@@ -468,7 +486,7 @@ rows:
     call: [.gen_range, .random_range]
     gives: {'low, high': '[low, high)'}
     secure: true
-    source: https://docs.rs/rand/latest/rand/trait.Rng.html#method.random_range
+    source: https://docs.rs/rand/0.10.2/src/rand/rng.rs.html
   - language: rust
     call: rand.random
     gives: {'': typed}
@@ -479,12 +497,12 @@ rows:
     gives: {'': typed}
     secure: true
     needs-generator: true
-    source: https://docs.rs/rand/latest/rand/trait.Rng.html#method.random
+    source: https://docs.rs/rand/0.10.2/src/rand/rng.rs.html
   - language: rust
     call: [.gen_bool, .random_bool, .gen_ratio, .random_ratio]
-    gives: {p: '[0, 1]'}
+    gives: {p: '[0, 1]', 'numerator, denominator': '[0, 1]'}
     secure: true
-    source: https://docs.rs/rand/latest/rand/trait.Rng.html#method.random_bool
+    source: https://docs.rs/rand/0.10.2/src/rand/rng.rs.html
   - language: rust
     call: .next_u32
     gives: {'': u32}
