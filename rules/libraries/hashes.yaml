@@ -70,7 +70,11 @@ rows:
     gives: i32
     source: https://mmh3.readthedocs.io/en/stable/api.html
   - language: python
-    call: [.intdigest, xxhash.xxh32_intdigest, xxhash.xxh64_intdigest]
+    call: xxhash.xxh32_intdigest
+    gives: u32
+    source: https://github.com/ifduyue/python-xxhash#readme
+  - language: python
+    call: [.intdigest, xxhash.xxh64_intdigest]
     gives: u64
     source: https://github.com/ifduyue/python-xxhash#readme
 
@@ -216,7 +220,7 @@ rows:
     varies: process
     source: https://docs.ruby-lang.org/en/3.3/Object.html#method-i-object_id
   - language: ruby
-    call: [Zlib.crc32, Zlib.adler32, XXhash.xxh32, MurmurHash3.str_hash]
+    call: [Zlib.crc32, Zlib.adler32, XXhash.xxh32, MurmurHash3.V32.str_hash]
     gives: u32
     source: https://docs.ruby-lang.org/en/3.3/Zlib.html#method-c-crc32
   - language: ruby
@@ -309,7 +313,11 @@ rows:
     gives: i64
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/hash_functions
   - language: sql
-    call: [hash, xxhash64]
+    call: xxhash64
+    gives: i64
+    source: https://docs.databricks.com/aws/sql/language-manual/functions/xxhash64
+  - language: sql
+    call: hash
     gives: i64
     source: https://docs.snowflake.com/en/sql-reference/functions/hash
   - language: sql
