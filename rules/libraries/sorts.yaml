@@ -77,8 +77,10 @@ rows:
      stable-since: 11,
      source: &mdn 'https://developer.mozilla.org/docs/Web/JavaScript/Reference/Global_Objects'}
   - {language: javascript, call: .toSorted, comparator: 0, collation: text, source: *mdn}
-  - {language: javascript, call: [lodash.sortBy, underscore.sortBy], key: 1, more-keys: true,
+  - {language: javascript, call: lodash.sortBy, key: 1, more-keys: true,
      source: &lodash 'https://lodash.com/docs'}
+  - {language: javascript, call: underscore.sortBy, key: 1,
+     source: 'https://github.com/jashkenas/underscore/blob/master/modules/sortBy.js'}
   - {language: javascript, call: lodash.orderBy, key: 1, reverse: 2, source: *lodash}
   - {language: javascript, call: .sortBy, key: 0, more-keys: true, source: *lodash}
   - {language: javascript, call: ramda.sortBy, subject: 1, key: 0,
@@ -97,11 +99,12 @@ rows:
   - {language: python, call: heapq.nlargest, subject: 1, key: [2, key], descending: true,
      selects: true, source: *heapq}
   - {language: python, call: numpy.sort, stable: false, kind: [2, kind], key: order,
+     reverse: descending,
      instead: '`kind="stable"`', source: &numpy 'https://numpy.org/doc/stable/reference/'}
   - {language: python, call: numpy.argsort, stable: false, kind: [2, kind], gives: positions,
      instead: '`kind="stable"`', source: *numpy}
   - {language: python, call: .argsort, stable: false, kind: [1, kind], gives: positions,
-     instead: '`kind="stable"`', source: *numpy}
+     reverse: descending, instead: '`kind="stable"`', source: *numpy}
   - {language: python, call: [numpy.argpartition, .argpartition], stable: false, selects: true,
      gives: positions, source: *numpy}
   - {language: python, call: torch.argsort, stable: false, kind: stable, reverse: descending,
@@ -194,7 +197,7 @@ rows:
   - {language: php, call: [usort, uasort], in-place: true, stable: false, stable-since: 8,
      comparator: 1, source: *phpsort}
   - {language: php, call: [natsort, natcasesort], in-place: true, collation: natural,
-     source: *phpsort}
+     stable: false, stable-since: 8, source: *phpsort}
   - {language: php, call: [ksort, uksort], in-place: true, by: key, source: *phpsort}
   - {language: php, call: krsort, in-place: true, by: key, descending: true, source: *phpsort}
   - {language: php, call: .sortBy, stable: false, stable-since: 8, key: 0, reverse: 2,
@@ -202,8 +205,9 @@ rows:
   - {language: php, call: .sortByDesc, stable: false, stable-since: 8, key: 0, descending: true,
      source: *laravel}
   - {language: php, call: .sort, stable: false, stable-since: 8, comparator: 0, source: *laravel}
-  - {language: php, call: .sortDesc, descending: true, source: *laravel}
-  - {language: php, call: .sortKeys, by: key, source: *laravel}
+  - {language: php, call: .sortDesc, stable: false, stable-since: 8, descending: true,
+     source: *laravel}
+  - {language: php, call: .sortKeys, by: key, reverse: 1, source: *laravel}
 
   - {language: rust, call: [.sort, .sort_by, .par_sort, .par_sort_by], in-place: true,
      comparator: 0, source: &slice 'https://doc.rust-lang.org/std/primitive.slice.html'}
