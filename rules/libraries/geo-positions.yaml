@@ -122,7 +122,11 @@ rows:
     takes: 'lon,lat lon,lat'
     source: https://turfjs.org/docs/api/distance
   - language: javascript
-    call: [turf.bboxPolygon, turf.bboxClip]
+    call: turf.bboxClip
+    takes: '_ lon,lat'
+    source: https://github.com/Turfjs/turf/tree/master/packages/turf-bbox-clip
+  - language: javascript
+    call: turf.bboxPolygon
     takes: 'lon,lat'
     source: https://turfjs.org/docs/api/bboxPolygon
   - language: javascript
@@ -138,7 +142,11 @@ rows:
     takes: lat lon
     source: https://firebase.google.com/docs/reference/js/firestore_.geopoint
   - language: javascript
-    call: [geofire.geohashForLocation, geofire.geohashQueryBounds, geofire.distanceBetween]
+    call: [geofire.geohashForLocation, geofire.geohashQueryBounds]
+    takes: 'lat,lon'
+    source: https://github.com/firebase/geofire-js
+  - language: javascript
+    call: geofire.distanceBetween
     takes: 'lat,lon lat,lon'
     source: https://firebase.google.com/docs/firestore/solutions/geoqueries
   - language: javascript
