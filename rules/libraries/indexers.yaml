@@ -49,10 +49,19 @@ rows:
     key: 0
     source: https://ramdajs.com/docs/#indexBy
   - language: javascript
-    call: [radash.objectify, d3.index]
+    call: d3.index
     takes: key
     subject: 0
     key: 1
+    merge: 2  # a further key nests the maps, which tells the elements apart
+    repeat: throws
+    source: https://github.com/d3/d3-array/blob/main/src/group.js
+  - language: javascript
+    call: radash.objectify
+    takes: key
+    subject: 0
+    key: 1
+    value: 2
     source: https://radash-docs.vercel.app/docs/array/objectify
   - language: javascript
     call: .keyBy
