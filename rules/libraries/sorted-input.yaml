@@ -25,7 +25,7 @@ columns:
     description: Which of the parameters of the predicate is the element.
     type: integer
   too-small:
-    description: False when the predicate answers true, or above zero, for an element that is too great.
+    description: False when the predicate answers true, or below zero, for an element that is too great.
     type: boolean
   equality:
     description: The position of a callback that says whether two neighbours belong together.
