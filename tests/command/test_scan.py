@@ -176,3 +176,10 @@ def test_a_broken_migration_costs_only_its_own_evidence_and_is_listed(tmp_path):
     assert done.rows == [("app.py:8", "OC-3", "finding")]
     assert [gap["path"] for gap in done.run["properties"]["unread"]] == ["migrations/002.sql"]
     assert done.coverage["OC-3"]["status"] == "unreviewed"
+
+
+def test_minified_code_is_read_unless_it_is_a_large_bundle(tmp_path):
+    line = " ".join(SHUFFLE.split())
+    done = scan(tmp_path, files={"small.js": line, "bundle.js": "f(1);" * 11_000 + line})
+    assert [row[0] for row in done.rows] == ["small.js:1"]
+    assert [gap["path"] for gap in done.run["properties"]["unread"]] == ["bundle.js"]
