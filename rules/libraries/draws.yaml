@@ -466,7 +466,7 @@ rows:
     source: https://www.php.net/manual/en/random-randomizer.getint.php
   - language: php
     call: lcg_value
-    gives: {'': 'real [0, 1)'}
+    gives: {'': 'real [0, 1]'}
     source: https://www.php.net/manual/en/function.lcg-value.php
   - language: php
     call: [random_bytes, openssl_random_pseudo_bytes]
@@ -507,19 +507,19 @@ rows:
     call: .next_u32
     gives: {'': u32}
     secure: true
-    source: https://docs.rs/rand/latest/rand/trait.RngCore.html
+    source: https://docs.diesel.rs/2.1.x/rand/trait.RngCore.html
   - language: rust
     call: .next_u64
     gives: {'': u64}
     secure: true
-    source: https://docs.rs/rand/latest/rand/trait.RngCore.html
+    source: https://docs.diesel.rs/2.1.x/rand/trait.RngCore.html
   - language: rust
     call: [.fill_bytes, .fill]
     makes: fill
     secure: true
     needs-generator: true
     imports: [rand, Rand, rng, Rng, RNG, rnd, Rnd]
-    source: https://docs.rs/rand/latest/rand/trait.RngCore.html
+    source: https://docs.diesel.rs/2.1.x/rand/trait.RngCore.html
   - language: rust
     call: [Uniform.new, Uniform.from]
     gives: {'low, high': '[low, high)'}
