@@ -99,8 +99,8 @@ rows:
   - {language: python, call: heapq.nlargest, subject: 1, key: [2, key], descending: true,
      selects: true, source: *heapq}
   - {language: python, call: numpy.sort, stable: false, kind: [2, kind], key: order,
-     reverse: descending,
-     instead: '`kind="stable"`', source: &numpy 'https://numpy.org/doc/stable/reference/'}
+     reverse: descending, instead: '`kind="stable"`',
+     source: &numpy 'https://numpy.org/doc/stable/reference/'}
   - {language: python, call: numpy.argsort, stable: false, kind: [2, kind], gives: positions,
      instead: '`kind="stable"`', source: *numpy}
   - {language: python, call: .argsort, stable: false, kind: [1, kind], gives: positions,
