@@ -195,6 +195,12 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
             "It only tells whether two values coincide.",
             tests[0][1].fact(f"`{tests[0][1].brief}`"),
         )
+    for use, limit in tests:
+        if 170 <= (product_of(limit).number or 0) < 360 and abs(product_of(use).coefficient) == 1:
+            jump = use.parent.fact(f"`{use.parent.brief}`")
+            return closed(
+                node, "crossing-handled", "The test looks for a jump over the seam.", jump
+            )
     if axis is Axis.LON and any(is_misscaled(use.parent, limit) for use, limit in tests):
         return None
     a, b = NEIGHBOURS[axis]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed
+from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed, unknown
 from algoscan.aggregator.checks.geo.order import Boundary, first_of, judge_order
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Row, Shape
@@ -23,6 +23,8 @@ _GEOMETRY_TYPE = re.compile(r"\b(Multi)?(Point|LineString|Polygon)\b")
 _FIXES_THE_AXES = (
     r"(?i)4326|geojson|srid|wk[tb]|\bcrs\b|\bshape\(|mapping\(|read_file|gis\b|geography|haversine"
 )
+# GeoTools and pyproj follow EPSG:4326's own order, latitude first, unless they are told not to.
+_AUTHORITY_ORDER = r"CRS\.decode\(\"EPSG:4326\"\)|from_crs\((?![^)]*always_xy)"
 _NO_CONVENTION = "the library is planar, and nothing near it says that x is the longitude"
 
 
@@ -48,7 +50,12 @@ def _boundary(call: Node, row: Row, slots: Slots) -> Boundary:
 
 def _unless_consistent(found: Assessment, call: Node) -> Assessment:
     """On a plane, a point and a polygon that are both latitude first still agree."""
-    if found.outcome is not Outcome.BREACH or found.unproven_link != _NO_CONVENTION:
+    if found.outcome is not Outcome.BREACH:
+        return found
+    if re.search(r"\btransform\(", call.function.text) and says(call, _AUTHORITY_ORDER):
+        message = "The point may be meant for a transformation that reads the latitude first."
+        return unknown(found.node, message, *found.facts)
+    if found.unproven_link != _NO_CONVENTION:
         return found
     firsts = {}
     for other in call.file.root.find(Kind.CALL):
