@@ -4,7 +4,7 @@ import math
 import re
 from dataclasses import dataclass, replace
 
-from algoscan.evidence.geo.names import RADIAN, Axis, is_near
+from algoscan.evidence.geo.names import RADIAN, Axis, is_near, says
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.geo.text import Phrase, is_text
 from algoscan.evidence.modules import qualified_name
@@ -40,6 +40,7 @@ _NAMESPACE = re.compile(
     r"[A-Z]\w*|math|np|numpy|std|f32|f64|func|torch|jnp|_|glm|turf|utils?|sa|boost"
 )
 _ARITY = {"**": 2, "hypot": 2, "atan2": 2, "%": 2, "centred": 2, "min": 2, "max": 2, "clamp": 3}
+_ALIASING = r"(?m)=\s*(?:Math|math|np)\.[a-z]\w+\s*(?:[,;]|$)"
 _UNIT_GETTERS = ("Radians", "Degrees", "radians", "degrees")
 
 TRIGONOMETRY = ("sin", "cos", "tan")
@@ -68,7 +69,7 @@ def operation_of(node: Node) -> Operation | None:
 
 def _function(call: Node) -> Operation | None:
     is_bare = call.target.kind is Kind.NAME and call.language in ("python", "javascript", "kotlin")
-    is_aliased = is_bare and (len(call.name) < 3 or _is_imported(call.target))
+    is_aliased = is_bare and (says(call, _ALIASING) or _is_imported(call.target))
     spelt = (qualified_name(call.target)[-1] if is_aliased else call.name).lower()
     name = _FUNCTIONS.get(spelt, "")
     if not name:

@@ -52,7 +52,7 @@ def _unless_consistent(found: Assessment, call: Node) -> Assessment:
     """On a plane, a point and a polygon that are both latitude first still agree."""
     if found.outcome is not Outcome.BREACH:
         return found
-    if re.search(r"\btransform\(", call.function.text) and says(call, _AUTHORITY_ORDER):
+    if re.search(r"\btransform\b", call.function.text) and says(call, _AUTHORITY_ORDER):
         message = "The point may be meant for a transformation that reads the latitude first."
         return unknown(found.node, message, *found.facts)
     if found.unproven_link != _NO_CONVENTION:
