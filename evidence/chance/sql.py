@@ -8,10 +8,10 @@ from algoscan.evidence.arithmetic import Linear, unknown
 from algoscan.evidence.chance.amounts import constant, product
 from algoscan.evidence.chance.model import Draw, Fault
 from algoscan.evidence.chance.reductions import rounded
-from algoscan.evidence.geo.sql_syntax import Parser, statement_tokens
-from algoscan.evidence.geo.text import is_whole_text, text_of
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import repository_of
+from algoscan.evidence.sql_expressions import Parser, statement_tokens
+from algoscan.evidence.strings import is_whole_text, text_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

@@ -9,11 +9,11 @@ from algoscan.evidence.geo.libraries import POSITIONS, geo_row
 from algoscan.evidence.geo.names import DEGREE, RADIAN, is_near, meaning, says
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import UNREAD, Quantity
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import home, label
 from algoscan.evidence.names import field_read, name_of
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.scopes import binding_at, occurrences
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import Kind, Node
 
 _OUTSIDE = re.compile(r"(?i)\b(req|request|params|query|body|form|args|payload|json|coords|row)\b")

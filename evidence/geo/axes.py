@@ -8,11 +8,11 @@ from algoscan.evidence.calls import type_of
 from algoscan.evidence.geo.libraries import POSITIONS, crs_order, geo_row, order_of, slots_of
 from algoscan.evidence.geo.names import Axis, meaning, pair_order, says
 from algoscan.evidence.geo.sql import spatial_columns
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import calling_frames, earlier, ends, label, trail
 from algoscan.evidence.names import field_read, name_of, vocabulary, words
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.scopes import Part
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 

@@ -17,10 +17,10 @@ from algoscan.evidence.geo.names import (
 )
 from algoscan.evidence.geo.operations import Operation, combine, is_fractional_part, operation_of
 from algoscan.evidence.geo.quantities import UNREAD, Product, Quantity, Role, earth_unit, length_of
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import earlier, label
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import bindings
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, as_value
 

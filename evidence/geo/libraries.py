@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from algoscan.core.catalogue import Catalogue, Row
 from algoscan.evidence.geo.names import Axis
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends
 from algoscan.evidence.library import row_for
 from algoscan.evidence.repository import remembered, repository_of
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

@@ -9,10 +9,10 @@ from algoscan.evidence.geo.names import DEGREE, METRES, RADIAN, Axis, unit_name,
 from algoscan.evidence.geo.quantities import Quantity, Role
 from algoscan.evidence.geo.sql import is_mysql
 from algoscan.evidence.geo.surfaces import Ground, Surface, is_plain_geometry, surface_of
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends
 from algoscan.evidence.names import field_read, vocabulary
 from algoscan.evidence.repository import Repository, remembered, repository_of
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, step
 

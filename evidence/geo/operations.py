@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near, says
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
-from algoscan.evidence.geo.text import Phrase, is_text
 from algoscan.evidence.modules import qualified_name
+from algoscan.evidence.strings import Phrase, is_text
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 

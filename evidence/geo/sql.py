@@ -4,10 +4,10 @@ import re
 from functools import partial
 
 from algoscan.evidence.geo.sql_parameters import bound_at, uses_of
-from algoscan.evidence.geo.sql_syntax import Parser, statement_tokens
-from algoscan.evidence.geo.text import HOLE, Phrase, text_of
 from algoscan.evidence.repository import MANIFESTS, Repository, remembered, repository_of
 from algoscan.evidence.schemas import Column, schema_for
+from algoscan.evidence.sql_expressions import Parser, statement_tokens
+from algoscan.evidence.strings import HOLE, Phrase, text_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 MAX_TOKENS = 5000  # a longer statement is a dump of rows

@@ -3,10 +3,10 @@
 import re
 
 from algoscan.evidence.calls import resolve
-from algoscan.evidence.geo.text import is_text
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.scopes import binding_at, occurrences
+from algoscan.evidence.strings import is_text
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import consumers, origin
 

@@ -11,11 +11,11 @@ from algoscan.evidence.geo.axes import axis_of, pair_of
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row, is_geographic, slots_of, srid_of
 from algoscan.evidence.geo.names import says
 from algoscan.evidence.geo.sql import spatial_columns, statement_of, statements
-from algoscan.evidence.geo.text import Phrase, is_text
 from algoscan.evidence.geo.tracing import calling_frames, ends
 from algoscan.evidence.names import field_read, vocabulary
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.scopes import Part, occurrences
+from algoscan.evidence.strings import Phrase, is_text
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 

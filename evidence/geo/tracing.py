@@ -7,9 +7,9 @@ from dataclasses import replace
 from algoscan.evidence.calls import callees, callers
 from algoscan.evidence.flow import results
 from algoscan.evidence.geo.sql import aliased, statement_of
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.scopes import Part, occurrences, readers
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, consumers, entered, step
 

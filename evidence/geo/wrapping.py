@@ -10,10 +10,10 @@ from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import is_near, meaning
 from algoscan.evidence.geo.operations import TRIGONOMETRY, operation_of
 from algoscan.evidence.geo.sql import statement_of
-from algoscan.evidence.geo.text import Phrase, in_code
 from algoscan.evidence.geo.tracing import calling_frames, ends, home, label, onward, plain, trail
 from algoscan.evidence.names import field_read, spelling
 from algoscan.evidence.repository import repository_of
+from algoscan.evidence.strings import Phrase, in_code
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from algoscan.evidence.geo.sql import statements
-from algoscan.evidence.geo.text import is_whole_text
+from algoscan.evidence.strings import is_whole_text
 from algoscan.evidence.syntax import Kind
 
 POINT = "SELECT ST_MakePoint({}, {})"

@@ -15,7 +15,6 @@ from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.operations import is_fractional_part, operation_of
 from algoscan.evidence.geo.quantities import Quantity, Role
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import label, onward
 from algoscan.evidence.geo.wrapping import (
     edge_of,
@@ -28,6 +27,7 @@ from algoscan.evidence.geo.wrapping import (
     within_service_area,
 )
 from algoscan.evidence.names import name_of, vocabulary, words
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

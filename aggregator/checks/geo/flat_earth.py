@@ -16,11 +16,11 @@ from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import Axis, is_near, meaning
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends, home, onward, plain, trail
 from algoscan.evidence.geo.wrapping import ORDERING, within_service_area
 from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.purpose import mentioned
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, entered
 

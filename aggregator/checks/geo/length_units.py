@@ -21,11 +21,11 @@ from algoscan.evidence.geo.names import (
 )
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Length, Role, earth_unit, length_of
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import calling_frames, ends, sequence
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of
 from algoscan.evidence.scopes import Part, all_bindings, readers
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, entered
 

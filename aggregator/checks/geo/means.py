@@ -11,10 +11,10 @@ from algoscan.core.model import Fact
 from algoscan.evidence.flow import results
 from algoscan.evidence.geo.names import Axis, is_near, meaning
 from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends, home
 from algoscan.evidence.names import length_of, vocabulary, words
 from algoscan.evidence.scopes import Part, all_bindings
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

@@ -13,12 +13,12 @@ from algoscan.evidence.flow import conditions
 from algoscan.evidence.geo.axes import Reading, axis_of, named_axis, source_axis
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row
 from algoscan.evidence.geo.names import Axis, meaning
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import home, label, plain, sequence
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import field_read, name_of, spelling, words
 from algoscan.evidence.purpose import labels
 from algoscan.evidence.scopes import binding_at, readers
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, step
 

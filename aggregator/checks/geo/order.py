@@ -11,9 +11,9 @@ from algoscan.evidence.arithmetic import number
 from algoscan.evidence.geo.axes import Reading, axis_of, pair_of, source_axis
 from algoscan.evidence.geo.libraries import Slots
 from algoscan.evidence.geo.names import Axis
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import calling_frames, ends, plain, sequence
 from algoscan.evidence.names import name_of, spelling
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value
 

@@ -14,10 +14,10 @@ from algoscan.evidence.geo.names import DEGREE, angle_unit, length_unit
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role, length_of, per_degree
 from algoscan.evidence.geo.surfaces import Ground, Surface, column_surface
-from algoscan.evidence.geo.text import Phrase, in_code
 from algoscan.evidence.geo.tracing import calling_frames, home, label, onward, trail
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.purpose import labels
+from algoscan.evidence.strings import Phrase, in_code
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, as_value
 

@@ -13,9 +13,9 @@ from algoscan.evidence.geo.axes import axis_of, is_mongo_point, pair_of
 from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, order_of, slots_of
 from algoscan.evidence.geo.names import Axis, says
 from algoscan.evidence.geo.sql import is_mysql
-from algoscan.evidence.geo.text import HOLE, Phrase, Text, is_whole_text, text_of
 from algoscan.evidence.geo.tracing import ends, sequence
 from algoscan.evidence.names import canonical, name_of
+from algoscan.evidence.strings import HOLE, Phrase, Text, is_whole_text, text_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

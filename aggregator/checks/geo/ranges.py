@@ -15,7 +15,6 @@ from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.text import in_code
 from algoscan.evidence.geo.tracing import ends, home
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
@@ -29,6 +28,7 @@ from algoscan.evidence.geo.wrapping import (
     within_service_area,
 )
 from algoscan.evidence.names import field_read, name_of
+from algoscan.evidence.strings import in_code
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

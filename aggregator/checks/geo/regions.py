@@ -8,9 +8,9 @@ from algoscan.aggregator.checks.base import Assessment, Outcome, Reader, check
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.names import says
 from algoscan.evidence.geo.sql import statement_of, statements
-from algoscan.evidence.geo.text import Phrase, is_whole_text
 from algoscan.evidence.geo.tracing import home
 from algoscan.evidence.repository import remembered
+from algoscan.evidence.strings import Phrase, is_whole_text
 from algoscan.evidence.syntax import Kind, Node
 
 MAX_CLOSURE_BYTES = 1500

@@ -8,13 +8,13 @@ from algoscan.evidence.geo.evaluation import angle_product
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row, slots_of
 from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.sql import statement_of
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import ends, label, plain, sequence
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
     edge_of,
 )
 from algoscan.evidence.names import name_of, spelling
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 

@@ -10,9 +10,9 @@ from algoscan.evidence.calls import callees
 from algoscan.evidence.geo.axes import axis_of, pair_of
 from algoscan.evidence.geo.libraries import MEASURES, POSITIONS, geo_row
 from algoscan.evidence.geo.names import length_unit
-from algoscan.evidence.geo.text import Phrase
 from algoscan.evidence.geo.tracing import label
 from algoscan.evidence.modules import qualified_name, segments
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 

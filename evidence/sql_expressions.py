@@ -11,8 +11,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from algoscan.evidence.geo.text import HOLE, Phrase, Text
 from algoscan.evidence.names import vocabulary
+from algoscan.evidence.strings import HOLE, Phrase, Text
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 MAX_NESTING = 40
