@@ -29,7 +29,7 @@ _SUPPORT_FOLDERS = frozenset(
 )
 _SUPPORT_FILE = re.compile(
     r"\.(min|d|spec|test|e2e-spec|fuzz-spec|test-data|stories|fixture|bench|pb|Designer)\.\w+$"
-    r"|_(test|spec|pb2)\.\w+$|^(test_.*|conftest|tests)\.\w+$"
+    r"|_(test|spec|pb2)\.\w+$|^(test_.*|conftest|tests?)\.\w+$"
 )
 
 

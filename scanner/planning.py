@@ -10,12 +10,12 @@ from typing import Any
 from algoscan.core.languages import code_of, language_of
 from algoscan.core.model import Unread
 from algoscan.core.pack import PackRule, text_search
+from algoscan.core.text import is_minified
 from algoscan.core.tree import Tree, UnreadableError
 from algoscan.scanner.selection import Selector
 from algoscan.scanner.staging import Search, Target
 
 _BINARY_SHARE = 0.01  # a stray NUL in a string literal does not make a file binary
-_BUNDLE_SIZE, _BUNDLE_LINE = 50_000, 1000  # in characters; the second is an average
 
 
 class Planner:
@@ -40,8 +40,8 @@ class Planner:
                 unread.append(Unread(path, str(error)))
                 continue
             rules = self._selected(path, code)
-            if rules and _is_bundle(code):
-                unread.append(Unread(path, "it is a large minified bundle"))
+            if rules and is_minified(path, code):
+                unread.append(Unread(path, "it is minified"))
             elif rules:
                 targets.append(self._target(path, code.encode(), rules, self._starts_as_text))
         return targets, unread
@@ -95,11 +95,6 @@ class Planner:
 def _has_check(rule: PackRule) -> bool:
     """With no check, every match alerts, so the rule must be as exact as it can."""
     return rule.shape.check != "always"
-
-
-def _is_bundle(code: str) -> bool:
-    """Nobody mends a site in one, and reading it can take longer than the whole scan."""
-    return len(code) > _BUNDLE_SIZE and len(code) > _BUNDLE_LINE * (code.count("\n") + 1)
 
 
 def _code(tree: Tree, path: str) -> str:

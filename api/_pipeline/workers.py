@@ -1,5 +1,6 @@
 """Examines files on every core."""
 
+import contextlib
 import multiprocessing
 import signal
 import sys
@@ -34,8 +35,8 @@ def examine_all(setting: Setting, work: Work) -> Done:
     context = multiprocessing.get_context("fork")
     pipes = [context.Pipe(duplex=False) for _ in shares[1:]]
     workers = [
-        context.Process(target=_serve, args=(setting.repository, share, sender), daemon=True)
-        for share, (_, sender) in zip(shares[1:], pipes, strict=True)
+        context.Process(target=_serve, args=(setting.repository, share, *pipe), daemon=True)
+        for share, pipe in zip(shares[1:], pipes, strict=True)
     ]
     try:
         for worker, (_, sender) in zip(workers, pipes, strict=True):
@@ -67,10 +68,12 @@ def _shares(work: Work, count: int) -> list[Work]:
     return list(shares)
 
 
-def _serve(repository: Repository, work: Work, sender: Connection) -> None:
+def _serve(repository: Repository, work: Work, receiver: Connection, sender: Connection) -> None:
+    receiver.close()  # or a send to a parent that was killed would wait for ever
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    sender.send(_examine(repository, work))
+    with contextlib.suppress(BrokenPipeError):
+        sender.send(_examine(repository, work))
 
 
 def _examine(repository: Repository, work: Work) -> Done:

@@ -1,0 +1,3 @@
+class Stay < ApplicationRecord
+  belongs_to :home
+end

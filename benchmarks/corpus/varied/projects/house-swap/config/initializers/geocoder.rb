@@ -1,0 +1,1 @@
+Geocoder.configure(timeout: 4, units: :mi)

@@ -1,0 +1,6 @@
+CREATE TABLE runners (
+  id INTEGER PRIMARY KEY,
+  bib TEXT NOT NULL UNIQUE,
+  team TEXT NOT NULL,
+  minutes INTEGER NOT NULL
+);

@@ -1,0 +1,41 @@
+# Written by `algoscan generate` from the definitions in rules/. Do not edit.
+rules:
+- id: algoscan.ge-1.flat-distance.javascript-alone
+  message: 'GE-1: Pythagoras is applied to differences of latitude and longitude. Fix: Use Turf''s `distance` with explicit `units`, or a haversine on radians.'
+  severity: ERROR
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+    - external/cwe/cwe-682
+  languages:
+  - javascript
+  - typescript
+  patterns:
+  - pattern: Math.hypot($A.$LAT - $B.$LAT, $A.$LON - $B.$LON) * $SCALE
+  - metavariable-regex:
+      metavariable: $LAT
+      regex: lat(itude)?$
+  - metavariable-regex:
+      metavariable: $LON
+      regex: (lon|lng|longitude)$
+- id: algoscan.ge-1.flat-distance.python-alone
+  message: 'GE-1: Pythagoras is applied to differences of latitude and longitude. Fix: Use `pyproj.Geod` or geopy''s `geodesic`, or project to a metric system before measuring.'
+  severity: ERROR
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+    - external/cwe/cwe-682
+  languages:
+  - python
+  patterns:
+  - pattern: math.hypot($A.$LAT - $B.$LAT, $A.$LON - $B.$LON) * $SCALE
+  - metavariable-regex:
+      metavariable: $LAT
+      regex: lat(itude)?$
+  - metavariable-regex:
+      metavariable: $LON
+      regex: (lon|lng|longitude)$

@@ -1,0 +1,821 @@
+# Written by `algoscan generate` from the definitions in rules/. Do not edit.
+rules:
+- id: algoscan.oc-3.built-map.javascript-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - javascript
+  - typescript
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:Map|keyBy|reduce)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \b(?:Map|keyBy|reduce)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Map|keyBy|reduce)(?:\.\w+)?['"]
+  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Map|keyBy|reduce)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.built-map.javascript-calls-text
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.vue'
+    - '*.mts'
+    - '*.cts'
+  languages:
+  - regex
+  pattern-either:
+  - pattern-regex: \b(?:Map|keyBy|reduce)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+  - pattern-regex: \b(?:Map|keyBy|reduce)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Map|keyBy|reduce)(?:\.\w+)?['"]
+  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Map|keyBy|reduce)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.built-map.javascript-calls-2
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - javascript
+  - typescript
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:Object|_|d3|es|lodash|radash|ramda|remeda|underscore)\b)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.built-map.javascript-calls-2-text
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.vue'
+    - '*.mts'
+    - '*.cts'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:Object|_|d3|es|lodash|radash|ramda|remeda|underscore)\b)))[\s\S]*
+  - pattern-either:
+    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.built-map.python-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - python
+  pattern-either:
+  - patterns:
+    - pattern: $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:dict)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \b(?:dict)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:dict)[ \t]*(?:[,)#]|$)'
+  - pattern-regex: \{[^{}\n]*\b(?:dict)\(
+- id: algoscan.oc-3.built-map.python-calls-2
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - python
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:collections|sortedcontainers)\b)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:OrderedDict|SortedDict)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:OrderedDict|SortedDict)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:OrderedDict|SortedDict)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:OrderedDict|SortedDict)\(
+- id: algoscan.oc-3.built-map.go-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - go
+  pattern-either:
+  - patterns:
+    - pattern: $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:Associate|KeyBy|SliceToMap)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \b(?:Associate|KeyBy|SliceToMap)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
+  - pattern-regex: \b(?:Associate|KeyBy|SliceToMap)\[[^\n]*\]\(
+  - pattern-regex: =[ \t]*(?:\w+\.)?(?:Associate|KeyBy|SliceToMap)[ \t]*(?://|$)
+  - pattern-regex: (?:^|[^.\w])(?:Associate|KeyBy|SliceToMap)\(
+- id: algoscan.oc-3.built-map.java-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - java
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: ::\s*(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b|\b(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)(?:<[^\n]*>)?::new\b
+  - pattern-regex: \bnew\s+(?:\w+\.)*(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b
+- id: algoscan.oc-3.built-map.kotlin-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - kotlin
+  pattern-either:
+  - patterns:
+    - pattern: $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:associate|associateBy|associateByTo|toMap)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: ::\s*(?:associate|associateBy|associateByTo|toMap)\b|\b(?:associate|associateBy|associateByTo|toMap)(?:\s+as\s|\s*[<{])
+  - pattern-regex: '[\w)\]][ \t]+(?:associate|associateBy|associateByTo|toMap)[ \t]+[\w("]'
+  - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:associate|associateBy|associateByTo|toMap)\b
+- id: algoscan.oc-3.built-map.csharp-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - csharp
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \bnew\s+(?:\w+\.)*(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)\b
+  - pattern-regex: \b(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
+  - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)(?:<[^\n]*>)?\s*;
+- id: algoscan.oc-3.built-map.ruby-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: \b(?:index_by|inject|reduce|to_h)\b
+- id: algoscan.oc-3.built-map.php-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - php
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?si)(?:.*\W)?(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: (?i:\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s+as\s|\bnew\s+[\w\\]*\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\b|['"](?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)['"]\s*[,;])
+- id: algoscan.oc-3.built-map.rust-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: \b(?:collect|from_iter)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:collect|from_iter)\b
+- id: algoscan.oc-3.built-map.python-dict-comprehension
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: \{[^{}]*\bfor\b|\}[^{}]*\bfor\b[^{}]*\}|\}[\s)\]"']*(?:async\s+)?for\b
+- id: algoscan.oc-3.built-map.ruby-words
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: \bHash\[
+- id: algoscan.oc-3.filled-map.javascript-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - javascript
+  - typescript
+  pattern-either:
+  - pattern: $MAP[$KEY] = $VALUE
+  - pattern-regex: \][!)]*\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|//|&\^)=|\][!)]+\s*=[^=>]
+  - pattern-regex: \] as [^\n=]*\)\s*[-+*?|&]*=[^=>]
+- id: algoscan.oc-3.filled-map.javascript-keyed-store-text
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.vue'
+    - '*.mts'
+    - '*.cts'
+  languages:
+  - regex
+  pattern-either:
+  - pattern-regex: '[^\[]\]\s*=(?:[^=>]|$)'
+  - pattern-regex: \][!)]*\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|//|&\^)=|\][!)]+\s*=[^=>]
+  - pattern-regex: \] as [^\n=]*\)\s*[-+*?|&]*=[^=>]
+- id: algoscan.oc-3.filled-map.python-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - python
+  pattern-either:
+  - pattern: $MAP[$KEY] = $VALUE
+  - pattern-regex: \]\s*(?:[-+*/%&|^@]|\*\*|<<|>>|//)=
+  - pattern-regex: \][ \t]*,[^\n=]*[^\n=!<>]=[^=]
+  - pattern-regex: '[,=][ \t]*[\w.]+\[[^\n=]*\][ \t]*=[^=]|\][ \t]*:[^\n=]+=[^=]'
+- id: algoscan.oc-3.filled-map.ruby-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: \]\s*(?:[-+*/%&|^]|\*\*|\|\||&&|<<|>>)?=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.php-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
+- id: algoscan.oc-3.filled-map.javascript-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - javascript
+  - typescript
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:set)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \b(?:set)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:set)(?:\.\w+)?['"]
+  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:set)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.filled-map.javascript-calls-text
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.vue'
+    - '*.mts'
+    - '*.cts'
+  languages:
+  - regex
+  pattern-either:
+  - pattern-regex: \b(?:set)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+  - pattern-regex: \b(?:set)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:set)(?:\.\w+)?['"]
+  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:set)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.filled-map.ruby-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: \b(?:store)\b
+- id: algoscan.oc-3.filled-map.php-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - php
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?si)(?:.*\W)?(?:put)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: (?i:\b(?:put)\s+as\s|\bnew\s+[\w\\]*\b(?:put)\b|['"](?:put)['"]\s*[,;])
+- id: algoscan.oc-3.filled-map.go-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - go
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-either:
+    - pattern: $MAP[$KEY] = $VALUE
+    - pattern-regex: \]\s*(?:[-+*/%&|^]|<<|>>|&\^)=
+    - pattern-regex: \][ \t]*,[^\n=]*[^\n=!<>]=[^=]
+    - pattern-regex: ',[^\n=]*\][ \t]*=[^=]'
+- id: algoscan.oc-3.filled-map.kotlin-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
+- id: algoscan.oc-3.filled-map.csharp-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
+- id: algoscan.oc-3.filled-map.cpp-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
+- id: algoscan.oc-3.filled-map.go-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - go
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:Store)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:Store)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
+    - pattern-regex: \b(?:Store)\[[^\n]*\]\(
+    - pattern-regex: =[ \t]*(?:\w+\.)?(?:Store)[ \t]*(?://|$)
+    - pattern-regex: (?:^|[^.\w])(?:Store)\(
+- id: algoscan.oc-3.filled-map.java-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - java
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:put)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:put)\b|\b(?:put)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:put)\b
+- id: algoscan.oc-3.filled-map.kotlin-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:put)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:put)\b|\b(?:put)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:put)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:put)\b
+- id: algoscan.oc-3.filled-map.csharp-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - csharp
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:Add)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:Add)\b
+    - pattern-regex: \b(?:Add)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
+    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:Add)(?:<[^\n]*>)?\s*;
+- id: algoscan.oc-3.filled-map.rust-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-regex: \b(?:insert)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:insert)\b
+- id: algoscan.oc-3.filled-map.cpp-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
+  - pattern-regex: \b(?:emplace|insert)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.oc-3.ordered-set.javascript-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - javascript
+  - typescript
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:bintrees|js|sorted)\b)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:OrderedSet|RBTree|btree)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:OrderedSet|RBTree|btree)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:OrderedSet|RBTree|btree)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:OrderedSet|RBTree|btree)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.ordered-set.javascript-calls-text
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.vue'
+    - '*.mts'
+    - '*.cts'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:bintrees|js|sorted)\b)))[\s\S]*
+  - pattern-either:
+    - pattern-regex: \b(?:OrderedSet|RBTree|btree)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:OrderedSet|RBTree|btree)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:OrderedSet|RBTree|btree)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:OrderedSet|RBTree|btree)[ \t]*(?:[;,)]|$)
+- id: algoscan.oc-3.ordered-set.go-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - go
+  pattern-either:
+  - patterns:
+    - pattern: $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:NewBTreeG|NewG|NewWith)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \b(?:NewBTreeG|NewG|NewWith)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
+  - pattern-regex: \b(?:NewBTreeG|NewG|NewWith)\[[^\n]*\]\(
+  - pattern-regex: =[ \t]*(?:\w+\.)?(?:NewBTreeG|NewG|NewWith)[ \t]*(?://|$)
+  - pattern-regex: (?:^|[^.\w])(?:NewBTreeG|NewG|NewWith)\(
+- id: algoscan.oc-3.ordered-set.java-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - java
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: ::\s*(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)\b|\b(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)(?:<[^\n]*>)?::new\b
+  - pattern-regex: \bnew\s+(?:\w+\.)*(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)\b
+- id: algoscan.oc-3.ordered-set.kotlin-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - kotlin
+  pattern-either:
+  - patterns:
+    - pattern: $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: ::\s*(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)\b|\b(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)(?:\s+as\s|\s*[<{])
+  - pattern-regex: '[\w)\]][ \t]+(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)[ \t]+[\w("]'
+  - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)\b
+- id: algoscan.oc-3.ordered-set.csharp-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  languages:
+  - csharp
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s)(?:.*\W)?(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \bnew\s+(?:\w+\.)*(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)\b
+  - pattern-regex: \b(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
+  - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)(?:<[^\n]*>)?\s*;
+- id: algoscan.oc-3.ordered-set.rust-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: \b(?:BTreeSet|collect|from|from_iter)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:BTreeSet|collect|from|from_iter)\b
+- id: algoscan.oc-3.ordered-set.cpp-calls
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:e1a2942d1bbb4034
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: \b(?:map|set)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
