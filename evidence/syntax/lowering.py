@@ -1,26 +1,18 @@
-"""Turns a tree-sitter tree into the common one. Each language's subclass adds its own forms."""
+"""The forms that most grammars spell alike. Each language's subclass adds its own."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar
 
 from tree_sitter import Node as Raw
 
+from algoscan.evidence.syntax.building import Builder, Span
 from algoscan.evidence.syntax.node import NOTHING, Kind, Node
-
-if TYPE_CHECKING:
-    from algoscan.evidence.syntax.source import SourceFile
 
 __all__ = ["NEW", "Lowering", "Raw", "Span"]
 
-Span = Raw | Node | tuple[int, int]
 NEW = frozenset({"new"})
-MAX_NESTING = 150  # deeper syntax would exhaust Python's stack, here or in a check
 
-_HOLDING_NODES = frozenset({"items", "decorators", "keywords"})
-_POSITION = attrgetter("start", "end")
-_OPERATORS = {"&&": "and", "||": "or", "!": "not", "===": "==", "!==": "!=", "<>": "!=", "?:": "??"}
 _LITERALS = {"true": True, "false": False, "nil": None, "null": None, "none": None}
 _NUMBER = re.compile(r"-?(0x[0-9a-f]+|0b[01]+|0o[0-7]+|(\d*\.?\d*)(e[-+]?\d+)?)(.*)", re.S)
 _QUOTES = re.compile(r"""[A-Za-z@$]*#*(\"\"\"|'''|["'`])(.*)\1#*""", re.S)
@@ -31,140 +23,8 @@ def unescape(text: str) -> str:
     return re.sub(r"\\(.)", lambda e: _ESCAPES.get(e[1], e[0]), text, flags=re.S)
 
 
-class Lowering:
-    """A grammar's node goes to the method `on_<type>`, or to the one that `FORMS` names."""
-
-    FORMS: ClassVar[dict[str, str]] = {}  # method: the node types that it handles
+class Lowering(Builder):
     RETURNS_LAST_VALUE: ClassVar[bool] = False
-    MODIFIERS: ClassVar[frozenset[str]] = frozenset(
-        {"public", "private", "protected", "internal", "pub"}
-        | {"static", "const", "final", "readonly", "override", "abstract"}
-    )
-    _handlers: ClassVar[dict[str, Callable[..., Node]]] = {}
-
-    def __init_subclass__(cls) -> None:
-        cls._handlers = {
-            name[3:]: getattr(cls, name) for name in dir(cls) if name.startswith("on_")
-        } | {
-            node_type: getattr(cls, method)
-            for method, node_types in cls.FORMS.items()
-            for node_type in node_types.split()
-        }
-
-    def __init__(self, file: "SourceFile") -> None:
-        self.file = file
-        self.shift = 0  # the offset in the file of a fragment that was parsed apart
-        self.self_name = ""
-        self._depth = 0
-
-    def module(self, raw: Raw) -> Node:
-        return self.make(Kind.BLOCK, (0, len(self.file.source) + 1), items=self.statements(raw))
-
-    def lower(self, raw: Raw | None) -> Node:
-        if raw is None:
-            return NOTHING
-        if self._depth > MAX_NESTING:
-            self.file.too_deep = True
-            return self.make(Kind.OTHER, raw, op=raw.type)
-        self._depth += 1
-        try:
-            node = self._handlers.get(raw.type, Lowering.other)(self, raw)
-        except (IndexError, ValueError):
-            if not raw.has_error:
-                raise
-            node = self.other(raw)  # broken syntax may lack a part that the form always has
-        self._depth -= 1
-        return node
-
-    def make(self, kind: Kind, span: Span, **parts: Any) -> Node:
-        node = Node()
-        node.kind, node.file = kind, self.file
-        node.start, node.end = self.span(span)
-        return self._fill(node, parts) if parts else node
-
-    def extend(self, node: Node, **parts: Any) -> Node:
-        return node if node is NOTHING else self._fill(node, parts)
-
-    def _fill(self, node: Node, parts: dict[str, Any]) -> Node:
-        added: list[Node] = []
-        for key, part in parts.items():
-            setattr(node, key, part)
-            if type(part) is Node:
-                if part is not NOTHING:
-                    added.append(part)
-            elif key in _HOLDING_NODES:
-                added += part.values() if key == "keywords" else part
-        for child in added:
-            child.parent = node
-            if child.start < node.start:
-                node.start = child.start
-            if child.end > node.end:
-                node.end = child.end
-        if added:
-            children = list(dict.fromkeys([*node.children, *added])) if node.children else added
-            children.sort(key=_POSITION)
-            node.children = children
-        return node
-
-    def span(self, span: Span) -> tuple[int, int]:
-        if isinstance(span, Raw):
-            return span.start_byte + self.shift, span.end_byte + self.shift
-        return span if isinstance(span, tuple) else (span.start, span.end)
-
-    # Reading the grammar's nodes.
-
-    def text(self, raw: Raw | None) -> str:
-        if raw is None:
-            return ""
-        start, end = self.span(raw)
-        return self.file.source[start:end].decode(errors="replace")
-
-    def field(self, raw: Raw, name: str) -> Node:
-        return self.lower(raw.child_by_field_name(name))
-
-    def field_text(self, raw: Raw, name: str) -> str:
-        return self.text(raw.child_by_field_name(name))
-
-    def parts(self, raw: Raw | None, *types: str) -> list[Raw]:
-        """The named children, of these types if any are given, without comments."""
-        if raw is None:
-            return []
-        if types:
-            return [child for child in raw.named_children if child.type in types]
-        return [child for child in raw.named_children if not child.type.endswith("comment")]
-
-    def part(self, raw: Raw | None, *types: str) -> Raw | None:
-        return next(iter(self.parts(raw, *types)), None)
-
-    def each(self, raws: Iterable[Raw]) -> list[Node]:
-        return [node for raw in raws if (node := self.lower(raw)) is not NOTHING]
-
-    def inner(self, raw: Raw | None) -> list[Node]:
-        return self.each(self.parts(raw))
-
-    def statements(self, raw: Raw | None) -> list[Node]:
-        return self.flatten(self.inner(raw))
-
-    def flatten(self, nodes: Iterable[Node]) -> list[Node]:
-        flat: list[Node] = []
-        for node in nodes:
-            flat += node.items if node.op == "group" else [node] if node else []
-        return flat
-
-    def operator(self, raw: Raw) -> str:
-        found = raw.child_by_field_name("operator")
-        symbol = self.text(found or next((c for c in raw.children if not c.is_named), None))
-        return _OPERATORS.get(symbol, symbol)
-
-    def modifiers(self, raw: Raw, *more: str) -> frozenset[str]:
-        holders = (c for c in raw.children if not c.is_named or "modifier" in c.type)
-        said = {word for holder in holders for word in self.text(holder).split()}
-        return frozenset((said & self.MODIFIERS) | set(more))
-
-    # Forms that most grammars spell alike.
-
-    def other(self, raw: Raw) -> Node:
-        return self.make(Kind.OTHER, raw, op=raw.type, items=self.statements(raw))
 
     def skip(self, raw: Raw) -> Node:
         return NOTHING
