@@ -10,6 +10,7 @@ from algoscan.core.catalogue import rules_folder
 from algoscan.core.documents import KeyPath, load_schema, violations
 from algoscan.core.errors import InputError, raise_all
 from algoscan.core.model import Location, Severity
+from algoscan.core.tree import path_matcher
 
 CONFIG_FILE = "algoscan.toml"
 
@@ -77,6 +78,13 @@ def parse_config(text: str, path: str) -> Config:
     raise_all(
         InputError(path, cause, place(*keys).line) for keys, cause in violations(data, schema)
     )
+    patterns = [(("exclude",), data.get("exclude", ()))]
+    patterns += [(("severity",), each["paths"]) for each in data.get("severity", ())]
+    for keys, listed in patterns:
+        try:
+            path_matcher(listed)
+        except ValueError as error:
+            raise InputError(path, f"{keys[0]}: {error}", place(*keys).line) from None
     area = data.get("service-area")
     if area and area["south"] > area["north"]:
         raise InputError(path, "service-area: south lies above north", place("service-area").line)

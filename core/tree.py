@@ -4,13 +4,17 @@ import os
 import re
 import stat
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from algoscan.core import git
 from algoscan.core.languages import language_of, unsupported_language_of
 from algoscan.core.model import Unread
 from algoscan.core.text import decode, describe
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 MAX_SOURCE_BYTES = 4 * 2**20
 
@@ -183,9 +187,16 @@ def path_matcher(patterns: Sequence[str]) -> Callable[[str], bool]:
     """A test for patterns written as in `.gitignore`."""
     if not patterns:
         return lambda path: False
+    spec = _compiled(tuple(patterns))
+    return lambda path: spec.match_file(path.encode(errors="replace").decode())
+
+
+@lru_cache(maxsize=256)
+def _compiled(patterns: tuple[str, ...]) -> "GitIgnoreSpec":
+    """Raises ValueError for a pattern that git would not understand."""
     from pathspec import GitIgnoreSpec
 
-    return GitIgnoreSpec.from_lines(patterns).match_file
+    return GitIgnoreSpec.from_lines(patterns)
 
 
 class _IgnoreFiles:

@@ -21,6 +21,7 @@ def with_comment(comment):
         ('roots = ["scr"]', "'scr' is not a path under the root"),
         ('rules = ["../rules"]', "leads out of the root"),
         ('classes = ["RD-9"]', "unknown class 'RD-9'"),
+        ('exclude = ["!"]', "algoscan.toml:1: exclude:"),
         ("roots = [", "is not valid TOML"),
     ],
 )

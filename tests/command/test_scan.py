@@ -71,8 +71,8 @@ def test_path_limits_sites_and_not_evidence(tmp_path):
 
 
 def test_a_named_folder_is_scanned_even_among_tests(tmp_path):
-    commit(tmp_path, {"e2e/app/a.js": SHUFFLE})
-    assert "e2e/app/a.js:3" in algoscan("scan", "e2e/app", cwd=tmp_path).stdout
+    commit(tmp_path, {f"e2e/app/{name}": text for name, text in STOCK.items()})
+    assert "1. e2e/app/app.py:8" in algoscan("scan", "e2e/app", cwd=tmp_path).stdout
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -183,3 +183,12 @@ def test_minified_code_is_read_unless_it_is_a_large_bundle(tmp_path):
     done = scan(tmp_path, files={"small.js": line, "bundle.js": "f(1);" * 11_000 + line})
     assert [row[0] for row in done.rows] == ["small.js:1"]
     assert [gap["path"] for gap in done.run["properties"]["unread"]] == ["bundle.js"]
+
+
+def test_odd_file_names_reach_every_output(tmp_path):
+    names = ["caf\udce9.js", "-a b#é%.JS", "new\nline.mts", "x[1].cts"]
+    files = {**dict.fromkeys(names, SHUFFLE), "algoscan.toml": 'exclude = ["old/"]'}
+    outputs = [f"--{kind}=out.{kind}" for kind in ("sarif", "html", "markdown", "gitlab")]
+    cold, warm = (scan(tmp_path, *outputs, "--update-baseline", files=files) for _ in range(2))
+    assert (len(cold.rows), cold.audit) == (4, warm.audit)
+    assert "Already known: 4" in scan(tmp_path).stdout

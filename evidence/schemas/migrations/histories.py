@@ -70,8 +70,11 @@ def _by_project(repository: Repository, language: str) -> dict[str, list[str]]:
         is_django = re.search(r"migrations/\d{4}_\w+\.py$", path) and not repository.exists(
             posixpath.dirname(path) + "/env.py"
         )
-        if not is_django and not _NOT_DEPLOYED.search(path):
-            found.setdefault(repository.project_of(path), []).append(path)
+        # A project that is itself scanned has a real schema, whatever folder it lies in.
+        project = repository.project_of(path)
+        is_scanned = project and repository.tree.is_production(f"{project}/")
+        if not is_django and not _NOT_DEPLOYED.search(path[len(project) :] if is_scanned else path):
+            found.setdefault(project, []).append(path)
     return found
 
 
