@@ -99,6 +99,11 @@ shapes:
         $minDistance: metres
         maxDistance: metres
         $centerSphere: radians
+  - id: truncated-length
+    summary: Integer division or a cast drops the fraction of a length while converting its unit.
+    check: truncated-length
+    sites:
+      - words: '(?:(?i:radius|distance|met(?:er|re)s|_m)|[a-z]M)(?:\(\))? *//? *[\w:$@]'
   - id: library-unit
     summary: A geo library is given a distance or an angle in another unit than it takes.
     check: library-unit
