@@ -128,10 +128,17 @@ def _geojson(value: Value) -> Reading | None:
     names = [name_of(holder), field or value.node.name, *steps]
     if position is None or names[-1].lower().removeprefix("get") != "coordinates":
         return None
-    if not _is_geometry(names[-2], value.node if steps else holder):
+    if not _is_geometry(names[-2], value.node if steps else holder) or _is_reordered(value):
         return None
     fact = value.node.fact(f"`{value.node.brief}` is GeoJSON, whose positions are longitude first")
     return Reading((Axis.LON, Axis.LAT)[position], fact)
+
+
+def _is_reordered(value: Value) -> bool:
+    """A Leaflet layer that read its positions by a rule of its own need not give GeoJSON back."""
+    exports = (call for call in value.node.find(Kind.CALL) if call.name == "toGeoJSON")
+    layers = (end.node for call in exports for end in ends(value.at(call.receiver)))
+    return any(layer.argument(1).entry("coordsToLatLng") for layer in layers)
 
 
 def _is_geometry(name: str, holder: Node) -> bool:

@@ -9,6 +9,7 @@ from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.tolerances import tiny_limit
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
+from algoscan.evidence.arithmetic import number
 from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
 from algoscan.evidence.geo.axes import axis_of, pair_of
@@ -18,16 +19,17 @@ from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.geo.tracing import ends, home, onward, plain, trail
 from algoscan.evidence.geo.wrapping import ORDERING, within_service_area
-from algoscan.evidence.names import name_of, vocabulary
+from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.purpose import mentioned
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import Frame, Value, entered
+from algoscan.evidence.values import Frame, Value, consumers, entered
 
 _DRAWING = vocabulary(
     """animate animation curve curvature douglas duration fly perpendicular pixel px screen
     simplify zoom"""
 )
+_STEPS = vocabulary("spacing step")
 _SHRINKS = "A degree of longitude shrinks with cos(latitude)"
 
 
@@ -135,6 +137,10 @@ def _planar(site: Node, fault: str, *facts: Fact) -> Assessment:
         return harmless(
             site, "The distance is in raw degrees, but it only shapes a drawing.", drawing
         )
+    if stepping := _counts_steps(site):
+        return harmless(
+            site, "The distance is in raw degrees, but it only spaces points on a line.", stepping
+        )
     return breach(
         site,
         f"{_SHRINKS}, but {fault}. At 60° north, an east-west distance is out by a factor of two "
@@ -142,6 +148,20 @@ def _planar(site: Node, fault: str, *facts: Fact) -> Assessment:
         *facts,
         static_fact=True,
     )
+
+
+def _counts_steps(length: Node) -> Fact | None:
+    """Where a length's only use is to be divided by a step that is in degrees too."""
+    divisions = [use.parent for use in consumers(length) or [length]]
+    for division in divisions:
+        is_step = _STEPS.intersection(words(name_of(division.right))[-1:])
+        if (
+            division.op not in ("/", "//")
+            or not is_step
+            or not 0 < (number(division.right) or 0) < 1
+        ):
+            return None
+    return divisions[0].fact(f"`{divisions[0].brief}` counts the steps")
 
 
 def _passes_positions(call: Node) -> bool:
