@@ -8,7 +8,14 @@ from algoscan.core.model import Fact
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.amounts import fixed, label
 from algoscan.evidence.chance.deployment import narrow_go_target
-from algoscan.evidence.chance.hashes import FOLDS, folding_function, grows, hash_row, is_mixing
+from algoscan.evidence.chance.hashes import (
+    FOLDS,
+    folding_function,
+    grows,
+    hash_row,
+    is_mixing,
+    result_type,
+)
 from algoscan.evidence.chance.numbers import (
     UNTYPED,
     IntegerType,
@@ -84,7 +91,7 @@ class _Reading:
         if node.language == "cpp" and _HASHES_AN_INTEGER.search(node.type or type_of(node.target)):
             return _UNKNOWN  # often the integer itself
         if (row := hash_row(value)) or (row := row_for(node, "byte-readers")):
-            if kind := integer_type(row["gives"]):
+            if kind := result_type(node, row):
                 return _of_type(kind, node.fact(f"`{node.brief}` gives a signed number"))
             if not (operation_of(node) and len(node.items) == 1):
                 return Sign(Negative.NEVER)

@@ -1,11 +1,11 @@
 """Which hash a value comes from: a library's, or one that the project mixes by hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.calls import callees, type_of
 from algoscan.evidence.chance.amounts import REPEATS, fixed
-from algoscan.evidence.chance.numbers import operation_of, operator_of
+from algoscan.evidence.chance.numbers import IntegerType, integer_type, operation_of, operator_of
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for, rows_for
 from algoscan.evidence.names import vocabulary, words
@@ -50,6 +50,13 @@ def hash_row(value: Value) -> Row | None:
         if not row["made-by"] or _is_made_by(value.at(node.receiver), row["made-by"]):
             return row
     return None
+
+
+def result_type(call: Node, row: Row) -> IntegerType | None:
+    """The integer that a hash function gives for this call's options."""
+    kind = integer_type(row["gives"])
+    option = call.argument(row["signed-at"], "signed") if row["signed-at"] else NOTHING
+    return replace(kind, signed=False) if kind and origin(option).node.value is False else kind
 
 
 def _is_made_by(hasher: Value, makers: list[str]) -> bool:

@@ -38,6 +38,7 @@ _SECRETS = vocabulary(
 _SCREEN = vocabulary("x y z dx dy vx vy left top")
 _DEMO_FOLDERS = vocabulary("bench fixture stub")
 _DEMO_PATH = re.compile(r"(?i)^(demos?|samples)/|(^|[/_.-])(seeds?|factories)[/.]")
+_FILLER = re.compile(r"(?i)(test|dummy|fake|sample)[ _-]?(data|value)$|lorem ipsum")
 _MAX_CALLERS = 12
 _COMMENT_REACH = 12  # lines above a function
 
@@ -93,11 +94,20 @@ def demo(node: Node, depth: int = 2) -> Fact | None:
     wanted, path = words_of(node, DEMO), node.file.path
     if says(posixpath.dirname(path), wanted - {"demo"} | _DEMO_FOLDERS) or _DEMO_PATH.search(path):
         return node.fact(f"the site lies in `{path}`")
-    if fact := named(node, wanted):
+    if fact := named(node, wanted) or _among_samples(node):
         return fact
     calls = callers(node.function) if depth else []
     facts = [demo(call, depth - 1) for call in calls[:_MAX_CALLERS]]
     return facts[0] if facts and all(facts) else None
+
+
+def _among_samples(node: Node) -> Fact | None:
+    """Where another field of the same record holds filler, such as `"test-data"`."""
+    record = node.enclosing(Kind.DICT, Kind.BLOCK)
+    for pair in record.items if record.kind is Kind.DICT else ():
+        if _FILLER.match(pair.right.string or "") and not stake(node):
+            return pair.fact(f"its record is filled with `{pair.right.brief}`")
+    return None
 
 
 def incidental(node: Node, use: Use, depth: int = 2) -> Fact | None:

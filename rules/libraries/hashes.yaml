@@ -6,6 +6,9 @@ columns:
   gives:
     description: An integer type such as `i32` or `u64`, `natural`, or `digest` for bytes.
     type: string
+  signed-at:
+    description: The position of the argument `signed`, which makes the result unsigned when false.
+    type: integer
   varies:
     description: >-
       When the same key hashes otherwise: in each `process`, in each process if the key holds
@@ -68,6 +71,7 @@ rows:
   - language: python
     call: mmh3.hash
     gives: i32
+    signed-at: 2
     source: https://mmh3.readthedocs.io/en/stable/api.html
   - language: python
     call: xxhash.xxh32_intdigest

@@ -460,3 +460,7 @@ rows:
     does: keep
     to: real
     source: https://en.cppreference.com/w/cpp/numeric/math
+  - language: python
+    call: math.fmod
+    does: remainder
+    source: https://docs.python.org/3/library/math.html#math.fmod
