@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import product
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.cache_trials import CAPACITY, Cache, Session
-from algoscan.aggregator.checks.primitives.moves import is_hand_sized
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_order_test
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact, Location
-from algoscan.evidence.names import vocabulary
+from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import bindings
 from algoscan.evidence.simulation.values import UnreadableError
@@ -25,6 +26,18 @@ _WRITER = re.compile(r"(?i)_*(cache_?)?(set|put|add|insert|store|write|save|reme
 _USUAL = vocabulary("get getitem tryget trygetvalue set put setitem [] []=")
 _EVICTS = re.compile(r"(?i)delete|remove|pop|shift|erase|unset|evict|\bdel\b")
 _REFRESH = "When the key is already there, move it to the most recent end."
+_OTHER_END = "Evict from the end opposite to the one that a used key moves to."
+_SAME_END = {
+    "push": ("pop",),
+    "append": ("pop",),
+    "push_back": ("pop_back",),
+    "addLast": ("removeLast", "pollLast"),
+    "unshift": ("shift",),
+    "appendleft": ("popleft",),
+    "push_front": ("pop_front",),
+    "addFirst": ("removeFirst", "pollFirst"),
+}
+_REORDERS = vocabulary("insert reverse reverse! rotate sort sort! sort_by sort_by!")
 _MAX_ENTRIES = 12
 _COMMENT_REACH = 3  # lines between a comment and what it describes
 
@@ -59,9 +72,38 @@ def _assess(unit: Node) -> tuple[Assessment, ...]:
     try:
         return roles.settle(lambda: tuple(_judge(cache, roles, claim)))
     except UnreadableError:
+        if claim and (found := _evicts_newest(cache, claim)):
+            return (found,)
         if claim is None or not _CLAIM.search(unit.name) or not _READER.match(cache.reader.name):
             return ()
         return (unknown(cache.writer or unit, f"`{unit.name}` could not be followed."),)
+
+
+def _evicts_newest(cache: Cache, claim: Fact) -> Assessment | None:
+    """A cache that cannot be run may still plainly add and evict at one end of a list."""
+    calls = [call for call in cache.writer.find(Kind.CALL) if call.receiver]
+    for added, taken in product(calls, repeat=2):
+        if taken.name not in _SAME_END.get(added.name, ()) or taken.items:
+            continue
+        keys = spelling(added.receiver)
+        uses = {c.name for c in cache.unit.find(Kind.CALL) if spelling(c.receiver) == keys}
+        guard = taken.enclosing(Kind.IF, Kind.LOOP).test
+        if (
+            spelling(taken.receiver) == keys
+            and added.argument(0).name == cache.writer.items[0].name
+            and any(map(is_order_test, guard.walk()))
+            and any(spelling(length_of(each)) == keys for each in guard.walk())
+            and not uses & (_REORDERS | _SAME_END.keys() - {added.name})
+        ):
+            return breach(
+                cache.writer,
+                f"This LRU cache evicts from the wrong end: `{taken.brief}` takes the key that "
+                f"`{added.brief}` added last, and the oldest keys stay.",
+                taken.fact("the newest key is evicted here"),
+                claim,
+                fix=_OTHER_END,
+            )
+    return None
 
 
 def _cache(unit: Node) -> Cache | None:
@@ -155,7 +197,7 @@ def _judge(cache: Cache, roles: Roles, claim: Fact | None) -> Iterator[Assessmen
             f"This LRU cache evicts from the wrong end. {filled} and one more: key "
             f"{min(plain) + 1} goes, and key 1 stays.",
             fact,
-            fix="Evict from the end opposite to the one that a used key moves to.",
+            fix=_OTHER_END,
         )
     elif plain != {0} or after_read not in ({0}, {1}):
         raise UnreadableError

@@ -13,7 +13,9 @@ from algoscan.aggregator.checks.primitives.readings import entry_of
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callees
+from algoscan.evidence.flow import results
 from algoscan.evidence.names import spelling
+from algoscan.evidence.scopes import scope_of
 from algoscan.evidence.simulation.machine import Machine
 from algoscan.evidence.simulation.values import (
     FaultError,
@@ -114,6 +116,15 @@ def point_in_polygon(node: Node, shape: Shape) -> Iterator[Assessment]:
     tally = next((each for each in node.find(Kind.ASSIGN) if _is_tally(each)), NOTHING)
     if not tally or not _is_geometric(node):
         return
+    if reset := _forgetful_reset(node, tally):
+        yield breach(
+            node,
+            f"This ray cast starts `{tally.left.name}` afresh for each ring and reads it only "
+            "after the last, so holes and all other rings are ignored.",
+            reset.fact("what the earlier rings gave is discarded here"),
+            fix=f"Set `{tally.left.name}` once, before the loop over the rings.",
+        )
+        return
     trial = _Trial(node, tally)
     try:
         yield trial.roles.settle(lambda: _judge(node, tally, trial))
@@ -132,8 +143,26 @@ def _is_tally(node: Node) -> bool:
         return node.parent is not node.enclosing(Kind.LOOP).step and bool(
             re.search(parity, node.function.text)
         )
-    flipped = node.right.target if node.right.op == "not" else NOTHING
-    return node.op == "^=" or (node.op == "=" and flipped.name == node.left.name)
+    given = results(node.right) if node.right.kind is Kind.IF else [node.right]
+    is_flipped = any(each.op == "not" and each.target.name == node.left.name for each in given)
+    return node.op == "^=" or (node.op == "=" and is_flipped)
+
+
+def _forgetful_reset(loop: Node, tally: Node) -> Node:
+    """The reset of a tally in a loop over rings that never looks at it."""
+    rings = loop.enclosing(Kind.LOOP, Kind.EACH, Kind.FUNCTION)
+    if rings.kind is Kind.FUNCTION or any(rings.find(Kind.JUMP, Kind.RETURN)):
+        return NOTHING
+    # By name, since a JavaScript `var` outlives the block that declares it.
+    named = (each for each in loop.function.find(Kind.NAME) if each.name == tally.left.name)
+    scopes = (scope_of(tally.left), NOTHING)
+    mentions = [each for each in named if scope_of(each) in scopes and not loop.contains(each)]
+    inside = [each for each in mentions if rings.contains(each)]
+    if len(inside) != 1 or all(each.start < rings.end for each in mentions):
+        return NOTHING
+    reset = inside[0].parent
+    is_reset = reset.op == "=" and reset.left is inside[0] and reset.right.kind is Kind.CONST
+    return reset if is_reset and reset.parent is rings.body and reset.end <= loop.start else NOTHING
 
 
 def _is_geometric(loop: Node) -> bool:

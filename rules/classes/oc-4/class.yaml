@@ -98,11 +98,13 @@ shapes:
       - words: '(?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)'
         file-mentions: 'LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)'
   - id: point-in-polygon
-    summary: A ray cast miscounts at a corner, or leaves out the closing edge.
+    summary: A ray cast miscounts at a corner, leaves out the closing edge, or forgets a ring.
     check: point-in-polygon
     sites:
       # A flag is flipped, or a counter steps in a file that takes a parity or a winding number.
       - words: '\w\s*=\s*(?:!|not\b)\s*\$?\w+\s*(?:$|[;}#/]|\bif\b|\bunless\b)|\^='
+      - words: '\?\s*!\$?\w+\s*:|\?\s*\$?\w+\s*:\s*!\$?\w'
+        file-mentions: '(?i:polygon|vert(?:ex|ices))'
       - words: '\+\+|\+=\s*1\b'
         file-mentions: ['%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)', '(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone)']
   - id: interval-overlap
