@@ -192,6 +192,7 @@ class Draft:
             annotations=tuple(self.computed.values()),
             is_flat=self.is_flat,
             order=self._final_order(),
+            has_default_order=self.has_default_order,
             is_single=self.is_single,
             is_union=self.is_union,
             united=tuple(self.united),

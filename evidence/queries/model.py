@@ -63,6 +63,7 @@ class Query:
     annotations: tuple[Selected, ...] = ()  # further labels that whole rows carry
     is_flat: bool = False  # a row is the one selected value itself
     order: tuple[Ordering, ...] | None = ()  # empty: no order is asked for; None: not understood
+    has_default_order: bool = True  # the model may order the rows when the query does not
     is_single: bool = False  # at most one row
     is_union: bool = False  # rows of several queries, with repeats kept; the rest is the first's
     united: tuple["Query", ...] = ()  # the other queries of a union, if they were read

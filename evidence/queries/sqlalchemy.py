@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from algoscan.evidence.names import canonical
 from algoscan.evidence.queries import verbs
 from algoscan.evidence.queries.building import Dialect, build
 from algoscan.evidence.queries.chains import Chain, Link, chains
 from algoscan.evidence.queries.draft import Draft, table_named
 from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import origin
 
 _EXECUTING = frozenset({"execute", "scalars", "exec", "stream", "stream_scalars", "fetch_all"})
 
@@ -38,15 +40,22 @@ def _started(link: Link) -> Draft | None:
     if not name or not (name[:1].isupper() or table_named(node, name)):
         return None
     draft = Draft.of(node, name)
+    draft.aliases |= {canonical(each.name) for each in node.items if _unaliased(each).name == name}
+    draft.has_default_order = link.name != "select"  # only the older `query` takes a mapper's order
     verbs.select(draft, link)
     return draft
 
 
 def _model_in(selected: Node) -> str:
     """`Order` in `Order`, `Order.id`, `orders.c.id` and `func.sum(Order.total)`."""
-    names = [node.name for node in selected.find(Kind.NAME)]
+    names = [_unaliased(node).name for node in selected.find(Kind.NAME)]
     known = (name for name in names if table_named(selected, name))
     return next(known, next((name for name in names if name[:1].isupper()), ""))
+
+
+def _unaliased(name: Node) -> Node:
+    made = origin(name).node
+    return made.argument(0) if made.kind is Kind.CALL and made.name == "aliased" else name
 
 
 def _entities(draft: Draft, link: Link) -> None:

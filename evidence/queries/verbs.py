@@ -277,6 +277,7 @@ def select(draft: Draft, link: Link) -> None:
 
 
 def _is_whole_row(draft: Draft, node: Node) -> bool:
+    node = node.argument(0) if node.kind is Kind.CALL and node.name == "aliased" else node
     return canonical(node.name) in (*draft.aliases, "asselect", "allcolumns")
 
 

@@ -114,7 +114,9 @@ def order_of_query(query: Query, keys: Keys | None, need: Need) -> Order:
         return unread(query.node, "the order of the query could not be read")
     if not held:
         may_have_default = not query.table and query.node.language in ("python", "ruby", "php")
-        if query.group_by or (may_have_default and not query.node.string):
+        if query.group_by or (
+            may_have_default and query.has_default_order and not query.node.string
+        ):
             return unread(query.node, f"the order of `{query.name}` could not be read")
         return broken(query.node, f"the query on `{query.name}` asks for no order")
     first = _unpinned(query)[0]
