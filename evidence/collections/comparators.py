@@ -125,7 +125,21 @@ def class_keys(near: Node, written: str, methods: tuple[str, ...] = _COMPARING) 
     return None
 
 
-def _compared_keys(function: Node) -> Keys | None:
+def keys_by_case(callback: Node) -> list[Keys]:
+    """The keys of each case that settles the answer, in a comparator that switches on a choice."""
+    function = function_of(callback)
+    switches = [each for each in function.body.items if each.kind is Kind.SWITCH and each.target]
+    if len(switches) != 1:
+        return []
+    before = (each for each in function.body.items if each.start < switches[0].start)
+    if any(_compared_keys(function, each) for each in before):
+        return []
+    bodies = (case.body for case in switches[0].items)
+    settling = (body for body in bodies if body.items and body.items[-1].kind is Kind.RETURN)
+    return [keys for body in settling if (keys := _compared_keys(function, body))]
+
+
+def _compared_keys(function: Node, part: Node = NOTHING) -> Keys | None:
     parameters = [NOTHING, *function.items][-2:]
     if len(parameters) < 2:
         return None
@@ -135,7 +149,7 @@ def _compared_keys(function: Node) -> Keys | None:
         return tuple(k for part in parts for k in part or ()) if all(parts) else None
     key = Key(formula=POSITION if _takes_positions(function) else "")
     reader = Reader({p: Term(side, key) for side, p in enumerate(parameters)})
-    found = tried_keys(reader, function.body, less=True, is_symmetric=True)
+    found = tried_keys(reader, part or function.body, less=True, is_symmetric=True)
     if found is None or any(a is None or a != b for (a, b), _ in found):
         return None
     return tuple(key for _, key in found)

@@ -49,6 +49,7 @@ from algoscan.evidence.queries.reading import cursor_query
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _ADDING = (Op.APPEND, Op.CONCAT, Op.ORDERED_INSERT, Op.STORE, Op.UNKNOWN)
+_AS_APPENDED = "it is in the order of its appends"
 _AFTER_APPEND = "Insert each element at its place, or sort again after the last append."
 _HAND_SORTING = vocabulary("sort sorted merge mergesort quicksort insort")
 _READING = vocabulary("cin stdin scanf")
@@ -71,6 +72,9 @@ def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
         elif order := _settled(replace(lineage, operations=operations[:n]), operation, keys, need):
             if any(each.op in (Op.FILTER, Op.SLICE) for each in operations[n:]):
                 order = _narrowed(order, keys)
+            if order.reason == _AS_APPENDED and _is_never_grouped(lineage, n, need):
+                order = broken(operation.node, f"{_AS_APPENDED}, and nothing sorts it")
+                order = replace(order, doubt="equal elements may happen to be added together")
             break
     else:
         order = _from_source(lineage, keys, need)
@@ -89,7 +93,8 @@ def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     order, node = order_at_source(lineage, keys, need), lineage.node
     if order.state is State.BROKEN and keys is None and lineage.last(Op.MAP):
         return replace(order, state=State.UNKNOWN)  # it may be a running total, or an index
-    if order.state is State.UNKNOWN and _seeks_repeats(lineage, need):
+    is_unread = order.state is State.UNKNOWN and lineage.source is Source.UNKNOWN
+    if is_unread and _seeks_repeats(lineage, need):
         order = broken(node, f"nothing sorts `{node.brief}` on the way")
         return replace(order, doubt="the order at its source could not be read")
     is_own = need.does == "dedupe" and node.function is need.site.function
@@ -105,14 +110,22 @@ def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     return replace(order, doubt="no caller shows the order of the elements")
 
 
+def _is_never_grouped(lineage: Lineage, n: int, need: Need) -> bool:
+    """The key is computed after the append at `n`, which so cannot have kept repeats together."""
+    is_computed_later = any(each.op is Op.MAP for each in lineage.operations[n + 1 :])
+    return (
+        is_computed_later
+        and lineage.source is Source.EMPTY
+        and not lineage.last(Op.SORT)
+        and not _speaks_of_order(lineage.operations[n].node)
+        and _seeks_repeats(lineage, need)
+    )
+
+
 def _seeks_repeats(lineage: Lineage, need: Need) -> bool:
     """A library call that is meant to find all repeats, of a key that is computed on the spot."""
     site = need.site
-    if (
-        not need.is_adjacency
-        or not row_for(site, "sorted-input")
-        or lineage.source is not Source.UNKNOWN
-    ):
+    if not need.is_adjacency or not row_for(site, "sorted-input"):
         return False
     tests = (name for test, _ in conditions(site) for name in test.walk())
     said = said_around(site) | {word for name in tests for word in words(name.name)}
@@ -279,11 +292,7 @@ def _appended(earlier: Lineage, operation: Operation, keys: Keys | None, need: N
     is_in_order = additions.advances(operation, keys) and not need.is_adjacency
     if repeats and additions.is_arbitrary(operation.argument) and not is_in_order:
         return broken(node, f"`{operation.argument.brief}` is appended wherever it may belong")
-    return (
-        so_far
-        if so_far.state is State.BROKEN
-        else unread(node, "it is in the order of its appends")
-    )
+    return so_far if so_far.state is State.BROKEN else unread(node, _AS_APPENDED)
 
 
 def _filled(operation: Operation, keys: Keys | None, need: Need) -> Order:

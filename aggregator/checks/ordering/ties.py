@@ -31,6 +31,8 @@ _IN_TURN = re.compile(
     r"\bfifo\b|first.come|\b(?:ties?|equal|same)\b[^.]{0,60}"
     r"\b(?:input|original|insertion|arrival|registration|submission|declaration) order"
 )
+_REPEATABLE = re.compile(r"(?<!not )(?<!n't )(?<!non-)\b(?:deterministic|reproducible)")
+_TALLIES = vocabulary("count counts frequency frequencies score scores tally vote votes")
 _LABELS = MACHINE_TEXT | vocabulary("id name names title label url filename")
 _OWN = vocabulary("file full display user base short sort qualified abs rel import to get")
 _PLANNED = vocabulary("due deadline scheduled expires closes slot minutes hours days")
@@ -116,6 +118,13 @@ def promised_order(node: Node) -> Fact | None:
     """A comment that expects equal elements to be served in turn."""
     said = _IN_TURN.search(comments_on(node))
     return node.fact(f"a comment expects ties to stay in turn (`{said[0]}`)") if said else None
+
+
+def promised_result(node: Node, keys: Keys) -> Fact | None:
+    """A comment that promises one result, where the only key is a tally, which ties often."""
+    is_tally = len(keys) == 1 and said_by(keys[0]) & _TALLIES
+    said = _REPEATABLE.search(comments_on(node)) if is_tally else None
+    return node.fact(f"a comment promises a {said[0]} result") if said else None
 
 
 def ties_of(lineage: Lineage, keys: Keys | None) -> Ties:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.ordering.naming import spoken
 from algoscan.aggregator.checks.ordering.orders import covers
 from algoscan.aggregator.checks.ordering.stable_fixes import edits_for
@@ -17,12 +17,13 @@ from algoscan.aggregator.checks.ordering.ties import (
     is_label,
     named_order,
     promised_order,
+    promised_result,
     ties_of,
 )
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key, Keys, Lineage, Op, Source, lineages
-from algoscan.evidence.collections.comparators import fields_compared, natural_keys
+from algoscan.evidence.collections.comparators import fields_compared, keys_by_case, natural_keys
 from algoscan.evidence.collections.passes import pass_of
 from algoscan.evidence.collections.projections import before
 from algoscan.evidence.collections.sorts import Sort, Stability, sort_of, stability
@@ -112,7 +113,8 @@ def _assess(sort: Sort, stable: Stability) -> Assessment:
     sort = _with_payload(sort)
     call, keys = sort.call, sort.keys or fields_compared(given(sort.call, sort.row, "comparator"))
     if keys is None:
-        return unknown(call, f"{stable.reason}, and its keys could not be read.")
+        unread = unknown(call, f"{stable.reason}, and its keys could not be read.")
+        return _by_chosen_column(sort, stable) or unread
     is_indirect = sort.row["gives"] == "positions" or sort.row["keyed"]
     if keys[0].is_element and not keys[0].node and not is_indirect:
         keys = natural_keys(sort.subject) or keys
@@ -131,6 +133,13 @@ def _assess(sort: Sort, stable: Stability) -> Assessment:
         is_known = stable.is_stable is False
         return found if is_known else unknown(call, f"{stable.reason}.", *found.facts)
     return _without_reliance(case, ties, uses)
+
+
+def _by_chosen_column(sort: Sort, stable: Stability) -> Assessment | None:
+    """A comparator that switches between columns is wrong if it is for one of them."""
+    choices = keys_by_case(given(sort.call, sort.row, "comparator"))
+    found = (_assess(replace(sort, keys=keys), stable) for keys in choices)
+    return next((each for each in found if each.outcome is Outcome.BREACH), None)
 
 
 def _with_payload(sort: Sort) -> Sort:
@@ -198,6 +207,9 @@ def _reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
     pick = next((use for use in uses if use.way in _PICKS), None)
     if pick and _is_at_stake(case, pick, replace(ties, earlier=earlier), is_rare):
         return _breach(case, _CONSEQUENCES[pick.way], _use_fact(pick), earlier, pick.way)
+    is_handed_on = any(use.way is not Way.LOOP for use in uses)
+    if is_handed_on and (promise := promised_result(case.sort.call, keys)):
+        return _breach(case, "nothing fixes their order in the result", promise, None)
     return None
 
 
