@@ -20,6 +20,7 @@ from algoscan.evidence.names import (
     vocabulary,
     words,
 )
+from algoscan.evidence.repository import repository_of
 from algoscan.evidence.scopes import all_bindings, bindings
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin, origins
@@ -72,6 +73,8 @@ def _source_kind(node: Node) -> Source:
 
 def _is_enum(node: Node) -> bool:
     is_type = node.kind in (Kind.NAME, Kind.MEMBER) and node.name[:1].isupper()
+    if is_type and _is_prisma_enum(node):
+        return True
     return is_type and any(
         each.kind is Kind.CLASS
         and (
@@ -79,6 +82,18 @@ def _is_enum(node: Node) -> bool:
         )
         for each in resolve(node)
     )
+
+
+def _is_prisma_enum(node: Node) -> bool:
+    """The generated client is not in the tree, but the schema that it comes from is."""
+    if node.language != "javascript":
+        return False
+    *module, name = qualified_name(node) or ("",)
+    if "prisma" not in words(" ".join(module)):
+        return False
+    repository = repository_of(node)
+    declaration = re.compile(rf"^enum\s+{re.escape(name)}\s*\{{", re.MULTILINE)
+    return any(declaration.search(repository.text(p) or "") for p in repository.paths(r"\.prisma$"))
 
 
 def input_channel(value: Value, depth: int = _MAX_DEPTH) -> str:

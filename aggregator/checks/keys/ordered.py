@@ -37,6 +37,7 @@ _SHARED = vocabulary(
 _NATURAL = ("compareTo", "CompareTo", "cmp", "operator<")
 _EQUALITIES = ("equals", "Equals", "eq", "operator==")
 _FILLING = vocabulary("addAll UnionWith extend")
+_LAST_FIELD = re.compile(r"^[\w.]+\([^()]*\)\.(\w+)$")  # of what a function makes of the element
 _LOOKUP = re.compile(r"^-?[\w.]+(\.get(OrDefault|Value)?\(_[,)]|\[_\])")
 
 
@@ -134,7 +135,9 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
 
 def _is_shared(key: Key) -> bool:
     if key.formula:
-        return bool(_LOOKUP.match(key.formula) or measure_of(key))
+        field = _LAST_FIELD.search(key.formula)
+        is_rank = field and set(words(field[1])[-1:]) & _SHARED
+        return bool(_LOOKUP.match(key.formula) or measure_of(key) or is_rank)
     is_named_so = measure_of(key) or set(words(key.field)[-1:]) & _SHARED
     return bool(is_named_so or key.field == "getValue" or "round" in losses(key))
 

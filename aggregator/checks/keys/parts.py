@@ -7,6 +7,7 @@ from dataclasses import replace
 from algoscan.aggregator.checks.keys.index import Reading
 from algoscan.evidence.collections import Key, Keys, key_of
 from algoscan.evidence.collections.keys import Reader, function_of, reader_for
+from algoscan.evidence.collections.projections import as_field
 from algoscan.evidence.flow import implied, results
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.scopes import bindings
@@ -20,7 +21,6 @@ _JOINING = vocabulary(
 )
 # These write a value in another form, and lose nothing.
 _ENCODING = re.compile(r"(?i)global_?id$|^(cast|uuid|format(int|uint)|repr|quote)$|encode")
-_COLUMN_OF_ROW = re.compile(r"_\[[A-Z]\w*\.(\w+)\](?:\.value)?")  # Exposed's `row[Table.column]`
 _PAIRING = vocabulary("Create entry make_pair of Pair to KeyValuePair SimpleEntry")
 _COMPARING = ("<", "<=", ">", ">=", "in", "not in", "!=", "==")
 _WRAPPING = vocabulary("Ok Some")
@@ -66,10 +66,8 @@ def _joins_text(node: Node) -> bool:
 def key_parts(reader: Reader, node: Node, depth: int = _MAX_DEPTH) -> Keys:
     """A key's parts that vary with the element. One that cannot be read is a formula."""
     term = reader.term(node)
-    if term and (column := _COLUMN_OF_ROW.fullmatch(term.key.formula)):
-        return (replace(term.key, path=(column[1],), formula=""),)
-    if term and not term.key.formula:
-        return (term.key,)
+    if term and not (field := as_field(term.key)).formula:
+        return (field,)
     whole = held(node)
     if depth and (pieces := operands(whole)):
         return tuple(key for piece in pieces for key in key_parts(reader, piece, depth - 1))
@@ -98,27 +96,31 @@ def _built_by_helper(reader: Reader, call: Node, depth: int) -> Keys:
     return tuple(keys)
 
 
-def reads(reader: Reader, node: Node, depth: int = _MAX_DEPTH) -> Keys:
-    """Every field of the element that an expression depends on."""
-    return tuple(dict.fromkeys(_reads(reader, node, depth, set())))
+def reads(reader: Reader, node: Node, known: Keys = ()) -> Keys:
+    """Every field of the element that an expression depends on.
+
+    A lookup that is one of the `known` keys is given whole, and not as the fields behind it.
+    """
+    return tuple(dict.fromkeys(_reads(reader, node, _MAX_DEPTH, set(), known)))
 
 
-def _reads(reader: Reader, node: Node, depth: int, seen: set[Node]) -> Iterator[Key]:
+def _reads(reader: Reader, node: Node, depth: int, seen: set[Node], known: Keys) -> Iterator[Key]:
     if node in seen or not node:
         return
     seen.add(node)
     term = reader.term(node) if node.kind is not Kind.FUNCTION else None
-    if term and (not term.key.formula or term.key.formula.startswith("#")):
+    is_key = term and node.kind is Kind.INDEX and any(k.formula == term.key.formula for k in known)
+    if term and (not term.key.formula or term.key.formula.startswith("#") or is_key):
         yield term.key
     elif node.kind is Kind.NAME:
         for binding in bindings(node) if depth else ():
             if binding.source.kind in (Kind.ASSIGN, Kind.EACH):
-                yield from _reads(reader, binding.source.right, depth - 1, seen)
+                yield from _reads(reader, binding.source.right, depth - 1, seen, known)
     else:
         _ = node.body
         for child in node.children:
             is_method = node.kind is Kind.CALL and child is node.target
-            yield from _reads(reader, node.receiver if is_method else child, depth, seen)
+            yield from _reads(reader, node.receiver if is_method else child, depth, seen, known)
 
 
 def pair_of(node: Node) -> tuple[Node, Node]:

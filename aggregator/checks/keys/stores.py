@@ -107,7 +107,7 @@ def filled_by(store: Store) -> Index | None:
         if position:
             return None
         guard = _consults(holder, store, each.node) or _running_total(store.value, each.node)
-        reading = Reading(keys, reads(each.reader, store.value))
+        reading = Reading(keys, reads(each.reader, store.value, known=keys))
         for test, outcome in conditions(store.node):
             if each.node.contains(test) and test is not each.node.test:
                 guard = guard or (test if _remembers(test, each.node) else NOTHING)
