@@ -1,11 +1,12 @@
 """Examines files on every core."""
 
 import contextlib
+import mmap
 import multiprocessing
 import signal
 import sys
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from multiprocessing.connection import Connection
 
 from algoscan._pipeline.setting import Setting
@@ -27,61 +28,72 @@ Done = tuple[dict[str, Examination], dict[Lookup, tuple[str, ...]]]
 def examine_all(setting: Setting, work: Work) -> Done:
     """Each file's examination, and the answer to every search that they made."""
     all_checks()
+    repository, paths = setting.repository, list(work)
     count = min(setting.jobs, len(work) // _FILES_PER_WORKER, _MAX_WORKERS)
     # Workers inherit the texts that we have read, which needs a fork, and that needs one thread.
     if count < 2 or sys.platform != "linux" or threading.active_count() > 1:
-        return _examine(setting.repository, work)
-    shares = _shares(work, count)
+        return _examine(repository, work, paths)
+    taken = mmap.mmap(-1, len(paths))
+    own, *shares = (_claims(paths, taken, number, count) for number in range(count))
     context = multiprocessing.get_context("fork")
-    pipes = [context.Pipe(duplex=False) for _ in shares[1:]]
+    pipes = [context.Pipe(duplex=False) for _ in shares]
     workers = [
-        context.Process(target=_serve, args=(setting.repository, share, *pipe), daemon=True)
-        for share, pipe in zip(shares[1:], pipes, strict=True)
+        context.Process(target=_serve, args=(repository, work, share, *pipe), daemon=True)
+        for share, pipe in zip(shares, pipes, strict=True)
     ]
     try:
         for worker, (_, sender) in zip(workers, pipes, strict=True):
             worker.start()
             sender.close()
-        examinations, answers = _examine(setting.repository, shares[0])
-        for share, (receiver, _) in zip(shares[1:], pipes, strict=True):
-            try:
-                more, asked = receiver.recv()
-            except (EOFError, OSError):  # the worker died, so do its share here
-                more, asked = _examine(setting.repository, share)
-            examinations |= more
-            answers |= asked
+        done = [_examine(repository, work, own)]
+        for receiver, _ in pipes:
+            with contextlib.suppress(EOFError, OSError):
+                done.append(receiver.recv())
     finally:
         for worker in workers:
             if worker.pid:
                 worker.kill()
                 worker.join()
-    return examinations, answers
+    lost = [path for path in paths if all(path not in examined for examined, _ in done)]
+    done.append(_examine(repository, work, lost))  # what a worker that died had taken
+    return (
+        {path: each for examined, _ in done for path, each in examined.items()},
+        {lookup: answer for _, answers in done for lookup, answer in answers.items()},
+    )
 
 
-def _shares(work: Work, count: int) -> list[Work]:
-    """Neighbours stay together, since they read the same evidence."""
-    total, done = sum(len(matches) + 5 for matches in work.values()), 0
-    shares: list[dict[str, Sequence[Match]]] = [{} for _ in range(count)]
-    for path, matches in work.items():
-        shares[done * count // total][path] = matches
-        done += len(matches) + 5
-    return list(shares)
+def _claims(paths: Sequence[str], taken: mmap.mmap, number: int, count: int) -> Iterator[str]:
+    """A run of neighbours, which read the same evidence, then the others' runs from their ends.
+
+    There is no lock: a race only makes two workers reach the same result.
+    """
+    start, end = (len(paths) * edge // count for edge in (number, number + 1))
+    for at in (*range(start, end), *reversed(range(start)), *reversed(range(end, len(paths)))):
+        if not taken[at]:
+            taken[at] = 1
+            yield paths[at]
 
 
-def _serve(repository: Repository, work: Work, receiver: Connection, sender: Connection) -> None:
+def _serve(
+    repository: Repository,
+    work: Work,
+    paths: Iterable[str],
+    receiver: Connection,
+    sender: Connection,
+) -> None:
     receiver.close()  # or a send to a parent that was killed would wait for ever
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     with contextlib.suppress(BrokenPipeError):
-        sender.send(_examine(repository, work))
+        sender.send(_examine(repository, work, paths))
 
 
-def _examine(repository: Repository, work: Work) -> Done:
+def _examine(repository: Repository, work: Work, paths: Iterable[str]) -> Done:
     depth = sys.getrecursionlimit()
     sys.setrecursionlimit(max(depth, _STACK_DEPTH))
     try:
         with collector_paused():
-            examinations = {path: examine(repository, path, found) for path, found in work.items()}
+            examinations = {path: examine(repository, path, work[path]) for path in paths}
     finally:
         sys.setrecursionlimit(depth)
     searches = {k for each in examinations.values() for k in each.lookups if k[0] != "text"}
