@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from algoscan.evidence.calls import callees
+from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.scopes import IMPLICIT_SELF
 from algoscan.evidence.simulation import (
@@ -105,7 +106,9 @@ def _made(machine: "Machine", node: Node) -> Any:
     if node.name == "new" and node.language == "go":
         holder = _class_named(node, node.argument(0).text)
         return objects.construct(machine, holder, [], {}) if holder else None
-    is_bare = not node.receiver or node.receiver.name == "collections"
+    is_bare = not node.receiver
+    if node.language == "python" and (imported := qualified_name(node.target))[0] == "collections":
+        is_bare, written = True, imported[-1]
     if not (
         is_factory or "new" in node.modifiers or (is_bare and node.language in ("python", "kotlin"))
     ):
