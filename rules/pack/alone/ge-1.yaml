@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-682
   languages:
   - python

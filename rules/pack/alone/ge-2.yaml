@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-682
   languages:
   - javascript

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
     - external/cwe/cwe-330
   languages:
   - go

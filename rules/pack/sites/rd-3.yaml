@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - javascript
   - typescript
@@ -23,7 +23,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.vue'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - python
   patterns:
@@ -59,7 +59,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - go
   patterns:
@@ -74,7 +74,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - java
   patterns:
@@ -89,7 +89,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.kt'
@@ -105,7 +105,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - csharp
   patterns:
@@ -120,7 +120,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rb'
@@ -137,7 +137,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - php
   patterns:
@@ -152,7 +152,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rs'
@@ -168,7 +168,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cpp'
@@ -191,7 +191,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.js'
@@ -213,7 +213,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.py'
@@ -227,7 +227,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.go'
@@ -241,7 +241,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.java'
@@ -255,7 +255,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.kt'
@@ -269,7 +269,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cs'
@@ -283,7 +283,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.php'
@@ -312,7 +312,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rs'
@@ -326,7 +326,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cpp'
@@ -347,7 +347,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - java
   patterns:
@@ -370,7 +370,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - kotlin
   patterns:
@@ -392,7 +392,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rb'
@@ -409,7 +409,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rs'
@@ -418,6 +418,28 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: \b(?:rem_euclid)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:rem_euclid)\b
+- id: algoscan.rd-3.hash-bucket.python-calls
+  message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-3
+    tags:
+    - algoscan-pack:0587906f102d14c8
+  languages:
+  - python
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b)))(?=[\s\S]*?(?:\b(?:math)\b)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s)(?:.*\W)?(?:fmod)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:fmod)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fmod)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:fmod)\(
 - id: algoscan.rd-3.hash-bucket.java-calls-2
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -425,7 +447,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - java
   patterns:
@@ -448,7 +470,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - kotlin
   patterns:
@@ -470,7 +492,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rb'
@@ -487,7 +509,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - javascript
   - typescript
@@ -512,7 +534,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.vue'
@@ -534,7 +556,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - javascript
   - typescript
@@ -559,7 +581,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.vue'
@@ -574,14 +596,14 @@ rules:
     - pattern-regex: \b(?:Chance|chance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Chance|chance)(?:\.\w+)?['"]
     - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Chance|chance)[ \t]*(?:[;,)]|$)
-- id: algoscan.rd-3.hash-bucket.python-calls
+- id: algoscan.rd-3.hash-bucket.python-calls-2
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - python
   patterns:
@@ -603,7 +625,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - go
   patterns:
@@ -626,7 +648,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - java
   patterns:
@@ -649,7 +671,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - kotlin
   patterns:
@@ -671,7 +693,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - csharp
   patterns:
@@ -695,7 +717,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rb'
@@ -712,7 +734,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   languages:
   - php
   patterns:
@@ -734,7 +756,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rs'
@@ -750,7 +772,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cpp'
@@ -773,7 +795,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.js'
@@ -797,7 +819,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.py'
@@ -813,7 +835,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.go'
@@ -829,7 +851,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.java'
@@ -845,7 +867,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.kt'
@@ -861,7 +883,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cs'
@@ -877,7 +899,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rb'
@@ -894,7 +916,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.php'
@@ -910,7 +932,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rs'
@@ -926,7 +948,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cpp'
@@ -949,7 +971,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.js'
@@ -973,7 +995,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.py'
@@ -989,7 +1011,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.go'
@@ -1005,7 +1027,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.java'
@@ -1021,7 +1043,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.kt'
@@ -1037,7 +1059,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cs'
@@ -1053,7 +1075,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rb'
@@ -1070,7 +1092,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.php'
@@ -1086,7 +1108,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.rs'
@@ -1102,7 +1124,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.cpp'
@@ -1125,7 +1147,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e1a2942d1bbb4034
+    - algoscan-pack:0587906f102d14c8
   paths:
     include:
     - '*.sql'
