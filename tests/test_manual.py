@@ -48,5 +48,5 @@ def test_commands_do_what_the_page_says(page, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.S)
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    links = re.findall(r"\]\((?!<?https?:)([^)#]+)", prose)
     assert [link for link in links if not (page.parent / link).exists()] == []

@@ -13,6 +13,8 @@ from algoscan.evidence.values import Value, origin
 
 def table_named(node: Node, name: str) -> Table | None:
     schema = schema_for(node)
+    renamed = (i for i in node.file.root.items if i.kind is Kind.IMPORT and i.name == name)
+    name = next((each.op for each in renamed if each.op not in ("", "default")), name)
     return (schema.model(name) or schema.table(name)) if name else None
 
 

@@ -41,6 +41,7 @@ class Builder:
         self.file = file
         self.shift = 0  # the offset in the file of a fragment that was parsed apart
         self.self_name = ""
+        self.originals: dict[str, str] = {}  # what each renamed import is really called
         self._depth = 0
 
     def module(self, raw: Raw) -> Node:

@@ -147,11 +147,12 @@ class Lowering(Builder):
             elif node:
                 items.append(node)
         parts.setdefault("type", target.type)
+        name = self.originals.get(target.name, "") if target.kind is Kind.NAME else ""
         return self.make(
             Kind.CALL,
             span,
             target=target,
-            name=target.name,
+            name=name or target.name,
             items=items,
             keywords=keywords,
             **parts,
@@ -382,6 +383,8 @@ class Lowering(Builder):
         return holder
 
     def imported(self, span: Span, local: str, module: str, member: str = "", **parts: Any) -> Node:
+        if member not in ("", "default", local):
+            self.originals[local] = member
         return self.make(Kind.IMPORT, span, name=local, value=module, op=member, **parts)
 
     def import_path(self, span: Span, path: str, alias: str = "") -> Node:

@@ -24,7 +24,8 @@ class Kind(Enum):
     TEMPLATE = auto()  # items: string constants and the expressions between them
     MEMBER = auto()  # target, name; also `a::b` and `a->b`. Ruby's `a.b` is always a call
     INDEX = auto()  # target, right (a range for a slice; nothing in PHP's `$a[]`)
-    # target (what is called), name (its last word), items, keywords, type (with generics).
+    # target (what is called), name (its last word, with an import alias undone), items,
+    # keywords, type (with generics).
     # A block or trailing lambda is the last item. Constructors and struct literals are "new".
     CALL = auto()
     BINARY = auto()  # op, left, right. Logic is `and`, `or`, `??`; equality is `==`, `!=`

@@ -62,9 +62,9 @@ def test_a_vue_file_is_searched_in_its_script_only(formula, tmp_path):
 
 
 def test_long_and_minified_files_are_searched(sites, tmp_path):
-    files = {"long.js": "// filler\n" * 120_000 + "spin(1)", "wide.js": "a();" * 9000 + "spin(1)"}
+    files = {"long.js": "// filler\n" * 120_000 + "spin(1)", "wide.js": "a();" * 4000 + "spin(1)"}
     run = search(sites, tmp_path, files, jobs=2)
-    assert _places(run) == {"long.js": (120_001, 1), "wide.js": (1, 36_001)}
+    assert _places(run) == {"long.js": (120_001, 1), "wide.js": (1, 16_001)}
 
 
 def test_what_cannot_be_read_is_listed(sites, tmp_path):

@@ -247,6 +247,6 @@ def _commented(holder: Node) -> Draft | None:
 _NAMES = CLASS_NAME + r"""|(?:Entity|Table)\([^()]*?["']\W*(\w+)|tableName:\s*["'](\w+)"""
 READERS: Sequence[Reader] = (
     Reader("java", (r"Entity\b(?<=[@.]Entity)",), _NAMES, _read),
-    Reader("javascript", (r"@(?:Entity|Table|Schema)\b",), _NAMES, _read),
+    Reader("javascript", (r"@(?:Entity|Table|Schema)\b", r"Entity as "), _NAMES, _read),
     Reader("php", (r"Entity\b(?<=[@\\\[]Entity)(?![\\;])",), _NAMES, _commented),
 )

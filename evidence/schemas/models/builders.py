@@ -203,7 +203,7 @@ READERS = (
     Reader(
         "javascript",
         ("drizzle-orm",),
-        r"""\b(\w+)\s*=\s*[\w.]*[tT]able\(\s*["'`](\w+)""",
+        r"""\b(\w+)\s*=\s*[\w.]*[tT]able\w*\(\s*["'`](\w+)""",
         _drizzle,
         _drizzle_tables,
     ),

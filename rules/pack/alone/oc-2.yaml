@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:0587906f102d14c8
+    - algoscan-pack:c47eac771e4a6af6
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:0587906f102d14c8
+    - algoscan-pack:c47eac771e4a6af6
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:0587906f102d14c8
+    - algoscan-pack:c47eac771e4a6af6
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:0587906f102d14c8
+    - algoscan-pack:c47eac771e4a6af6
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

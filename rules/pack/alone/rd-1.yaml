@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:0587906f102d14c8
+    - algoscan-pack:c47eac771e4a6af6
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:0587906f102d14c8
+    - algoscan-pack:c47eac771e4a6af6
     - external/cwe/cwe-330
   languages:
   - go
