@@ -21,6 +21,7 @@ import algoscan
 from algoscan.core.tree import Tree
 
 BIN = Path(sys.executable).parent
+PLAIN_LIMIT = 6  # plain Semgrep takes many minutes, so it stops at this multiple of our time
 SCAN = [BIN / "algoscan", "scan", "--root", ".", "--fail-on", "never"]
 
 
@@ -44,7 +45,12 @@ def resident_mebibytes(process: int) -> float:
     return total
 
 
-def cost(command: list[str | Path], folder: Path, *, memory: bool = False) -> Cost:
+def cost(
+    command: list[str | Path], folder: Path, *, memory: bool = False, cpu_limit: int = 0
+) -> Cost:
+    """A command that is stopped at `cpu_limit` seconds gives a lower bound."""
+    if cpu_limit:
+        command = ["bash", "-c", f'ulimit -t {cpu_limit}; "$@" 2>/dev/null', "-", *command]
     before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
     samples, ended = [0.0], threading.Event()
@@ -57,9 +63,10 @@ def cost(command: list[str | Path], folder: Path, *, memory: bool = False) -> Co
     code = process.wait()
     wall, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
     ended.set()
-    if code:
+    cpu = sum(after[:2]) - sum(before[:2])
+    if code and not 0 < cpu_limit <= cpu:
         sys.exit(f"{command} exited {code}")
-    return Cost(wall, sum(after[:2]) - sum(before[:2]), max(samples))
+    return Cost(wall, cpu, max(samples))
 
 
 def median(costs: list[Cost]) -> Cost:
@@ -69,7 +76,7 @@ def median(costs: list[Cost]) -> Cost:
 def show(measure: str, value: float, against: float, target: float) -> None:
     verdict = "met" if value / against <= target else "MISSED"
     ratio = f"{value:7.2f} / {against:7.2f} = {value / against:5.2f}"
-    print(f"  {measure:<40} {ratio}  target {target}  {verdict}", flush=True)
+    print(f"  {measure:<44} {ratio}  target {target}  {verdict}", flush=True)
 
 
 def edited(root: Path, path: str) -> Cost:
@@ -107,8 +114,14 @@ def measure(checkout: Path, baseline: str, repeats: int, scratch: Path) -> None:
 
     greps = median([cost(["bash", "-c", baseline], root) for _ in range(repeats)])
     cold = median([cost([*SCAN, "--no-cache"], root) for _ in range(repeats)])
-    plain = cost([BIN / "semgrep", "scan", *offline, "--config", scratch / "pack", "."], root)
-    show("cold CPU s, against plain Semgrep", cold.cpu, plain.cpu, 0.2)
+    limit = round(cold.cpu * PLAIN_LIMIT)
+    plain = cost(
+        [BIN / "semgrep", "scan", *offline, "--config", scratch / "pack", "."],
+        root,
+        cpu_limit=limit,
+    )
+    stopped = " (stopped)" if plain.cpu >= limit else ""
+    show(f"cold CPU s, against plain Semgrep{stopped}", cold.cpu, plain.cpu, 0.2)
     show("cold wall s, against the baseline", cold.wall, greps.wall, 3)
 
     with_sites = sorted({result.location.path for result in algoscan.scan(root=root).results})
