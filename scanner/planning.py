@@ -4,6 +4,7 @@ Semgrep parses source twenty times slower than it searches text, and the aggrega
 site again in any case. So a site rule runs in its text form, which finds all that its patterns do.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -16,6 +17,8 @@ from algoscan.scanner.selection import Selector
 from algoscan.scanner.staging import Search, Target
 
 _BINARY_SHARE = 0.01  # a stray NUL in a string literal does not make a file binary
+_LARGE = 50_000
+_BASE64 = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{2000,}")
 
 
 class Planner:
@@ -101,4 +104,6 @@ def _code(tree: Tree, path: str) -> str:
     text = tree.read(path)
     if "\0" in text and text.count("\0") > max(2, len(text) * _BINARY_SHARE):
         raise UnreadableError("it is a binary file")
-    return code_of(path, text)
+    code = code_of(path, text)
+    # Semgrep copies a match's whole line, and an embedded image is one line of chance matches.
+    return _BASE64.sub(lambda run: " " * len(run[0]), code) if len(code) > _LARGE else code

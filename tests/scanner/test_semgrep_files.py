@@ -132,3 +132,9 @@ def test_a_shape_with_no_check_is_matched_by_syntax(tmp_path):
     _, rules = compiled(class_text(shape), table_text({"language": "python", "call": "spin"}))
     run = search(rules, tmp_path, {"a.py": "# spin(1)\nspin(2)"})
     assert [match.location.line for match in run.matches] == [2]
+
+
+def test_an_embedded_image_holds_no_match_and_moves_none(sites, tmp_path):
+    image = "/spin/" * 10_000
+    run = search(sites, tmp_path, {"icon.ts": f'icon = "{image}"; spin(1)'})
+    assert [match.location.column for match in run.matches] == [len(image) + 12]
