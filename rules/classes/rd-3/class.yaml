@@ -43,7 +43,7 @@ shapes:
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - idiom: remainder
-        file-mentions: &hashing '(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b)'
+        file-mentions: &hashing '(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b)'
       # A helper's result, or a list's size, where nothing else in the file speaks of hashes.
       - words: '\w\([^()\n]+\)\)? ?% ?[\w$(]'
       - calls: number-operations

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
     - external/cwe/cwe-330
   languages:
   - java
@@ -19,7 +19,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
     - external/cwe/cwe-330
   languages:
   - python
@@ -31,7 +31,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
     - external/cwe/cwe-330
   languages:
   - go
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
     - external/cwe/cwe-330
   languages:
   - javascript

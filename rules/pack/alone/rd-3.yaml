@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

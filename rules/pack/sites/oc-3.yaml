@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - python
   pattern-either:
@@ -117,7 +117,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - python
   patterns:
@@ -139,7 +139,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - go
   pattern-either:
@@ -160,7 +160,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - java
   pattern-either:
@@ -181,7 +181,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - kotlin
   pattern-either:
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - csharp
   pattern-either:
@@ -223,7 +223,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -238,7 +238,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - php
   pattern-either:
@@ -258,7 +258,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
@@ -272,7 +272,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.py'
@@ -286,7 +286,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -301,7 +301,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
@@ -316,7 +316,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -335,7 +335,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - python
   pattern-either:
@@ -350,7 +350,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -365,7 +365,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.php'
@@ -379,7 +379,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
@@ -402,7 +402,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -422,7 +422,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -437,7 +437,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - php
   pattern-either:
@@ -457,7 +457,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - go
   patterns:
@@ -474,7 +474,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.kt'
@@ -490,7 +490,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cs'
@@ -506,7 +506,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'
@@ -529,7 +529,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - go
   patterns:
@@ -552,7 +552,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - java
   patterns:
@@ -575,7 +575,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - kotlin
   patterns:
@@ -597,7 +597,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - csharp
   patterns:
@@ -621,7 +621,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
@@ -637,7 +637,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'
@@ -660,7 +660,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
@@ -685,7 +685,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -707,7 +707,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - go
   pattern-either:
@@ -728,7 +728,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - java
   pattern-either:
@@ -749,7 +749,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - kotlin
   pattern-either:
@@ -769,7 +769,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - csharp
   pattern-either:
@@ -791,7 +791,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
@@ -805,7 +805,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'

@@ -7,12 +7,12 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - pattern: $LEFT % $RIGHT
     - pattern-regex: '%='
@@ -23,7 +23,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -32,7 +32,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - pattern-regex: '[\w)\]}!+/-]\s*%\s*[\w$(\[+~*&@/.-]|[''"`]\s+%\s'
     - pattern-regex: '%='
@@ -43,11 +43,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - pattern: $LEFT % $RIGHT
     - pattern-regex: '%='
@@ -59,11 +59,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - go
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - pattern: $LEFT % $RIGHT
     - pattern-regex: '%='
@@ -74,11 +74,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - java
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - pattern: $LEFT % $RIGHT
     - pattern-regex: '%='
@@ -89,14 +89,14 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.kt'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: '[\w)\]}!?+/-]\s*%\s*[\w$(\[+~*&@/:=-]'
 - id: algoscan.rd-3.hash-bucket.csharp-remainder
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
@@ -105,11 +105,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - csharp
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - pattern: $LEFT % $RIGHT
     - pattern-regex: '%='
@@ -120,7 +120,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -128,7 +128,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: '[\w)\]}!?+/-]\s*%\s*[\w$(\[+~*&@/:=-]'
 - id: algoscan.rd-3.hash-bucket.php-remainder
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
@@ -137,11 +137,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - php
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - pattern: $LEFT % $RIGHT
     - pattern-regex: '%='
@@ -152,14 +152,14 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: '[\w)\]}!?+/-]\s*%\s*[\w$(\[+~*&@/:=-]'
 - id: algoscan.rd-3.hash-bucket.cpp-remainder
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
@@ -168,7 +168,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'
@@ -182,7 +182,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: '[\w)\]}!?+/-]\s*%\s*[\w$(\[+~*&@/:=-]'
 - id: algoscan.rd-3.hash-bucket.javascript-words
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
@@ -191,7 +191,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.js'
@@ -213,7 +213,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.py'
@@ -227,7 +227,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.go'
@@ -241,7 +241,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.java'
@@ -255,7 +255,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.kt'
@@ -269,7 +269,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cs'
@@ -283,7 +283,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.php'
@@ -312,7 +312,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
@@ -326,7 +326,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'
@@ -347,11 +347,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - java
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -370,11 +370,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - kotlin
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -392,7 +392,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -400,7 +400,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: \b(?:modulo)\b
 - id: algoscan.rd-3.hash-bucket.rust-calls
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
@@ -409,14 +409,14 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: \b(?:rem_euclid)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:rem_euclid)\b
 - id: algoscan.rd-3.hash-bucket.python-calls
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
@@ -425,11 +425,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b)))(?=[\s\S]*?(?:\b(?:math)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b)))(?=[\s\S]*?(?:\b(?:math)\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -447,11 +447,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - java
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -470,11 +470,11 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - kotlin
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -492,7 +492,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -500,7 +500,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: \b(?:remainder)\b
 - id: algoscan.rd-3.hash-bucket.javascript-calls
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
@@ -509,7 +509,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
@@ -534,7 +534,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -556,7 +556,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - javascript
   - typescript
@@ -581,7 +581,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.vue'
@@ -603,7 +603,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - python
   patterns:
@@ -625,7 +625,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - go
   patterns:
@@ -648,7 +648,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - java
   patterns:
@@ -671,7 +671,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - kotlin
   patterns:
@@ -693,7 +693,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - csharp
   patterns:
@@ -717,7 +717,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -734,7 +734,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   languages:
   - php
   patterns:
@@ -756,7 +756,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
@@ -772,7 +772,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'
@@ -795,7 +795,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.js'
@@ -819,7 +819,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.py'
@@ -835,7 +835,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.go'
@@ -851,7 +851,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.java'
@@ -867,7 +867,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.kt'
@@ -883,7 +883,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cs'
@@ -899,7 +899,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -916,7 +916,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.php'
@@ -932,7 +932,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
@@ -948,7 +948,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'
@@ -971,7 +971,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.js'
@@ -995,7 +995,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.py'
@@ -1011,7 +1011,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.go'
@@ -1027,7 +1027,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.java'
@@ -1043,7 +1043,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.kt'
@@ -1059,7 +1059,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cs'
@@ -1075,7 +1075,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rb'
@@ -1092,7 +1092,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.php'
@@ -1108,7 +1108,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.rs'
@@ -1124,7 +1124,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.cpp'
@@ -1147,7 +1147,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c47eac771e4a6af6
+    - algoscan-pack:5a85b810b2b94043
   paths:
     include:
     - '*.sql'
