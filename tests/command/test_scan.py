@@ -192,3 +192,18 @@ def test_odd_file_names_reach_every_output(tmp_path):
     cold, warm = (scan(tmp_path, *outputs, "--update-baseline", files=files) for _ in range(2))
     assert (len(cold.rows), cold.audit) == (4, warm.audit)
     assert "Already known: 4" in scan(tmp_path).stdout
+
+
+def test_a_walk_down_nested_maps_ends(tmp_path):
+    code = """
+        class A { void put(Map node, List<Row> rows) {
+          for (Row row : rows) {
+            Map level = node;
+            for (String key : row.keys) level = (Map) level.computeIfAbsent(key, k -> fresh());
+            node = node.get(row.name);
+            node.put(row.name, row);
+            level.put(row.name, row);
+          }
+        } }
+    """
+    assert scan(tmp_path, files={"A.java": code}, code=0).run["properties"]["unread"] == []

@@ -222,7 +222,9 @@ def _counted(loop: Node, store: Store) -> Repetition | None:
 def _unnested(holder: Node, loop: Node) -> tuple[Node, list[Node]]:
     """The outermost map of `m[a][b] = v`, and the keys that lead into it."""
     keys: list[Node] = []
-    while True:
+    seen: set[Node] = set()
+    while holder not in seen:  # `node = node[key]` leads back to itself
+        seen.add(holder)
         inner = held(holder)
         inner = inner if loop.contains(inner) else holder
         if inner.kind is Kind.ASSIGN or inner.op in ("??", "or"):
@@ -232,7 +234,8 @@ def _unnested(holder: Node, loop: Node) -> tuple[Node, list[Node]]:
         elif inner.kind is Kind.CALL and inner.name in _NESTING and inner.receiver:
             holder, keys = inner.receiver, [*inner.items[:1], *keys]
         else:
-            return holder, keys
+            break
+    return holder, keys
 
 
 def _outlives(holder: Node, each: Repetition) -> bool:
