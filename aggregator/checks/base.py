@@ -35,6 +35,9 @@ class Assessment:
     group: str = ""  # the contract that it rests on, such as `stock.product_id`
     tried: tuple[str, ...] = ()  # "§20: why it does not close the site", for `explain`
     owner_pack: str = ""
+    # Statements of the same file that make the defect with `node`. The location shown covers those
+    # that fit in it; the fingerprint stays `node`'s.
+    spanning: tuple[Node, ...] = ()
 
 
 def breach(
