@@ -125,7 +125,7 @@ def _is_one_row(draft: Draft) -> bool:
     if table is None:
         return any(pin.column in ("pk", "id", "slug") for pin in draft.pins)
     pinned = {table.column_name(pin.column) for pin in draft.pins}
-    return any(pinned.issuperset(unique.columns) for unique in table.uniques)
+    return any(pinned.issuperset(unique.columns) for unique in table.each_unique())
 
 
 def _lookup(draft: Draft, name: str, value: Value) -> None:

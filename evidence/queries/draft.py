@@ -207,7 +207,9 @@ class Draft:
             columns = [c for pair in join.on for c in pair] + [pin.column for pin in self.pins]
             prefix = f"{join.name}."
             fixed = {table.column_name(c[len(prefix) :]) for c in columns if c.startswith(prefix)}
-            if any(not each.where and fixed.issuperset(each.columns) for each in table.uniques):
+            if any(
+                not each.where and fixed.issuperset(each.columns) for each in table.each_unique()
+            ):
                 multiplies = False
             elif table.understood:
                 multiplies = True

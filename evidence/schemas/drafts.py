@@ -53,8 +53,8 @@ class Draft:
     relations: list[Relation] = field(default_factory=list)
     # Relations that this model gives to others, with the model that gets each.
     reverse: list[tuple[str, Relation]] = field(default_factory=list)
-    # Costly reading, put off until this model is asked for. It changes the copy that it is given.
-    refine: Callable[["Draft"], None] = lambda _: None
+    # Costly reading, put off until the constraints are asked for. It changes the copy it is given.
+    refine: Callable[["Draft"], None] | None = None
     other_constraints: set[str] = field(default_factory=set)
     # The name that a tool would have given an unnamed constraint when it was made.
     _implied: dict[Unique, str] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from algoscan.core.model import Fact
 from algoscan.evidence.schemas.drafts import Draft, column_keys, respelt
-from algoscan.evidence.schemas.model import Column, Dropped, Relation, Table, Unique
+from algoscan.evidence.schemas.model import Column, Constraints, Dropped, Relation, Table, Unique
 
 
 def agreed(views: Sequence[Draft]) -> Draft:
@@ -54,16 +54,15 @@ def merged(
         else:
             doubt = doubt or Fact(f"no migration makes {declared} unique", declared.location)
     uniques.sort(key=lambda unique: not unique.primary)
-    spell = replace(bare, uniques=tuple(uniques)).column_name  # now `pk` has a meaning
+    spell = replace(
+        bare, declared=Constraints(tuple(uniques))
+    ).column_name  # now `pk` has a meaning
     keyed = uniques[0].columns if uniques and uniques[0].primary else ()
     return replace(
         bare,
         model=model.model if model else "",
-        understood=doubt is None,
-        doubt=doubt,
         columns=tuple(replace(c, nullable=False) if c.name in keyed else c for c in bare.columns),
-        uniques=tuple(uniques),
-        dropped=_still_missing(dropped, uniques, bare),
+        declared=Constraints(tuple(uniques), _still_missing(dropped, uniques, bare), doubt),
         ordering=tuple(
             replace(o, column=spell(o.column)) for o in (model.ordering if model else ())
         ),

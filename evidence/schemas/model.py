@@ -3,7 +3,7 @@
 Constraints, orderings and relations spell each column as `Column.name` does.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -91,20 +91,56 @@ class Relation:
     scoped: bool = False  # it filters the target's rows by more than the foreign key
 
 
+@dataclass(frozen=True)
+class Constraints:
+    uniques: tuple[Unique, ...] = ()  # the primary key first
+    dropped: tuple[Dropped, ...] = ()
+    doubt: Fact | None = None  # what could not be read
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str
     location: Location
     model: str = ""
-    # False when part of it could not be read. The constraints listed hold, but others may too.
-    understood: bool = True
-    doubt: Fact | None = None  # what could not be read
     columns: tuple[Column, ...] = ()
-    uniques: tuple[Unique, ...] = ()  # the primary key first
-    dropped: tuple[Dropped, ...] = ()
+    declared: Constraints = Constraints()
+    # The constraints after further reading that is costly, and that most verdicts do not need.
+    amended: Callable[[], Constraints] | None = field(default=None, repr=False)
     ordering: tuple[Ordering, ...] = ()
     # Other models declare the reverse relations, so these are looked up by name, on demand.
     find_relation: Callable[[str], Relation | None] = field(default=lambda _: None, repr=False)
+
+    @property
+    def _constraints(self) -> Constraints:
+        return self.amended() if self.amended else self.declared
+
+    @property
+    def uniques(self) -> tuple[Unique, ...]:
+        return self._constraints.uniques
+
+    @property
+    def dropped(self) -> tuple[Dropped, ...]:
+        return self._constraints.dropped
+
+    @property
+    def doubt(self) -> Fact | None:
+        return self._constraints.doubt
+
+    @property
+    def understood(self) -> bool:
+        """False when part of it was not read. The constraints listed hold, but others may too."""
+        return self.doubt is None
+
+    def each_unique(self) -> Iterator[Unique]:
+        """`uniques`, with no costly reading until those that it cannot remove have been given."""
+        firm = [
+            unique
+            for unique in self.declared.uniques
+            if not self.amended or unique.primary or not (unique.name or unique.columns[1:])
+        ]
+        yield from firm
+        yield from (unique for unique in self.uniques if unique not in firm)
 
     def relation(self, name: str) -> Relation | None:
         """By name in any spelling: `lines`, `getLines`, `orderline_set`."""
@@ -112,7 +148,7 @@ class Table:
 
     @property
     def primary_key(self) -> Unique | None:
-        return next((unique for unique in self.uniques if unique.primary), None)
+        return next((unique for unique in self.declared.uniques if unique.primary), None)
 
     def column(self, name: str) -> Column | None:
         """By column or field name in any spelling: `order`, `order_id`, `getOrderId`, `pk`."""

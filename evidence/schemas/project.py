@@ -130,8 +130,25 @@ def _from_models(schema: Schema, models: list[Draft]) -> Table | None:
 def _combined(
     repository: Repository, schema: Schema, models: tuple[Draft, ...], built: Draft | None
 ) -> Table:
+    table = _merged(repository, schema, models, built, is_refined=False)
+    if not models or not models[0].refine:
+        return table
+    return replace(
+        table, amended=lambda: _merged(repository, schema, models, built, is_refined=True).declared
+    )
+
+
+@remembered()
+def _merged(
+    repository: Repository,
+    schema: Schema,
+    models: tuple[Draft, ...],
+    built: Draft | None,
+    *,
+    is_refined: bool,
+) -> Table:
     model = agreed(models) if models else None
-    if model:
+    if model and model.refine and is_refined:
         model.refine(model)
     if model and len({key(each.name) for each in models}) > 1:
         why = Fact(f"several models are called `{model.model}`", models[1].location)

@@ -29,6 +29,9 @@ columns:
   result:
     description: A regular expression that the result's type must match.
     type: string
+  found-by-words:
+    description: The name is so common that the class finds its calls by an expression of its own.
+    type: boolean
 rows:
   - language: javascript
     call: [Map, Object.fromEntries, lodash.fromPairs, ramda.fromPairs]
@@ -80,7 +83,13 @@ rows:
     key: 0
     source: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Array/reduce
   - language: python
-    call: [dict, collections.OrderedDict, sortedcontainers.SortedDict]
+    call: dict
+    takes: pairs
+    subject: 0
+    found-by-words: true
+    source: https://docs.python.org/3/library/stdtypes.html#dict
+  - language: python
+    call: [collections.OrderedDict, sortedcontainers.SortedDict]
     takes: pairs
     subject: 0
     source: https://docs.python.org/3/library/stdtypes.html#dict

@@ -53,6 +53,10 @@ def is_identifier(key: Key) -> bool:
     return is_exact(key) and len(path) == 1 and canonical(path[0]) in _IDENTIFIERS
 
 
+def is_entry_key(key: Key) -> bool:
+    return len(key.path) == 1 and canonical(key.path[0]) in ("0", "key", "first")
+
+
 def covers(keys: Keys, others: Keys) -> bool:
     """Whether equal `keys` mean equal `others`."""
     return all(any(_determines(key, other) for key in keys) for other in others)

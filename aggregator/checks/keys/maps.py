@@ -11,6 +11,7 @@ from algoscan.aggregator.checks.keys.identity import is_exact, plain
 from algoscan.aggregator.checks.keys.index import PAIR, Index
 from algoscan.aggregator.checks.keys.intent import only_keys_matter, said_to_collapse
 from algoscan.aggregator.checks.keys.joining import across_tables
+from algoscan.aggregator.checks.keys.nearby import judge_nearby
 from algoscan.aggregator.checks.keys.sources import Walk, settled
 from algoscan.aggregator.checks.keys.steps import unmapped
 from algoscan.aggregator.checks.keys.stores import earlier_fillings, filled_by, store_at
@@ -58,11 +59,12 @@ def _is_site(index: Index) -> bool:
 
 def _with_earlier_loops(index: Index) -> Assessment:
     """Two loops that fill one map join their sources as a concatenation does."""
+    fillings = earlier_fillings(index)
+    if not fillings and (found := judge_nearby(index)):
+        return found
     walk = Walk(index)
     found = walk.judge()
-    for earlier in (
-        earlier_fillings(index) if walk.reached and found.outcome is Outcome.CLOSED else ()
-    ):
+    for earlier in fillings if walk.reached and found.outcome is Outcome.CLOSED else ():
         other = Walk(earlier)
         other.judge()
         fact = earlier.node.fact("another loop fills the same map")

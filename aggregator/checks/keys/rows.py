@@ -65,7 +65,8 @@ class Rows:
         relation = self.query.table.relation(name) if self.query.table else None
         target = table_named(self.query.node, relation.target) if relation else None
         alone = (target.column_name(field),) if target else ()
-        return any(u.columns == alone and not u.where for u in (target.uniques if target else ()))
+        uniques = target.each_unique() if target else ()
+        return any(unique.columns == alone and not unique.where for unique in uniques)
 
     def is_stored(self, key: Key) -> bool:
         """Whether it is a column of a table that was read in full."""
@@ -160,7 +161,7 @@ class Rows:
         folded = {
             self.column(k) for k in self.reading.keys if set(losses(k)) <= {"casefold", "trim"}
         }
-        for unique in table.uniques:
+        for unique in table.each_unique():
             either_case = {prefix + canonical(name) for name, _ in unique.expressions} & folded
             is_within = {prefix + canonical(c) for c in unique.columns} <= known | either_case
             is_met = all(self._meets(test, prefix, generously) for test in unique.condition)

@@ -5,7 +5,13 @@ from dataclasses import replace
 from algoscan.aggregator.checks.base import Assessment, Outcome, closed, unknown
 from algoscan.aggregator.checks.keys import joining, steps
 from algoscan.aggregator.checks.keys.constraints import judge_rows
-from algoscan.aggregator.checks.keys.identity import covers, is_exact, plain, stores_nothing_new
+from algoscan.aggregator.checks.keys.identity import (
+    covers,
+    is_entry_key,
+    is_exact,
+    plain,
+    stores_nothing_new,
+)
 from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.aggregator.checks.keys.intent import named_as_choice
 from algoscan.aggregator.checks.keys.literals import judge_listed
@@ -16,12 +22,11 @@ from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import Key, Lineage, Op, Operation, Source, lineages
 from algoscan.evidence.collections.keys import POSITION, function_of
 from algoscan.evidence.flow import results
-from algoscan.evidence.names import canonical, type_name
+from algoscan.evidence.names import type_name
 from algoscan.evidence.queries import Query, cursor_query, query_of
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 
-_ENTRY_KEYS = ("0", "key", "first")
 _WORST_FIRST = (Outcome.BREACH, Outcome.UNKNOWN, Outcome.CLOSED)
 _MAP_UPKEEP = (Op.STORE, Op.COPY, Op.SHUFFLE, Op.SORT, Op.APPEND)
 # Where each of these puts the position and the element.
@@ -194,7 +199,7 @@ def _hedged(verdict: Assessment, lineage: Lineage) -> Assessment:
 def _grouped(index: Index, operation: Operation, reading: Reading) -> Reading | Assessment | None:
     by = projected(operation.argument, key_parts) if operation.argument else operation.keys
     own = [key for key in reading.keys if is_exact(key)]
-    is_group_key = operation.op is Op.GROUP and any(map(_is_entry_key, own))
+    is_group_key = operation.op is Op.GROUP and any(map(is_entry_key, own))
     # A group's key, and each of its members, has the fields that they were grouped by.
     members = tuple(replace(key, path=key.path[-1:]) for key in own)
     if is_group_key or (by and covers((*members, *reading.keys, *reading.fixed), by)):
@@ -212,15 +217,11 @@ def _rekeyed(index: Index, lineage: Lineage, reading: Reading) -> Assessment | N
     is_map = lineage.source is Source.MAP or name.endswith(("map", "dictionary", "dict", "mapping"))
     exact = [plain(key) for key in reading.keys if is_exact(key)]
     is_element = view in ("", "keys") and any(key.is_element for key in exact)
-    is_entry = view in ("", "entries") and any(map(_is_entry_key, exact))
+    is_entry = view in ("", "entries") and any(map(is_entry_key, exact))
     if not is_map or not (is_element or is_entry):
         return None
     fact = node.fact("the elements are a map's entries")
     return closed(index.node, "rekeying-a-map", "The key is already a map's key.", fact)
-
-
-def _is_entry_key(key: Key) -> bool:
-    return len(key.path) == 1 and canonical(key.path[0]) in _ENTRY_KEYS
 
 
 def _is_only_a_map(lineage: Lineage) -> bool:

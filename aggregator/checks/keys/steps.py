@@ -8,7 +8,9 @@ from algoscan.evidence.collections import Key, Keys, Op, Operation, Source, line
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.keys import function_of, reader_for
 from algoscan.evidence.flow import conditions, results
-from algoscan.evidence.syntax import Kind
+from algoscan.evidence.names import words
+from algoscan.evidence.scopes import bindings
+from algoscan.evidence.syntax import Kind, Node
 
 _REJECTING = ("reject", "not", "remove", "delete")
 
@@ -95,9 +97,18 @@ def unmapped(index: Index) -> Index | None:
     given = index.source
     if given.kind is Kind.LIST and all(item.kind is not Kind.SPREAD for item in given.items):
         return None
+    if source.kind in (Kind.NAME, Kind.MEMBER) and not _may_be_pairs(source):
+        return None
     is_pairs = source.name.lower() == "zip" or any(
         each.source in (Source.QUERY, Source.LITERAL) or each.last(Op.MAP, Op.APPEND, Op.CONCAT)
         for each in lineages(source)
         if each.source is not Source.MAP or each.view or each.last(Op.CONCAT)
     )
     return index if is_pairs else None
+
+
+def _may_be_pairs(variable: Node) -> bool:
+    """What comes from elsewhere under a singular name, as in `dict(data)`, is a map to copy."""
+    is_made_here = any(each.source.kind is Kind.ASSIGN for each in bindings(variable))
+    last = "".join(words(variable.name)[-1:])
+    return is_made_here or last.endswith("s") or last in ("list", "qs", "queryset", "result")

@@ -23,18 +23,18 @@ _FETCHING = re.compile(r"(?i)load_?many|m_?get|get_?many")
 
 def judge_unread(index: Index, reading: Reading, lost_at: Node = NOTHING) -> Assessment:
     """`reading` is of the elements at the place where the path was lost."""
-    rows = _typed_rows(lost_at, reading) or _typed_rows(index.source, index.reading)
+    rows = typed_rows(lost_at, reading) or typed_rows(index.source, index.reading)
     found = (rows and by_constraint(index.node, rows)) or _by_own_id(index, reading)
     message = f"The source was not read, so whether {index.reading.label} repeats is not known."
     return (
         found
-        or _as_entries(index)
+        or as_entries(index)
         or _fetched_by_key(index)
         or unknown(index.node, message, group=rows.group if rows else "")
     )
 
 
-def _typed_rows(collection: Node, reading: Reading) -> Rows | None:
+def typed_rows(collection: Node, reading: Reading) -> Rows | None:
     """By the collection's declared type; failing that, by its name."""
     if not collection:
         return None
@@ -55,7 +55,7 @@ def _by_own_id(index: Index, reading: Reading) -> Assessment | None:
     return closed(index.node, "§2", "One collection is keyed by its elements' ids.", fact)
 
 
-def _as_entries(index: Index) -> Assessment | None:
+def as_entries(index: Index) -> Assessment | None:
     keys, values = index.reading.keys, index.reading.values
     fields = tuple(key.field.lower() for key in (*keys, *values) if is_exact(key))
     if len(keys) > 1 or fields not in _ENTRY_FIELDS:

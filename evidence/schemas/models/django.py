@@ -57,6 +57,7 @@ def _read(holder: Node) -> Draft | None:
         elif base.name not in _PLAIN_BASES:
             table.distrust(base.fact(f"the base class `{base.name}` could not be read"))
     _options(table, family)
+    _list_broken(repository_of(holder))
     table.refine = lambda asked: _migrations(asked, holder)
     return table
 
@@ -279,8 +280,19 @@ def _identity(unique: Unique) -> object:
 @remembered(())
 def _constraint_migrations(repository: Repository, app: str) -> tuple[str, ...]:
     paths = repository.paths(rf"^{re.escape(posixpath.join(app, 'migrations'))}/\d\w+\.py$")
-    list_broken(repository, paths)
-    return tuple(path for path in paths if _CHANGES_CONSTRAINTS.search(repository.text(path) or ""))
+    return tuple(path for path in paths if _changes_constraints(repository.text(path) or ""))
+
+
+def _changes_constraints(text: str) -> bool:
+    lower = text.lower()
+    return ("unique" in lower or "removeconstraint" in lower) and bool(
+        _CHANGES_CONSTRAINTS.search(text)
+    )
+
+
+@remembered()
+def _list_broken(repository: Repository) -> None:
+    list_broken(repository, repository.paths(r"migrations/\d\w+\.py$"))
 
 
 def _operation(built: Draft, call: Node, model: Draft) -> None:

@@ -47,7 +47,12 @@ shapes:
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust]
     sites:
       - calls: indexers
-      - idiom: dict-comprehension
+        where: {found-by-words: null}
+      # `dict` is mostly a type, an empty map or a list of keywords.
+      - words: '\bdict\(\s*(?:[^\s\w)*]|\w+(?:[^\w=\s]|\s+[^=\s]))|\bdict\s+as\s'
+        languages: [python]
+      # A colon and then `for` within braces, or `for` just after a closing one.
+      - words: '\{[^{}:]*(?:\{[^{}]*\}[^{}:]*)*:[^{}]*(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[^{}]*)*\bfor\b|\}[\s)\]"'']*(?:async\s+)?for\b[^\n]*[^:\n]$'
         languages: [python]
       - words: '\bHash\['
         languages: [ruby]
@@ -56,12 +61,15 @@ shapes:
     check: filled-map
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
-      - idiom: keyed-store
-        languages: [javascript, python, ruby, php]
+      # `m[k] = v`, unless the key is a constant. In Python, an annotation is written alike.
+      - words: &store '(?:[^\w\[''"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w''"]\w*[''"]|[^\[][''"]\w*[''"])\][!)]*\s*=(?:[^=>~]|$)'
+        languages: [javascript, ruby, php]
+      - words: '^(?:[ \t]*(?:if|elif|else|for|while|with|try|except|def)\b[^\n]*:|[^\n:]*)(?:[^\n:\[]*\[[^\n]*)?(?:[^\w\[''"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\w''"]\w*[''"]|[^\[][''"]\w*[''"])\]\s*=(?:[^=]|$)'
+        languages: [python]
       - calls: map-stores
         languages: [javascript, ruby, php]
       # Here a map has a type to name, and most stores are into arrays.
-      - idiom: keyed-store
+      - words: *store
         languages: [go, kotlin, csharp, cpp]
         file-mentions: &typed '[mM]ap[\[<(O]|Map\b|Dictionary|SortedList'
       - calls: map-stores

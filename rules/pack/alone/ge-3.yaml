@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-682
   languages:
   - javascript

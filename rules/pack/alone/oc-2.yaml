@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-697
   languages:
   - python

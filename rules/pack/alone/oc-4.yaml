@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-330
   languages:
   - java
@@ -19,7 +19,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-330
   languages:
   - python
@@ -31,7 +31,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-330
   languages:
   - go
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-330
   languages:
   - javascript

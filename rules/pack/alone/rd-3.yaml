@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

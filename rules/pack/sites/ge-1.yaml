@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -29,7 +29,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -57,7 +57,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -71,7 +71,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -85,7 +85,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -99,7 +99,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -114,7 +114,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -128,7 +128,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -142,7 +142,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -163,7 +163,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -177,7 +177,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -217,7 +217,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -249,7 +249,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -265,7 +265,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -281,7 +281,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -314,7 +314,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -353,7 +353,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -369,7 +369,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -391,7 +391,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -405,7 +405,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -419,7 +419,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -433,7 +433,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -447,7 +447,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -461,7 +461,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -476,7 +476,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -490,7 +490,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -504,7 +504,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -525,7 +525,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -539,7 +539,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -563,7 +563,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -579,7 +579,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -595,7 +595,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -611,7 +611,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -627,7 +627,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -643,7 +643,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -660,7 +660,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -676,7 +676,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -692,7 +692,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -715,7 +715,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -731,7 +731,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -755,7 +755,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -771,7 +771,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -787,7 +787,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -803,7 +803,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -819,7 +819,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -835,7 +835,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -852,7 +852,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -868,7 +868,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -884,7 +884,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -907,7 +907,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -923,7 +923,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -945,7 +945,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -967,7 +967,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -989,7 +989,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -1011,7 +1011,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   pattern-either:
@@ -1032,7 +1032,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   pattern-either:
@@ -1053,7 +1053,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   patterns:
@@ -1076,7 +1076,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   patterns:
@@ -1099,7 +1099,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   pattern-either:
@@ -1119,7 +1119,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   patterns:
@@ -1141,7 +1141,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   patterns:
@@ -1163,7 +1163,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - csharp
   pattern-either:
@@ -1185,7 +1185,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - csharp
   patterns:
@@ -1209,7 +1209,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1224,7 +1224,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1241,7 +1241,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1258,7 +1258,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1272,7 +1272,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1295,7 +1295,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1318,7 +1318,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1334,7 +1334,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1350,7 +1350,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1366,7 +1366,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1388,7 +1388,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1402,7 +1402,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1416,7 +1416,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1430,7 +1430,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1444,7 +1444,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1458,7 +1458,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1473,7 +1473,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1487,7 +1487,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1501,7 +1501,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1522,7 +1522,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1536,7 +1536,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1558,7 +1558,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1572,7 +1572,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1586,7 +1586,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1600,7 +1600,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1614,7 +1614,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1628,7 +1628,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1643,7 +1643,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1657,7 +1657,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1671,7 +1671,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1692,7 +1692,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1706,7 +1706,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1730,7 +1730,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1746,7 +1746,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1762,7 +1762,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1778,7 +1778,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1794,7 +1794,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1810,7 +1810,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1827,7 +1827,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1843,7 +1843,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1859,7 +1859,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1882,7 +1882,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1898,7 +1898,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1920,7 +1920,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1934,7 +1934,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1948,7 +1948,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1962,7 +1962,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1976,7 +1976,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1990,7 +1990,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -2005,7 +2005,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -2019,7 +2019,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -2033,7 +2033,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -2054,7 +2054,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -2068,7 +2068,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -2093,7 +2093,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -2115,7 +2115,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -2140,7 +2140,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -2162,7 +2162,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -2187,7 +2187,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -2209,7 +2209,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -2234,7 +2234,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -2256,7 +2256,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -2278,7 +2278,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -2300,7 +2300,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -2322,7 +2322,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -2344,7 +2344,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   patterns:
@@ -2367,7 +2367,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -2384,7 +2384,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -2401,7 +2401,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -2418,7 +2418,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - php
   patterns:
@@ -2440,7 +2440,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - php
   patterns:
@@ -2462,7 +2462,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -126,7 +126,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -148,7 +148,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -173,7 +173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -195,7 +195,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -220,7 +220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -242,7 +242,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -264,7 +264,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -286,7 +286,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -308,7 +308,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -352,7 +352,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -374,7 +374,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -396,7 +396,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -418,7 +418,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   patterns:
@@ -441,7 +441,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   patterns:
@@ -464,7 +464,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   patterns:
@@ -487,7 +487,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   patterns:
@@ -510,7 +510,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   patterns:
@@ -533,7 +533,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   patterns:
@@ -556,7 +556,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   patterns:
@@ -578,7 +578,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   patterns:
@@ -600,7 +600,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - csharp
   patterns:
@@ -624,7 +624,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -641,7 +641,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -658,7 +658,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - php
   patterns:
@@ -680,7 +680,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -696,7 +696,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -719,7 +719,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -742,7 +742,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -766,7 +766,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -782,7 +782,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -804,7 +804,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -818,7 +818,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -832,7 +832,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -846,7 +846,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -860,7 +860,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -874,7 +874,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -889,7 +889,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -903,7 +903,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -917,7 +917,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -938,7 +938,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -952,7 +952,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -976,7 +976,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -992,7 +992,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1008,7 +1008,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1024,7 +1024,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1040,7 +1040,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1056,7 +1056,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1073,7 +1073,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1089,7 +1089,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1105,7 +1105,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1128,7 +1128,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1144,7 +1144,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1168,7 +1168,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1184,7 +1184,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1200,7 +1200,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1216,7 +1216,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1232,7 +1232,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1248,7 +1248,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1265,7 +1265,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1281,7 +1281,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1297,7 +1297,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1320,7 +1320,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1336,7 +1336,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1358,7 +1358,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1372,7 +1372,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1386,7 +1386,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1400,7 +1400,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1414,7 +1414,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1428,7 +1428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1443,7 +1443,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1457,7 +1457,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1471,7 +1471,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1492,7 +1492,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1506,7 +1506,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1528,7 +1528,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1542,7 +1542,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1556,7 +1556,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1570,7 +1570,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1584,7 +1584,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1598,7 +1598,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1613,7 +1613,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1627,7 +1627,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1641,7 +1641,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1662,7 +1662,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1676,7 +1676,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1698,7 +1698,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1712,7 +1712,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1726,7 +1726,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1740,7 +1740,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1754,7 +1754,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1768,7 +1768,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1783,7 +1783,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1797,7 +1797,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1811,7 +1811,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -1832,7 +1832,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -1846,7 +1846,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -1870,7 +1870,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -1886,7 +1886,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -1902,7 +1902,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -1918,7 +1918,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -1934,7 +1934,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -1950,7 +1950,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -1967,7 +1967,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -1983,7 +1983,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -1999,7 +1999,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -2022,7 +2022,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.sql'
@@ -2038,7 +2038,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.js'
@@ -2060,7 +2060,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
@@ -2074,7 +2074,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.go'
@@ -2088,7 +2088,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.java'
@@ -2102,7 +2102,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -2116,7 +2116,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -2130,7 +2130,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -2145,7 +2145,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
@@ -2159,7 +2159,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -2173,7 +2173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'

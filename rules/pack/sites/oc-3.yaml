@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -97,27 +97,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
-  languages:
-  - python
-  pattern-either:
-  - patterns:
-    - pattern: $NAME(...)
-    - metavariable-regex:
-        metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:dict)\s*(?:<.*|[!?.]+)?\Z
-    - focus-metavariable: $NAME
-  - pattern-regex: \b(?:dict)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
-  - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:dict)[ \t]*(?:[,)#]|$)'
-  - pattern-regex: \{[^{}\n]*\b(?:dict)\(
-- id: algoscan.oc-3.built-map.python-calls-2
-  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: OC-3
-    tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - python
   patterns:
@@ -139,7 +119,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   pattern-either:
@@ -160,7 +140,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   pattern-either:
@@ -181,7 +161,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   pattern-either:
@@ -201,7 +181,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - csharp
   pattern-either:
@@ -223,7 +203,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -238,7 +218,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - php
   pattern-either:
@@ -258,27 +238,41 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   pattern-regex: \b(?:collect|from_iter)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:collect|from_iter)\b
-- id: algoscan.oc-3.built-map.python-dict-comprehension
+- id: algoscan.oc-3.built-map.python-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: \{[^{}]*\bfor\b|\}[^{}]*\bfor\b[^{}]*\}|\}[\s)\]"']*(?:async\s+)?for\b
+  pattern-regex: \bdict\(\s*(?:[^\s\w)*]|\w+(?:[^\w=\s]|\s+[^=\s]))|\bdict\s+as\s
+- id: algoscan.oc-3.built-map.python-words-2
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f82076fec3cb60f0
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: \{[^{}:]*(?:\{[^{}]*\}[^{}:]*)*:[^{}]*(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[^{}]*)*\bfor\b|\}[\s)\]"']*(?:async\s+)?for\b[^\n]*[^:\n]$
 - id: algoscan.oc-3.built-map.ruby-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -286,7 +280,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -294,84 +288,71 @@ rules:
   languages:
   - regex
   pattern-regex: \bHash\[
-- id: algoscan.oc-3.filled-map.javascript-keyed-store
+- id: algoscan.oc-3.filled-map.javascript-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
-  languages:
-  - javascript
-  - typescript
-  pattern-either:
-  - pattern: $MAP[$KEY] = $VALUE
-  - pattern-regex: \][!)]*\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|//|&\^)=|\][!)]+\s*=[^=>]
-  - pattern-regex: \] as [^\n=]*\)\s*[-+*?|&]*=[^=>]
-- id: algoscan.oc-3.filled-map.javascript-keyed-store-text
-  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: OC-3
-    tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
-    - '*.vue'
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
     - '*.mts'
     - '*.cts'
+    - '*.vue'
   languages:
   - regex
-  pattern-either:
-  - pattern-regex: '[^\[]\]\s*=(?:[^=>]|$)'
-  - pattern-regex: \][!)]*\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|//|&\^)=|\][!)]+\s*=[^=>]
-  - pattern-regex: \] as [^\n=]*\)\s*[-+*?|&]*=[^=>]
-- id: algoscan.oc-3.filled-map.python-keyed-store
+  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.ruby-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
-  languages:
-  - python
-  pattern-either:
-  - pattern: $MAP[$KEY] = $VALUE
-  - pattern-regex: \]\s*(?:[-+*/%&|^@]|\*\*|<<|>>|//)=
-  - pattern-regex: \][ \t]*,[^\n=]*[^\n=!<>]=[^=]
-  - pattern-regex: '[,=][ \t]*[\w.]+\[[^\n=]*\][ \t]*=[^=]|\][ \t]*:[^\n=]+=[^=]'
-- id: algoscan.oc-3.filled-map.ruby-keyed-store
-  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: OC-3
-    tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: \]\s*(?:[-+*/%&|^]|\*\*|\|\||&&|<<|>>)?=(?:[^=>~]|$)
-- id: algoscan.oc-3.filled-map.php-keyed-store
+  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.php-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
+  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.python-words
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f82076fec3cb60f0
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: ^(?:[ \t]*(?:if|elif|else|for|while|with|try|except|def)\b[^\n]*:|[^\n:]*)(?:[^\n:\[]*\[[^\n]*)?(?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\]\s*=(?:[^=]|$)
 - id: algoscan.oc-3.filled-map.javascript-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -379,7 +360,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -402,7 +383,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -422,7 +403,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rb'
@@ -437,7 +418,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - php
   pattern-either:
@@ -450,31 +431,30 @@ rules:
         regex: (?si)(?:.*\W)?(?:put)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:put)\s+as\s|\bnew\s+[\w\\]*\b(?:put)\b|['"](?:put)['"]\s*[,;])
-- id: algoscan.oc-3.filled-map.go-keyed-store
+- id: algoscan.oc-3.filled-map.go-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
+  paths:
+    include:
+    - '*.go'
   languages:
-  - go
+  - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-either:
-    - pattern: $MAP[$KEY] = $VALUE
-    - pattern-regex: \]\s*(?:[-+*/%&|^]|<<|>>|&\^)=
-    - pattern-regex: \][ \t]*,[^\n=]*[^\n=!<>]=[^=]
-    - pattern-regex: ',[^\n=]*\][ \t]*=[^=]'
-- id: algoscan.oc-3.filled-map.kotlin-keyed-store
+  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.kotlin-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.kt'
@@ -482,15 +462,15 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
-- id: algoscan.oc-3.filled-map.csharp-keyed-store
+  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.csharp-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cs'
@@ -498,15 +478,15 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
-- id: algoscan.oc-3.filled-map.cpp-keyed-store
+  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.cpp-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -521,7 +501,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-regex: \]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)
+  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
 - id: algoscan.oc-3.filled-map.go-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -529,7 +509,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   patterns:
@@ -552,7 +532,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   patterns:
@@ -575,7 +555,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   patterns:
@@ -597,7 +577,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - csharp
   patterns:
@@ -621,7 +601,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -637,7 +617,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
@@ -660,7 +640,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - javascript
   - typescript
@@ -685,7 +665,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.vue'
@@ -707,7 +687,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - go
   pattern-either:
@@ -728,7 +708,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - java
   pattern-either:
@@ -749,7 +729,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - kotlin
   pattern-either:
@@ -769,7 +749,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   languages:
   - csharp
   pattern-either:
@@ -791,7 +771,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.rs'
@@ -805,7 +785,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5a85b810b2b94043
+    - algoscan-pack:f82076fec3cb60f0
   paths:
     include:
     - '*.cpp'
