@@ -13,9 +13,9 @@ languages:
       - '(?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*NAME[ \t]*(?:[;,)]|$)'
   python:
     patterns: ['$NAME(...)']
-    prefilter: '\bNAME[\s\\]*[(\[#]'
+    prefilter: '\bNAME[\s\\]*[(#]'
     blind-spots:
-      - '\bNAME(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()'
+      - '\bNAME(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()'
       - '[=@][ \t]*(?:\w+\.)*NAME[ \t]*(?:[,)#]|$)'
       # Semgrep does not look into every replacement field of an f-string.
       - '\{[^{}\n]*\bNAME\('

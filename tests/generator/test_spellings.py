@@ -98,7 +98,12 @@ SPELLINGS = {
     "keyed-store": {
         "js": ["m[k] = v", "a.m[b[k]] ??= v", "m[k] += 1", "m[\n  k\n] = v", "f((m[k] = v))"],
         "ts": ["m[k]! = v", "(m[k] as A) ||= v"],
-        "py": ["m[k] = v", "m[k] //= 2", "m[k], a = v", "a = m[k] = v", "m[k]: int = v"],
+        "py": [
+            *("m[k] = v", "m[k] //= 2", "m[k], a = v", "a = m[k] = v", "m[k]: int = v"),
+            *("a, m[k] = v", "for k in a: m[k] = v", "m['a'][k] = v", "m[k]['a'] = v"),
+            *("m[f'{a}:{b}'] = v", "m['a' + k] = v", "m['%s' % k] = v", "m[k[:3]] = v"),
+            *("m[\n  k\n] = v", "m[f(\n  k[0])] = v", "a: int; m[k] = v", "f(a)[1 + k] = v"),
+        ],
         "go": ["m[k] = v", "m[k] += v", "m[k], ok = v, true", "ok, m[k] = true, v"],
         "java": ["m[k] = v;", "m[k] >>>= v;"],
         "kt": ["m[k] = v"],
@@ -155,6 +160,7 @@ QUIET = {
     "quiet.js": "rearrange(a, Pointer); x = a[0] == b / 20 + c * 25",
     "other-package.js": "new Point(1)",
     "quiet.py": "arranged = a[0] == b // 12",
+    "typed.py": "a: list[b] = []\nd['e'] = {f for f in g}\ndef h(i: list[j], k: set[m] = n): ...",
 }
 
 
