@@ -126,7 +126,8 @@ class Tree:
                 raise UnreadableError("it is not a regular file")
             if status.st_size > MAX_SOURCE_BYTES:
                 raise UnreadableError(f"it is larger than {MAX_SOURCE_BYTES // 2**20} MiB")
-            return Path(full).read_bytes()
+            with open(full, "rb", buffering=0) as file:  # noqa: PTH123 (a Path costs as much again)
+                return file.read()
         except OSError as error:
             raise UnreadableError(describe(error)) from None
         except (RuntimeError, ValueError):

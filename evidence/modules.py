@@ -15,8 +15,16 @@ _SCRIPT_ENDINGS = [
     for index in ("", "/index")
     for suffix in ("ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "vue")
 ]
-_TYPE_WORD = r"\b(class|struct|interface|record|module|object|enum|type|trait|impl|for)\s+(\w+::)*"
-_NOT_DEFINING = re.compile(r"^\s*(import|from|use|using|return)\b|(?<!self)\.$|->$|[=(,]\s*$")
+# What may stand before a name on the line that defines it. These spare parsing its other users.
+_BEFORE_TYPE = (
+    r".*\b(class|struct|interface|record|module|object|enum|type|trait|impl|for)\s+(\w+::)*"
+)
+_NOT_A_USE = r"(?!\s*(import|from|use|using|return)\b)(?!.*((?<!self)\.|->|[=(,]\s*)$)"
+_BEFORE_DEFINITION = {
+    "go": r"func (\(.*\) )?|type |var |const |\t",
+    **dict.fromkeys(("python", "ruby"), r"\s*((async )?def (self\.)?|class |module )|"),
+    **dict.fromkeys(("javascript", "cpp"), _NOT_A_USE + ".*"),
+}
 
 
 def imported_module(node: Node) -> str | None:
@@ -196,47 +204,19 @@ def classes(near: Node, name: str, qualifier: str = "") -> tuple[Node, ...]:
 
 @remembered(())
 def _types(repository: Repository, name: str, language: str) -> tuple[Node, ...]:
-    head = re.compile(_TYPE_WORD + re.escape(name) + r"\b")
-    paths = [p for p in repository.search(name, language) if _has_line(repository, p, name, head)]
-    files = repository.files(paths[:MAX_NAMESAKES])
+    files = repository.files(repository.search_after(_BEFORE_TYPE, name, language)[:MAX_NAMESAKES])
     return tuple(node for file in files for node in file.mentions(name) if node.kind is Kind.CLASS)
-
-
-def _has_line(repository: Repository, path: str, name: str, head: re.Pattern[str]) -> bool:
-    return any(head.search(before + name) for before in _leads(repository, path, name))
-
-
-def _leads(repository: Repository, path: str, name: str) -> list[str]:
-    """What stands before each mention of a word on its line."""
-    text = repository.text(path) or ""
-    starts = (hit.start() for hit in re.finditer(re.escape(name) + r"(?!\w)", text))
-    leads = (text[max(text.rfind("\n", 0, at) + 1, at - 200) : at] for at in starts)
-    return [lead for lead in leads if not (lead[-1:].isalnum() or lead[-1:] == "_")]
 
 
 @remembered(())
 def _defined(repository: Repository, name: str, language: str) -> tuple[Node, ...]:
-    paths = [
-        path
-        for path in repository.search(name, language)
-        if not is_minified(path, repository.text(path) or "")
-        and any(_may_define(lead, language) for lead in _leads(repository, path, name))
-    ]
+    lead = _BEFORE_DEFINITION.get(language, _NOT_A_USE + r"\s*\S.*")
+    paths = repository.search_after(lead, name, language)
     if len(paths) > MAX_NAMESAKES * 4:
         return ()
-    found = (node for file in repository.files(paths) for node in file.mentions(name))
+    files = (file for file in repository.files(paths) if not is_minified(file.path, file.text))
+    found = (node for file in files for node in file.mentions(name))
     return tuple(node for node in found if _is_global_definition(node))
-
-
-def _may_define(lead: str, language: str) -> bool:
-    """A cheap look at a line, to spare parsing the files that only use the name."""
-    if _NOT_DEFINING.search(lead):
-        return False
-    if language == "go":
-        return bool(re.fullmatch(r"(func (\(.*\) )?|type |var |const |\t)", lead))
-    if language in ("python", "ruby"):
-        return bool(re.fullmatch(r"\s*((async )?def (self\.)?|class |module )|", lead))
-    return bool(lead.strip()) or language in ("javascript", "cpp")
 
 
 def _is_global_definition(node: Node) -> bool:

@@ -1,7 +1,7 @@
 """The repository under analysis: parsed files, the catalogue, and which project owns a path."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
 from algoscan.core.catalogue import Catalogue
@@ -51,10 +51,12 @@ class Repository(Workspace):
 
 def repository_of(holder: Any) -> Repository:
     """The repository behind a node, a value, a file or the repository itself."""
-    if isinstance(holder, Repository):
-        return holder
-    node: Node | SourceFile = getattr(holder, "node", holder)
-    repository: Repository = (node if isinstance(node, SourceFile) else node.file).memo[Repository]
+    if type(holder) is not Node:
+        if isinstance(holder, Repository):
+            return holder
+        holder = getattr(holder, "node", holder)
+    file = holder if type(holder) is SourceFile else holder.file
+    repository: Repository = file.memo[Repository]
     return repository
 
 
@@ -70,9 +72,8 @@ def remembered(on_cycle: Any = None) -> Callable[[Callable[P, T]], Callable[P, T
             if not args[0]:  # an absent node belongs to no file
                 return compute(*args, **kwargs)
             key = (compute, args, *kwargs.items())
-            value: T = repository_of(args[0]).remember(
-                key, lambda: compute(*args, **kwargs), on_cycle
-            )
+            work = partial(compute, *args, **kwargs)
+            value: T = repository_of(args[0]).remember(key, work, on_cycle)
             return value
 
         return ask

@@ -1,13 +1,17 @@
 """Variables within one file: where each is given a value, and where it is read."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from algoscan.evidence.flow import reaching
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 IMPLICIT_SELF = ("java", "kotlin", "csharp", "cpp")
 _UNDECLARED = ("python", "php", "ruby")  # assigning to a name creates it
+_PATTERNS = (Kind.LIST, Kind.DICT, Kind.PAIR, Kind.SPREAD)
+_DEFINITIONS = (Kind.IMPORT, Kind.FUNCTION, Kind.CLASS)
+_BINDERS = frozenset({Kind.ASSIGN, Kind.EACH, Kind.COMPREHENSION, *_DEFINITIONS})
+_SCOPES = frozenset({Kind.BLOCK, Kind.FUNCTION, Kind.COMPREHENSION, Kind.EACH, Kind.LOOP, Kind.IF})
 
 
 class Part(Enum):
@@ -21,8 +25,7 @@ class Part(Enum):
 Path = tuple[int | str | Part, ...]
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(NamedTuple):
     """A place that gives a variable its value: the part at `path` of what `source` provides."""
 
     source: Node  # an assignment, parameter, loop, import, function or class
@@ -40,8 +43,10 @@ class Binding:
 
 def binding_at(node: Node) -> Binding | None:
     """The binding that this name or member is the target of, if it is one."""
-    if node.kind in (Kind.IMPORT, Kind.FUNCTION, Kind.CLASS):
+    if node.kind in _DEFINITIONS:
         return Binding(node, node)
+    if node.parent.left is not node and node.parent.kind not in _PATTERNS:
+        return None
     path: list[int | str | Part] = []
     pattern = node
     for parent in node.ancestors():
@@ -147,8 +152,8 @@ def _reaching_bindings(name: Node) -> list[Binding]:
 
 def _outermost_function(node: Node) -> Node:
     found = NOTHING
-    for ancestor in node.ancestors():
-        found = ancestor if ancestor.kind is Kind.FUNCTION else found
+    while node := node.enclosing(Kind.FUNCTION):
+        found = node
     return found
 
 
@@ -186,7 +191,8 @@ def _find_scope(name: Node) -> Node:
             visible = language in IMPLICIT_SELF or is_constant or not in_function
         else:
             visible = not (scope.kind is Kind.EACH and child is scope.right)
-        if visible and name.name in _declared(scope) and not _is_shadowed_later(scope, name):
+        is_declared = visible and scope.kind in _SCOPES and name.name in _declared(scope)
+        if is_declared and not _is_shadowed_later(scope, name):
             return scope
         is_function = scope.kind is Kind.FUNCTION
         if is_function and scope.name and language == "php" and "variable" in name.modifiers:
@@ -241,6 +247,9 @@ def _assignments(scope: Node) -> list[Node]:
     found, pending = [], list(scope.items if scope.kind is Kind.BLOCK else [scope.body])
     while pending:
         node = pending.pop()
+        if node.kind not in _BINDERS:
+            pending += node.children
+            continue
         if node.kind in (Kind.ASSIGN, Kind.EACH) or _is_definition(node):
             found.append(node)
         if node.kind is Kind.FUNCTION:

@@ -10,12 +10,15 @@ from typing import Any, TypeVar
 
 from algoscan.core.languages import language_of
 from algoscan.core.tree import Tree, UnreadableError
+from algoscan.evidence.syntax.words import word_starts
 
 T = TypeVar("T")
-# ("text", path, ""), ("paths", regex, ""), ("word", word, language) or ("grep", regex, language)
+# ("text", path, ""), ("paths", regex, ""), ("word", word, language), ("grep", regex, language)
+# or ("after", a word and a regex on a line each, language)
 Lookup = tuple[str, str, str]
 _INTEROPERATING = {"java": ("java", "kotlin"), "kotlin": ("java", "kotlin")}
 _SEARCHES_BEFORE_INDEX = 30
+_LONGEST_LEAD = 200
 _WORDS_ONLY = bytes(b if bytes([b]).isalnum() or b == ord("_") else ord(" ") for b in range(256))
 
 
@@ -24,7 +27,15 @@ def _pieces(text: str) -> list[bytes]:
     return text.encode(errors="replace").translate(_WORDS_ONLY).split()
 
 
-@dataclass(eq=False)
+def _holds(text: str, word: str, lead: str) -> bool:
+    starts = word_starts(word, text)
+    if not lead:
+        return next(starts, None) is not None
+    fits = re.compile(lead).fullmatch
+    return any(fits(text[max(at - _LONGEST_LEAD, 0) : at].rpartition("\n")[2]) for at in starts)
+
+
+@dataclass(eq=False, slots=True)
 class Record:
     """What one computation read, and the remembered computations that it used."""
 
@@ -78,6 +89,10 @@ class Workspace:
         """The production sources of a language that hold this whole word."""
         return self._ask(("word", word, language))
 
+    def search_after(self, lead: str, word: str, language: str) -> tuple[str, ...]:
+        """Those of them in which all that stands before it, on some line, matches an expression."""
+        return self._ask(("after", f"{word}\n{lead}", language))
+
     def grep(self, pattern: str, language: str = "") -> tuple[str, ...]:
         """The production sources that a regular expression finds. Start it with a literal."""
         return self._ask(("grep", pattern, language))
@@ -91,11 +106,12 @@ class Workspace:
         record = self._remembered.get(key)
         if record is None:
             record = self._remembered[key] = Record()
+            self._open.append(record)
             try:
-                with self.recording(record):
-                    record.value = compute()
+                record.value = compute()
                 record.finished = True
             finally:
+                self._open.pop()
                 # A value that a cycle cut short would depend on who asked first.
                 if record.met_cycle or not record.finished:
                     del self._remembered[key]
@@ -103,13 +119,14 @@ class Workspace:
             for inner in self._open[self._open.index(record) + 1 :]:
                 inner.met_cycle = True
             return on_cycle
-        self._open[-1].used.add(record)
+        if record.lookups or record.used or record.problems:
+            self._open[-1].used.add(record)
         value: T = record.value
         return value
 
     @contextmanager
-    def recording(self, record: Record | None = None) -> Iterator[Record]:
-        self._open.append(record or Record())
+    def recording(self) -> Iterator[Record]:
+        self._open.append(Record())
         try:
             yield self._open[-1]
         finally:
@@ -121,6 +138,8 @@ class Workspace:
             among: Iterable[str] = self.tree.paths if kind == "paths" else self._sources(language)
             if kind == "word":
                 among = self._narrowed(lookup[1], language)
+            elif kind == "after":
+                among = self._narrowed(lookup[1].rpartition("\n")[0], language)
             self._answers[lookup] = self._select(lookup, among)
         return self._answers[lookup]
 
@@ -138,11 +157,11 @@ class Workspace:
         kind, wanted, _ = lookup
         if kind == "paths":
             return tuple(filter(re.compile(wanted).search, among))
-        if kind == "word":
-            literal = re.escape(wanted)
-            wanted = rf"{literal}(?<!\w{literal})(?!\w)"
-        found = re.compile(wanted, re.M).search
-        return tuple(path for path in among if found(self._quiet_text(path)))
+        if kind == "grep":
+            found = re.compile(wanted, re.M).search
+            return tuple(path for path in among if found(self._quiet_text(path)))
+        word, _, lead = wanted.rpartition("\n") if kind == "after" else (wanted, "", "")
+        return tuple(path for path in among if _holds(self._quiet_text(path), word, lead))
 
     def _narrowed(self, word: str, language: str) -> Iterable[str]:
         """The sources that may hold a word. An index pays for itself after a few searches."""

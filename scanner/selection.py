@@ -1,6 +1,7 @@
 """Which rules a file could match, found in one pass over its text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 import re2
@@ -9,30 +10,47 @@ from algoscan.core.pack import Condition
 
 _ALWAYS = r"\z"
 _MEMORY = 64 * 2**20
-_SET_SIZE = 16  # one automaton for a hundred expressions has so many states that it is slower
+_SET_SIZE = 6  # one automaton for dozens of expressions has so many states that it is slower
 
 
 class Selector:
-    """Tests a text against many conditions at once."""
+    """Tests a text against many conditions at once.
+
+    Most conditions begin with a library that few files name, so their last clause is tried only
+    where the earlier ones hold.
+    """
 
     def __init__(self, conditions: Sequence[Condition]) -> None:
-        self._conditions = conditions
-        expressions = list(dict.fromkeys(e for each in conditions for one in each for e in one))
-        starts = range(0, len(expressions), _SET_SIZE)
-        self._sets = [_Expressions(expressions[at : at + _SET_SIZE]) for at in starts]
-        self._known: dict[frozenset[str], tuple[int, ...]] = {}
+        self._groups: dict[Condition, dict[int, tuple[str, ...]]] = {}
+        for position, clauses in enumerate(conditions):
+            last = clauses[-1] if clauses else (_ALWAYS,)
+            self._groups.setdefault(clauses[:-1], {})[position] = last
+        self._leads = _Finder(clause for lead in self._groups for clause in lead)
+        self._lasts = {lead: _Finder(group.values()) for lead, group in self._groups.items()}
 
-    def met_by(self, text: str) -> tuple[int, ...]:
+    def met_by(self, text: str) -> list[int]:
         """The positions of the conditions that the text meets."""
         data = text.encode(errors="replace")
-        found = frozenset(expression for each in self._sets for expression in each.found_in(data))
-        if found not in self._known:
-            self._known[found] = tuple(
-                position
-                for position, clauses in enumerate(self._conditions)
-                if not any(map(found.isdisjoint, clauses))
-            )
-        return self._known[found]
+        leading, met = self._leads.found_in(data), []
+        for lead, group in self._groups.items():
+            if not any(map(leading.isdisjoint, lead)) and (
+                found := self._lasts[lead].found_in(data)
+            ):
+                met += [at for at, clause in group.items() if not found.isdisjoint(clause)]
+        return sorted(met)
+
+
+class _Finder:
+    def __init__(self, clauses: Iterable[tuple[str, ...]]) -> None:
+        self._expressions = list(dict.fromkeys(each for clause in clauses for each in clause))
+
+    def found_in(self, data: bytes) -> set[str]:
+        return {expression for each in self._sets for expression in each.found_in(data)}
+
+    @cached_property
+    def _sets(self) -> list["_Expressions"]:
+        starts = range(0, len(self._expressions), _SET_SIZE)
+        return [_Expressions(self._expressions[at : at + _SET_SIZE]) for at in starts]
 
 
 class _Expressions:

@@ -18,6 +18,22 @@ _POSITION = attrgetter("start", "end")
 _OPERATORS = {"&&": "and", "||": "or", "!": "not", "===": "==", "!==": "!=", "<>": "!=", "?:": "??"}
 
 
+def adopt(node: Node, children: list[Node]) -> Node:
+    """Make a node the parent of these, and stretch it over them."""
+    for child in children:
+        child.parent = node
+        if child.start < node.start:
+            node.start = child.start
+        if child.end > node.end:
+            node.end = child.end
+    if node.children:
+        children = list(dict.fromkeys([*node.children, *children]))
+    if len(children) > 1:
+        children.sort(key=_POSITION)
+    node.children = children
+    return node
+
+
 class Builder:
     """A grammar's node goes to the method `on_<type>`, or to the one that `FORMS` names."""
 
@@ -64,9 +80,11 @@ class Builder:
         return node
 
     def make(self, kind: Kind, span: Span, **parts: Any) -> Node:
-        node = Node()
-        node.kind, node.file = kind, self.file
-        node.start, node.end = self.span(span)
+        if type(span) is Raw:
+            node = Node(kind, span.start_byte + self.shift, span.end_byte + self.shift)
+        else:
+            node = Node(kind, *self.span(span))
+        node.file = self.file
         return self._fill(node, parts) if parts else node
 
     def extend(self, node: Node, **parts: Any) -> Node:
@@ -77,21 +95,10 @@ class Builder:
         for key, part in parts.items():
             setattr(node, key, part)
             if type(part) is Node:
-                if part is not NOTHING:
-                    added.append(part)
+                added.append(part)
             elif key in _HOLDING_NODES:
                 added += part.values() if key == "keywords" else part
-        for child in added:
-            child.parent = node
-            if child.start < node.start:
-                node.start = child.start
-            if child.end > node.end:
-                node.end = child.end
-        if added:
-            children = list(dict.fromkeys([*node.children, *added])) if node.children else added
-            children.sort(key=_POSITION)
-            node.children = children
-        return node
+        return adopt(node, added) if added else node
 
     def span(self, span: Span) -> tuple[int, int]:
         if isinstance(span, Raw):
@@ -103,8 +110,8 @@ class Builder:
     def text(self, raw: Raw | None) -> str:
         if raw is None:
             return ""
-        start, end = self.span(raw)
-        return self.file.source[start:end].decode(errors="replace")
+        start, end = raw.start_byte + self.shift, raw.end_byte + self.shift
+        return self.file.source[start:end].decode("utf-8", "replace")
 
     def field(self, raw: Raw, name: str) -> Node:
         return self.lower(raw.child_by_field_name(name))
@@ -118,13 +125,16 @@ class Builder:
             return []
         if types:
             return [child for child in raw.named_children if child.type in types]
-        return [child for child in raw.named_children if not child.type.endswith("comment")]
+        return [c for c in raw.named_children if not (c.is_extra and c.type.endswith("comment"))]
 
     def part(self, raw: Raw | None, *types: str) -> Raw | None:
-        return next(iter(self.parts(raw, *types)), None)
+        for child in raw.named_children if raw else ():
+            if child.type in types if types else not child.type.endswith("comment"):
+                return child
+        return None
 
     def each(self, raws: Iterable[Raw]) -> list[Node]:
-        return [node for raw in raws if (node := self.lower(raw)) is not NOTHING]
+        return list(filter(None, map(self.lower, raws)))
 
     def inner(self, raw: Raw | None) -> list[Node]:
         return self.each(self.parts(raw))
@@ -135,7 +145,10 @@ class Builder:
     def flatten(self, nodes: Iterable[Node]) -> list[Node]:
         flat: list[Node] = []
         for node in nodes:
-            flat += node.items if node.op == "group" else [node] if node else []
+            if node.op == "group":
+                flat += node.items
+            elif node:
+                flat.append(node)
         return flat
 
     def operator(self, raw: Raw) -> str:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from tree_sitter import Node as Raw
 
-from algoscan.evidence.syntax.building import Builder, Span
+from algoscan.evidence.syntax.building import Builder, Span, adopt
 from algoscan.evidence.syntax.node import NOTHING, Kind, Node
 
 __all__ = ["NEW", "Lowering", "Raw", "Span"]
@@ -20,6 +20,8 @@ _ESCAPES = {"n": "\n", "t": "\t", "\n": "", '"': '"', "'": "'", "\\": "\\", "`":
 
 
 def unescape(text: str) -> str:
+    if "\\" not in text:
+        return text
     return re.sub(r"\\(.)", lambda e: _ESCAPES.get(e[1], e[0]), text, flags=re.S)
 
 
@@ -40,14 +42,16 @@ class Lowering(Builder):
 
     def name(self, raw: Raw) -> Node:
         node = self.make(Kind.NAME, raw)
-        node.name = self.file.source[node.start : node.end].decode(errors="replace")
+        node.name = self.file.source[node.start : node.end].decode("utf-8", "replace")
         return self.this(raw) if node.name == self.self_name else node
 
     def this(self, raw: Span) -> Node:
         return self.make(Kind.SELF, raw)
 
     def const(self, span: Span, value: Any) -> Node:
-        return self.make(Kind.CONST, span, value=value)
+        node = self.make(Kind.CONST, span)
+        node.value = value
+        return node
 
     def literal(self, raw: Raw) -> Node:
         return self.const(raw, _LITERALS.get(self.text(raw).lower()))
@@ -105,7 +109,8 @@ class Lowering(Builder):
         return self.make(Kind.LIST, raw, op="tuple", items=self.inner(raw))
 
     def one_or_tuple(self, raw: Raw) -> Node:
-        return self.tuple_(raw) if len(self.parts(raw)) > 1 else self.first(raw)
+        parts = self.parts(raw)
+        return self.lower(parts[0]) if len(parts) == 1 else self.tuple_(raw) if parts else NOTHING
 
     def mapping(self, raw: Raw) -> Node:
         return self.make(Kind.DICT, raw, items=self.inner(raw))
@@ -117,9 +122,9 @@ class Lowering(Builder):
         return self.make(Kind.SPREAD, raw, target=self.first(raw))
 
     def member(self, span: Span, target: Node, name: str) -> Node:
-        if not target:
-            return self.make(Kind.NAME, span, name=name)
-        return self.make(Kind.MEMBER, span, target=target, name=name)
+        node = self.make(Kind.MEMBER if target else Kind.NAME, span)
+        node.name, node.target = name, target
+        return adopt(node, [target]) if target else node
 
     def path(self, raw: Raw) -> Node:
         """A qualified name or a type, as members of members."""
@@ -146,17 +151,12 @@ class Lowering(Builder):
                 keywords[node.left.value] = node.right
             elif node:
                 items.append(node)
-        parts.setdefault("type", target.type)
+        call = self.make(Kind.CALL, span)
         name = self.originals.get(target.name, "") if target.kind is Kind.NAME else ""
-        return self.make(
-            Kind.CALL,
-            span,
-            target=target,
-            name=name or target.name,
-            items=items,
-            keywords=keywords,
-            **parts,
-        )
+        call.name, call.type, call.target = name or target.name, target.type, target
+        call.items, call.keywords = items, keywords
+        adopt(call, [*([target] if target else ()), *items, *keywords.values()])
+        return self.extend(call, **parts) if parts else call
 
     def plain_call(self, raw: Raw) -> Node:
         return self.call(
@@ -385,7 +385,9 @@ class Lowering(Builder):
     def imported(self, span: Span, local: str, module: str, member: str = "", **parts: Any) -> Node:
         if member not in ("", "default", local):
             self.originals[local] = member
-        return self.make(Kind.IMPORT, span, name=local, value=module, op=member, **parts)
+        node = self.make(Kind.IMPORT, span, **parts)
+        node.name, node.value, node.op = local, module, member
+        return node
 
     def import_path(self, span: Span, path: str, alias: str = "") -> Node:
         """An import written as one qualified name, which may end in `*`."""

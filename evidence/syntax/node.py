@@ -1,7 +1,6 @@
 """The common syntax tree's node."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from enum import Enum, auto
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -11,82 +10,100 @@ if TYPE_CHECKING:
     from algoscan.evidence.syntax.source import SourceFile
 
 
-class Kind(Enum):
+class _Listing(type):
+    def __iter__(cls) -> Iterator["Kind"]:
+        return (getattr(cls, name) for name in cls.__annotations__)
+
+
+class Kind(metaclass=_Listing):
     """Each comment lists the fields that the kind fills.
 
     Parentheses, `await`, references and TypeScript's assertions leave no node.
+    This is not an Enum, whose members take four times as long to look up.
     """
 
-    NOTHING = auto()  # an absent part; it is false
-    NAME = auto()  # name (PHP's with no `$`); type where it is declared
-    SELF = auto()  # this, self, cls, a Go receiver; Ruby's `@x` is a member of it
-    CONST = auto()  # value: a number, a string or symbol, a bool or None
-    TEMPLATE = auto()  # items: string constants and the expressions between them
-    MEMBER = auto()  # target, name; also `a::b` and `a->b`. Ruby's `a.b` is always a call
-    INDEX = auto()  # target, right (a range for a slice; nothing in PHP's `$a[]`)
+    NOTHING: "Kind"  # an absent part; it is false
+    NAME: "Kind"  # name (PHP's with no `$`); type where it is declared
+    SELF: "Kind"  # this, self, cls, a Go receiver; Ruby's `@x` is a member of it
+    CONST: "Kind"  # value: a number, a string or symbol, a bool or None
+    TEMPLATE: "Kind"  # items: string constants and the expressions between them
+    MEMBER: "Kind"  # target, name; also `a::b` and `a->b`. Ruby's `a.b` is always a call
+    INDEX: "Kind"  # target, right (a range for a slice; nothing in PHP's `$a[]`)
     # target (what is called), name (its last word, with an import alias undone), items,
     # keywords, type (with generics).
     # A block or trailing lambda is the last item. Constructors and struct literals are "new".
-    CALL = auto()
-    BINARY = auto()  # op, left, right. Logic is `and`, `or`, `??`; equality is `==`, `!=`
-    UNARY = auto()  # op (`not`, `-`, `~`, `delete`, ...), target
-    CAST = auto()  # type, target
+    CALL: "Kind"
+    BINARY: "Kind"  # op, left, right. Logic is `and`, `or`, `??`; equality is `==`, `!=`
+    UNARY: "Kind"  # op (`not`, `-`, `~`, `delete`, ...), target
+    CAST: "Kind"  # type, target
     # op (`=`, `+=`, ...), left (a list or dict to destructure), right, type, decorators.
     # "declares" marks a declaration; `i++` is `+=` 1 and "postfix" or "prefix".
-    ASSIGN = auto()
-    LIST = auto()  # items; op: list, tuple or set
-    DICT = auto()  # items: pairs and spreads
-    PAIR = auto()  # left (a bare key is a constant), right
-    SPREAD = auto()  # target
-    RANGE = auto()  # left, right, step; op: inclusive or exclusive
-    COMPREHENSION = auto()  # op (list, set, dict, generator), items (each, conditions), body
-    IF = auto()  # test, body, otherwise; also `a ? b : c`, and a catch block with no test
-    SWITCH = auto()  # target, items (cases)
-    CASE = auto()  # test (nothing for the default), body
-    LOOP = auto()  # items (the start), test, step, body; "do" when it tests last
-    EACH = auto()  # left, right (the collection), body; "keyed" when left lists key, element
-    BLOCK = auto()  # items
-    RETURN = auto()  # target; implicit returns get one too
-    JUMP = auto()  # op (break, continue, throw), target
+    ASSIGN: "Kind"
+    LIST: "Kind"  # items; op: list, tuple or set
+    DICT: "Kind"  # items: pairs and spreads
+    PAIR: "Kind"  # left (a bare key is a constant), right
+    SPREAD: "Kind"  # target
+    RANGE: "Kind"  # left, right, step; op: inclusive or exclusive
+    COMPREHENSION: "Kind"  # op (list, set, dict, generator), items (each, conditions), body
+    IF: "Kind"  # test, body, otherwise; also `a ? b : c`, and a catch block with no test
+    SWITCH: "Kind"  # target, items (cases)
+    CASE: "Kind"  # test (nothing for the default), body
+    LOOP: "Kind"  # items (the start), test, step, body; "do" when it tests last
+    EACH: "Kind"  # left, right (the collection), body; "keyed" when left lists key, element
+    BLOCK: "Kind"  # items
+    RETURN: "Kind"  # target; implicit returns get one too
+    JUMP: "Kind"  # op (break, continue, throw), target
     # name, items (parameters), body, type (returned), decorators; "lambda" when anonymous.
     # value: the owning type's name, for a method that is defined outside it.
-    FUNCTION = auto()
-    PARAMETER = auto()  # name, left (a name or pattern), right (default), type, decorators
-    CLASS = auto()  # name, items (bases), body, decorators; op: class, interface, enum, ...
-    IMPORT = auto()  # name (local; `*` for all), value (the module), op (the member, if any)
-    OTHER = auto()  # op (the grammar's name for it), items
+    FUNCTION: "Kind"
+    PARAMETER: "Kind"  # name, left (a name or pattern), right (default), type, decorators
+    CLASS: "Kind"  # name, items (bases), body, decorators; op: class, interface, enum, ...
+    IMPORT: "Kind"  # name (local; `*` for all), value (the module), op (the member, if any)
+    OTHER: "Kind"  # op (the grammar's name for it), items
 
-    __hash__ = object.__hash__  # Enum's own is written in Python, and kinds are hashed often
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __repr__(self) -> str:
+        return f"Kind.{self.name}"
+
+
+for _name in Kind.__annotations__:
+    setattr(Kind, _name, Kind(_name))
+
+_NO_MODIFIERS: frozenset[str] = frozenset()
+_NO_KEYWORDS: Mapping[str, "Node"] = MappingProxyType({})
 
 
 class Node:
     """A piece of syntax. Absent parts are `NOTHING`, so that chains need no None checks."""
 
-    kind: Kind = Kind.NOTHING
-    name: str = ""
-    op: str = ""
-    type: str = ""
-    value: Any = None
-    modifiers: frozenset[str] = frozenset()
-    items: Sequence["Node"] = ()
-    decorators: Sequence["Node"] = ()
-    keywords: Mapping[str, "Node"] = MappingProxyType({})
-    target: "Node"
-    left: "Node"
-    right: "Node"
-    test: "Node"
-    step: "Node"
-    otherwise: "Node"
-    parent: "Node"
-    _body: "Node"
+    __slots__ = (
+        *("kind", "name", "op", "type", "value", "modifiers", "items", "decorators", "keywords"),
+        *("target", "left", "right", "test", "step", "otherwise", "parent", "_body"),
+        *("file", "start", "end", "children", "pending_body"),
+    )
     file: "SourceFile"
-    start: int = 0  # byte offsets
-    end: int = 0
-    children: Sequence["Node"] = ()  # without a body that is still pending
-    pending_body: Callable[[], "Node"] | None = None
 
-    def __bool__(self) -> bool:
-        return self is not NOTHING
+    def __init__(self, kind: Kind = Kind.NOTHING, start: int = 0, end: int = 0) -> None:
+        self.kind = kind
+        self.start, self.end = start, end  # byte offsets
+        self.name = self.op = self.type = ""
+        self.value: Any = None
+        self.modifiers = _NO_MODIFIERS
+        self.items: Sequence[Node] = ()
+        self.decorators: Sequence[Node] = ()
+        self.keywords = _NO_KEYWORDS
+        self.target: Node = NOTHING
+        self.left: Node = NOTHING
+        self.right: Node = NOTHING
+        self.test: Node = NOTHING
+        self.step: Node = NOTHING
+        self.otherwise: Node = NOTHING
+        self.parent: Node = NOTHING
+        self._body: Node = NOTHING
+        self.children: Sequence[Node] = ()  # without a body that is still pending
+        self.pending_body: Callable[[], Node] | None = None
 
     def __repr__(self) -> str:
         return f"<{self.kind.name} {self.brief}>" if self else "NOTHING"
@@ -166,7 +183,8 @@ class Node:
                 continue
             if node.pending_body:
                 _ = node.body
-            pending += node.children[::-1]
+            if node.children:
+                pending += node.children[::-1]
 
     def find(self, *kinds: Kind, into_functions: bool = True) -> Iterator["Node"]:
         return (node for node in self.walk(into_functions=into_functions) if node.kind in kinds)
@@ -179,7 +197,9 @@ class Node:
             yield node
             if node.pending_body:
                 _ = node.body
-            pending += [c for c in reversed(node.children) if c.start < end and start < c.end]
+            for child in reversed(node.children):
+                if child.start < end and start < child.end:
+                    pending.append(child)
 
     def ancestors(self) -> Iterator["Node"]:
         node = self.parent
@@ -188,10 +208,17 @@ class Node:
             node = node.parent
 
     def enclosing(self, *kinds: Kind) -> "Node":
-        return next((node for node in self.ancestors() if node.kind in kinds), NOTHING)
+        node = self.parent
+        while node is not NOTHING and node.kind not in kinds:
+            node = node.parent
+        return node
 
     def contains(self, other: "Node") -> bool:
-        return other is self or any(node is self for node in other.ancestors())
+        while other is not self:
+            other = other.parent
+            if other is NOTHING:
+                return False
+        return True
 
     @property
     def statement(self) -> "Node":
@@ -204,12 +231,11 @@ class Node:
     @property
     def function(self) -> "Node":
         """The enclosing function that has a name, else the outermost anonymous one."""
-        found = NOTHING
-        for node in self.ancestors():
+        found, node = NOTHING, self.parent
+        while node is not NOTHING and not found.name:
             if node.kind is Kind.FUNCTION:
                 found = node
-                if node.name:
-                    break
+            node = node.parent
         return found
 
     @property
@@ -241,6 +267,12 @@ class Node:
         return f"{self.kind.name.lower()}({' '.join(parts)})"
 
 
-NOTHING = Node()
-for _part in ("target", "left", "right", "test", "step", "otherwise", "parent", "_body"):
-    setattr(Node, _part, NOTHING)
+class _Nothing(Node):
+    """A class of its own, so that testing any other node for truth runs no Python."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+NOTHING: Node = object.__new__(_Nothing)
+Node.__init__(NOTHING)

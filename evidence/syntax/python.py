@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from algoscan.evidence.syntax.lowering import Lowering, Raw
+from algoscan.evidence.syntax.lowering import Lowering, Raw, unescape
 from algoscan.evidence.syntax.node import NOTHING, Kind, Node
 
 
@@ -11,7 +11,6 @@ class Python(Lowering):
         "name": "identifier",
         "number": "integer float",
         "literal": "true false none",
-        "interpolated": "string",
         "fragment": "string_content",
         "skip": "string_start string_end pass_statement keyword_separator positional_separator",
         "first": "interpolation await decorator if_clause as_pattern_target with_item",
@@ -37,6 +36,11 @@ class Python(Lowering):
         "generator_expression",
         "default_parameter": "default_parameter typed_default_parameter typed_parameter",
     }
+
+    def on_string(self, raw: Raw) -> Node:
+        if raw.child_count == 3 and (content := raw.children[1]).type == "string_content":
+            return self.const(raw, unescape(self.text(content)))
+        return self.interpolated(raw)
 
     def on_concatenated_string(self, raw: Raw) -> Node:
         return self.template(raw, (p for s in self.parts(raw) for p in self.inner(s)))
@@ -71,9 +75,9 @@ class Python(Lowering):
 
     def on_call(self, raw: Raw) -> Node:
         arguments = raw.child_by_field_name("arguments")
-        if arguments is not None and arguments.type == "generator_expression":
-            return self.call(raw, self.field(raw, "function"), [self.lower(arguments)])
-        return self.plain_call(raw)
+        is_generator = arguments is not None and arguments.type == "generator_expression"
+        items = [self.lower(arguments)] if is_generator else self.inner(arguments)
+        return self.call(raw, self.field(raw, "function"), items)
 
     def on_comparison_operator(self, raw: Raw) -> Node:
         """`a < b < c` becomes `a < b and b < c`."""

@@ -13,6 +13,7 @@ import tree_sitter
 from algoscan.core.languages import code_of, language_of, suffix_of
 from algoscan.core.model import Location
 from algoscan.evidence.syntax.node import Kind, Node
+from algoscan.evidence.syntax.words import word_starts
 
 _GRAMMARS = {
     "csharp": ("c_sharp", "language"),
@@ -26,6 +27,7 @@ _SCRIPT_GRAMMARS = {
 }
 # The grammar cannot read type arguments on a template's tag, as in sql<Row[]>`...`.
 _TYPED_TAG = re.compile(rb"(?<=\w)<[^`()=]{1,500}>(?=`)")
+_COMMENT_OPENER = re.compile(rb"//|/\*|#|=begin|<!--")
 
 
 @cache
@@ -83,17 +85,20 @@ class SourceFile:
             tokens = re.finditer(rb"'[^']*'|(--[^\n]*|/\*.*?\*/)", self.source, re.S)
             spans = [token.span() for token in tokens if token[1]]
         else:
-            spans, pending = [], [self._tree]
-            while pending:
-                node = pending.pop()
-                if node.type.endswith("comment"):
-                    spans.append((node.start_byte, node.end_byte))
-                else:
-                    pending += node.named_children
+            spans = list(self._comment_spans())
         return tuple(
             (self.location(start, end), self.source[start:end].decode(errors="replace"))
-            for start, end in sorted(spans)
+            for start, end in spans
         )
+
+    def _comment_spans(self) -> Iterator[tuple[int, int]]:
+        at = 0
+        while opener := _COMMENT_OPENER.search(self.source, at):
+            at = opener.end()
+            node = self._tree.named_descendant_for_byte_range(*opener.span())
+            if node and node.type.endswith("comment"):
+                yield node.start_byte, node.end_byte
+                at = max(at, node.end_byte)
 
     def on_lines(self, first: int, last: int) -> Iterator[Node]:
         """Every node that touches these lines, parents first."""
@@ -107,12 +112,10 @@ class SourceFile:
         key = ("mentions", word)
         if key not in self.memo:
             found: dict[Node, None] = {}
-            for hit in re.finditer(re.escape(word.encode()) + rb"(?!\w)", self.source):
-                before = self.source[max(0, hit.start() - 1) : hit.start()]
-                if before.isalnum() or before == b"_":
-                    continue
-                for node in self.root.overlapping(*hit.span()):
-                    if node.name == word or (node.kind is Kind.IMPORT and node.op == word):
+            encoded = word.encode(errors="replace")
+            for at in word_starts(encoded, self.source):
+                for node in self.root.overlapping(at, at + len(encoded)):
+                    if node.name == word or (node.op == word and node.kind is Kind.IMPORT):
                         found[node] = None
             self.memo[key] = [node for node in found if node.kind is not Kind.CALL]
         nodes: list[Node] = self.memo[key]

@@ -935,7 +935,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:fwd|geometry_length|inv|line_length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|geometry_length|inv|line_length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:fwd|geometry_length|inv|line_length)\(
 - id: algoscan.ge-1.planar-measure.python-calls-2
@@ -957,7 +957,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:area|buffer|distance|dwithin|hausdorff_distance|length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:area|buffer|distance|dwithin|hausdorff_distance|length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:area|buffer|distance|dwithin|hausdorff_distance|length)\(
 - id: algoscan.ge-1.planar-measure.python-calls-3
@@ -979,7 +979,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\(
 - id: algoscan.ge-1.planar-measure.python-calls-4
@@ -1001,7 +1001,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\(
 - id: algoscan.ge-1.planar-measure.go-calls
@@ -2268,7 +2268,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:fwd|geometry_length|inv|line_length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|geometry_length|inv|line_length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:fwd|geometry_length|inv|line_length)\(
 - id: algoscan.ge-1.library-unit.python-calls-2
@@ -2290,7 +2290,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:area|buffer|distance|dwithin|hausdorff_distance|length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:area|buffer|distance|dwithin|hausdorff_distance|length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:area|buffer|distance|dwithin|hausdorff_distance|length)\(
 - id: algoscan.ge-1.library-unit.python-calls-3
@@ -2312,7 +2312,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\(
 - id: algoscan.ge-1.library-unit.python-calls-4
@@ -2334,7 +2334,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\(
 - id: algoscan.ge-1.library-unit.go-calls

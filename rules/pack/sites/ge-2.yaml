@@ -254,7 +254,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-2
@@ -276,7 +276,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:fwd|inv|line_length|polygon_area_perimeter)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:fwd|inv|line_length|polygon_area_perimeter)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:fwd|inv|line_length|polygon_area_perimeter)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|inv|line_length|polygon_area_perimeter)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:fwd|inv|line_length|polygon_area_perimeter)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-3
@@ -298,7 +298,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:Inverse)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Inverse)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:Inverse)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Inverse)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:Inverse)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-4
@@ -320,7 +320,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:reverse)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:reverse)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:reverse)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:reverse)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:reverse)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-5
@@ -342,7 +342,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:directions|distance_matrix|reverse_geocode)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:directions|distance_matrix|reverse_geocode)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:directions|distance_matrix|reverse_geocode)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:directions|distance_matrix|reverse_geocode)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:directions|distance_matrix|reverse_geocode)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-6
@@ -364,7 +364,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:transform)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:transform)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:transform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:transform)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:transform)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-7
@@ -386,7 +386,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-8
@@ -408,7 +408,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)\(
 - id: algoscan.ge-2.swapped-arguments.go-calls

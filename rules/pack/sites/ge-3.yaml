@@ -379,7 +379,7 @@ rules:
         metavariable: $NAME
         regex: (?s)(?:.*\W)?(?:ST_MakeEnvelope)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:ST_MakeEnvelope)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: \b(?:ST_MakeEnvelope)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope)[ \t]*(?:[,)#]|$)'
   - pattern-regex: \{[^{}\n]*\b(?:ST_MakeEnvelope)\(
 - id: algoscan.ge-3.planar-box.python-calls-2
@@ -401,7 +401,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:ST_MakeEnvelope|box|from_bbox)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:ST_MakeEnvelope|box|from_bbox)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:ST_MakeEnvelope|box|from_bbox)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope|box|from_bbox)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:ST_MakeEnvelope|box|from_bbox)\(
 - id: algoscan.ge-3.planar-box.java-calls

@@ -107,7 +107,7 @@ rules:
         metavariable: $NAME
         regex: (?s)(?:.*\W)?(?:searchsorted)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:searchsorted)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: \b(?:searchsorted)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:searchsorted)[ \t]*(?:[,)#]|$)'
   - pattern-regex: \{[^{}\n]*\b(?:searchsorted)\(
 - id: algoscan.oc-1.unsorted-input.python-calls-2
@@ -129,7 +129,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)\(
 - id: algoscan.oc-1.unsorted-input.go-calls

@@ -64,7 +64,7 @@ rules:
         metavariable: $NAME
         regex: (?s)(?:.*\W)?(?:argpartition|argsort|sort_index|sort_values)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:argpartition|argsort|sort_index|sort_values)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: \b(?:argpartition|argsort|sort_index|sort_values)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|sort_index|sort_values)[ \t]*(?:[,)#]|$)'
   - pattern-regex: \{[^{}\n]*\b(?:argpartition|argsort|sort_index|sort_values)\(
 - id: algoscan.oc-2.unstable-ties.python-calls-2
@@ -86,7 +86,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:argpartition|argsort|sort)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:argpartition|argsort|sort)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:argpartition|argsort|sort)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|sort)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:argpartition|argsort|sort)\(
 - id: algoscan.oc-2.unstable-ties.go-calls
@@ -379,7 +379,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:argpartition|argsort|sort|sort_index|sort_values|sorted)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:argpartition|argsort|sort|sort_index|sort_values|sorted)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:argpartition|argsort|sort|sort_index|sort_values|sorted)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|sort|sort_index|sort_values|sorted)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:argpartition|argsort|sort|sort_index|sort_values|sorted)\(
 - id: algoscan.oc-2.two-passes.python-calls-2
@@ -401,7 +401,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:argpartition|argsort|nlargest|nsmallest|sort)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:argpartition|argsort|nlargest|nsmallest|sort)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:argpartition|argsort|nlargest|nsmallest|sort)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|nlargest|nsmallest|sort)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:argpartition|argsort|nlargest|nsmallest|sort)\(
 - id: algoscan.oc-2.two-passes.go-calls

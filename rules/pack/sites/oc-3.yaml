@@ -109,7 +109,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:OrderedDict|SortedDict)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:OrderedDict|SortedDict)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:OrderedDict|SortedDict)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:OrderedDict|SortedDict)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:OrderedDict|SortedDict)\(
 - id: algoscan.oc-3.built-map.go-calls

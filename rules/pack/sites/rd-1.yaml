@@ -113,7 +113,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:max|min|sort|sorted)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:max|min|sort|sorted)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:max|min|sort|sorted)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:max|min|sort|sorted)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:max|min|sort|sorted)\(
 - id: algoscan.rd-1.random-order.python-calls-2
@@ -135,7 +135,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:cmp_to_key)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:cmp_to_key)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:cmp_to_key)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:cmp_to_key)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:cmp_to_key)\(
 - id: algoscan.rd-1.random-order.go-calls
@@ -462,7 +462,7 @@ rules:
         metavariable: $NAME
         regex: (?s)(?:.*\W)?(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)[ \t]*(?:[,)#]|$)'
   - pattern-regex: \{[^{}\n]*\b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\(
 - id: algoscan.rd-1.random-order.python-calls-4
@@ -484,7 +484,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|sample)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:choice|choices|sample)\(
 - id: algoscan.rd-1.random-order.python-calls-5
@@ -506,7 +506,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:randint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:randint)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:randint)\(
 - id: algoscan.rd-1.random-order.python-calls-6
@@ -528,7 +528,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\(
 - id: algoscan.rd-1.random-order.go-calls-2
@@ -1618,7 +1618,7 @@ rules:
         metavariable: $NAME
         regex: (?s)(?:.*\W)?(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)[ \t]*(?:[,)#]|$)'
   - pattern-regex: \{[^{}\n]*\b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\(
 - id: algoscan.rd-1.swap-loop.python-calls-2
@@ -1640,7 +1640,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|sample)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:choice|choices|sample)\(
 - id: algoscan.rd-1.swap-loop.python-calls-3
@@ -1662,7 +1662,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:randint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:randint)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:randint)\(
 - id: algoscan.rd-1.swap-loop.python-calls-4
@@ -1684,7 +1684,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\(
 - id: algoscan.rd-1.swap-loop.go-calls
@@ -2490,7 +2490,7 @@ rules:
         metavariable: $NAME
         regex: (?s)(?:.*\W)?(?:permutation|shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:permutation|shuffle)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: \b(?:permutation|shuffle)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:permutation|shuffle)[ \t]*(?:[,)#]|$)'
   - pattern-regex: \{[^{}\n]*\b(?:permutation|shuffle)\(
 - id: algoscan.rd-1.library-shuffle.python-calls-2
@@ -2512,7 +2512,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:permutation|shuffle)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:permutation|shuffle)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:permutation|shuffle)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:permutation|shuffle)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:permutation|shuffle)\(
 - id: algoscan.rd-1.library-shuffle.go-calls

@@ -154,7 +154,7 @@ rules:
         metavariable: $NAME
         regex: (?s)(?:.*\W)?(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+  - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)[ \t]*(?:[,)#]|$)'
   - pattern-regex: \{[^{}\n]*\b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\(
 - id: algoscan.rd-2.draw-range.python-calls-2
@@ -176,7 +176,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|sample)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:choice|choices|sample)\(
 - id: algoscan.rd-2.draw-range.python-calls-3
@@ -198,7 +198,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:randint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:randint)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:randint)\(
 - id: algoscan.rd-2.draw-range.python-calls-4
@@ -220,7 +220,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\(
 - id: algoscan.rd-2.draw-range.go-calls
@@ -877,7 +877,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:Random|RandomState|default_rng|seed)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Random|RandomState|default_rng|seed)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:Random|RandomState|default_rng|seed)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Random|RandomState|default_rng|seed)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:Random|RandomState|default_rng|seed)\(
 - id: algoscan.rd-2.reseeding.go-calls

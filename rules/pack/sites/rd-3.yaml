@@ -437,7 +437,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:fmod)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:fmod)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:fmod)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fmod)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:fmod)\(
 - id: algoscan.rd-3.hash-bucket.java-calls-2
@@ -615,7 +615,7 @@ rules:
           metavariable: $NAME
           regex: (?s)(?:.*\W)?(?:Random|RandomState|default_rng|seed)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Random|RandomState|default_rng|seed)(?:\s+as\s|(?:\)|\[[^\n]*\])\s*\()
+    - pattern-regex: \b(?:Random|RandomState|default_rng|seed)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Random|RandomState|default_rng|seed)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:Random|RandomState|default_rng|seed)\(
 - id: algoscan.rd-3.hash-bucket.go-calls
