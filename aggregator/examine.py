@@ -5,16 +5,23 @@ from collections.abc import Sequence
 
 from algoscan.aggregator.judge import judge_sites
 from algoscan.aggregator.sites import MatchReader, Site
+from algoscan.aggregator.time_limit import OutOfTimeError, processor_limit
 from algoscan.core.model import Examination, Match, Result, Unread
 from algoscan.core.text import is_minified
 from algoscan.evidence.repository import Repository
 from algoscan.evidence.syntax import SourceFile
 
+MAX_SECONDS = 60
+
 
 def examine(repository: Repository, path: str, matches: Sequence[Match]) -> Examination:
-    with repository.recording() as record:
-        file = repository.file(path)
-        results, with_sites = _judged(repository, file, matches) if file else ([], 0)
+    try:
+        with repository.recording() as record, processor_limit(MAX_SECONDS):
+            file = repository.file(path)
+            results, with_sites = _judged(repository, file, matches) if file else ([], 0)
+    except OutOfTimeError:
+        repository.forget()  # a tree may be half built
+        return Examination((), 0, (Unread(path, "reading its evidence took too long"),), ())
     records = record.closure()
     problems = {Unread(*problem) for each in records for problem in each.problems.items()}
     lookups = {lookup for each in records for lookup in each.lookups}

@@ -36,6 +36,10 @@ class Repository(Workspace):
             self._files[path].memo[Repository] = self
         return self._files[path]
 
+    def forget(self) -> None:
+        super().forget()
+        self._files.clear()
+
     def files(self, paths: tuple[str, ...] | list[str]) -> list[SourceFile]:
         return [file for path in paths if (file := self.file(path))]
 

@@ -124,6 +124,12 @@ class Workspace:
         value: T = record.value
         return value
 
+    def forget(self) -> None:
+        """Drop all that was computed, after an interruption."""
+        self._remembered.clear()
+        self._indexes.clear()
+        del self._open[1:]
+
     @contextmanager
     def recording(self) -> Iterator[Record]:
         self._open.append(Record())

@@ -87,10 +87,9 @@ class Planner:
 
     def _search(self, rule: PackRule, as_text: bool) -> Search:
         if (rule, as_text) not in self._by_rule:
-            body: Mapping[str, Any] = rule.search
-            if as_text and rule.text_form:
-                body = text_search(rule.text_form)
-            fresh = Search(len(self._by_body), body)
+            expressions = rule.text_form if as_text else ()
+            body: Mapping[str, Any] = text_search(expressions) if expressions else rule.search
+            fresh = Search(len(self._by_body), body, expressions)
             self._by_rule[rule, as_text] = self._by_body.setdefault(repr(body), fresh)
         return self._by_rule[rule, as_text]
 

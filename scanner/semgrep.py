@@ -3,7 +3,7 @@
 import contextlib
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from algoscan.core.model import Lane, Match, Unread
 from algoscan.core.pack import PackRule, text_search
 from algoscan.core.text import describe, printable
 from algoscan.core.tree import Tree
+from algoscan.scanner.expectations import expected_matches
 from algoscan.scanner.planning import Planner
 from algoscan.scanner.semgrep_output import InvalidRulesError, Outcome
 from algoscan.scanner.semgrep_process import (
@@ -44,12 +45,20 @@ def find_matches(
     executable: Path | None = None,
     jobs: int = 1,
     select: bool = True,
+    meanwhile: Callable[[Iterable[tuple[Match, ...]]], Iterator[None]] | None = None,
 ) -> SemgrepRun:
-    """Search these files. Without `select`, every rule runs in full on every file."""
+    """Search these files. Without `select`, every rule runs in full on every file.
+
+    `meanwhile` is given the matches expected of each file. Its steps run while Semgrep does, as
+    one of the jobs.
+    """
     planner = Planner(rules, select=select)
     targets, unread = planner.plan(tree, paths)
+    chores: Iterator[None] = iter(())
+    if meanwhile and jobs > 1:
+        chores, jobs = meanwhile(filter(None, map(expected_matches, targets))), jobs - 1
     try:
-        runner = _Runner(locate(executable), jobs, targets)
+        runner = _Runner(locate(executable), jobs, targets, chores)
         first = runner.run(targets)
         retries, gaps = planner.plan_as_text(first.failed)
         second = runner.run(retries)
@@ -81,7 +90,7 @@ def semgrep_version(executable: Path | None) -> str:
     # `semgrep --version` can wait on the network, so a tiny scan answers instead.
     probe = [Target("probe.py", b"pass\n", {Search(0, text_search(("pass",))): ()})]
     with contextlib.suppress(SemgrepError):
-        runner = _Runner(locate(executable), 1, probe)
+        runner = _Runner(locate(executable), 1, probe, iter(()))
         runner.run(probe)
         return runner.version
     return ""
@@ -107,7 +116,10 @@ def _classes(rules: Iterable[PackRule]) -> tuple[str, ...]:
 class _Runner:
     """Gets an outcome from Semgrep within one time limit, by the fast path while that works."""
 
-    def __init__(self, program: Path, jobs: int, targets: Sequence[Target]) -> None:
+    def __init__(
+        self, program: Path, jobs: int, targets: Sequence[Target], chores: Iterator[None]
+    ) -> None:
+        self._chores = chores
         self._program = program
         self._jobs = jobs
         self._fast = True
@@ -135,7 +147,13 @@ class _Runner:
                 batches = _batches(targets, self._jobs)
                 folders = [Path(name).absolute() / str(n) for n in range(len(batches))]
                 staged = list(map(stage, folders, batches))
-                answers = scan(self._program, folders, fast=self._fast, deadline=self._deadline)
+                answers = scan(
+                    self._program,
+                    folders,
+                    fast=self._fast,
+                    deadline=self._deadline,
+                    chores=self._chores,
+                )
         except OSError as error:
             raise SemgrepError(f"files cannot be staged for Semgrep: {describe(error)}") from None
         for answer, files in zip(answers, staged, strict=True):

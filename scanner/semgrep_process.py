@@ -57,11 +57,12 @@ def bundled_version() -> str:
 
 
 def scan(
-    program: Path, folders: Sequence[Path], *, fast: bool, deadline: float
+    program: Path, folders: Sequence[Path], *, fast: bool, deadline: float, chores: Iterator[None]
 ) -> list[dict[str, Any]]:
     """Scan staged folders side by side, and return Semgrep's JSON for each.
 
-    Separate processes use far less processor time than Semgrep's own `--jobs`.
+    Separate processes use far less processor time than Semgrep's own `--jobs`. While they run,
+    `chores` is advanced step by step.
     """
     command = [str(program), "scan", *(_FAST if fast else ()), *_OFFLINE, *_SCAN]
     with contextlib.ExitStack() as running:
@@ -71,6 +72,9 @@ def scan(
             )
             for folder in folders
         ]
+        for _ in chores:
+            if time.monotonic() > deadline or all(p.poll() is not None for p in processes):
+                break
         return [
             _answer(folder, _wait(process, deadline))
             for folder, process in zip(folders, processes, strict=True)

@@ -27,6 +27,7 @@ class Search:
 
     number: int
     body: Mapping[str, Any]
+    expressions: tuple[str, ...] = ()  # when the formula is no more than these
 
     @property
     def id(self) -> str:

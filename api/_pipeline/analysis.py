@@ -2,8 +2,9 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from algoscan._pipeline.setting import Setting
 from algoscan.core.model import Examination, Lane, Match, Result, Unread
@@ -53,25 +54,30 @@ def analyse(setting: Setting, paths: Sequence[str], earlier: Snapshot) -> Snapsh
     if not changed and earlier.lane and list(earlier.searches) == list(paths):
         return earlier
 
+    from algoscan._pipeline.workers import Ahead
+
     stage("finding sites")
     kept = {p: earlier.searches[p] for p in paths if p in earlier.searches and p not in changed}
-    found, lane = _search(setting, [path for path in paths if path not in kept])
-    searches = {path: kept.get(path) or found[path] for path in paths}
-
-    stage("reading evidence")
-    workspace = Workspace(tree)
-    stale = _stale_lookups(workspace, earlier, changed)
+    stale = _stale_lookups(Workspace(tree), earlier, changed)
     examinations = {
         path: each
         for path, each in earlier.examinations.items()
         if path in kept and stale.isdisjoint(each.lookups)
     }
+    outdated = [s.matches for path, s in kept.items() if s.matches and path not in examinations]
+    ahead = Ahead(setting)
+    found, lane = _search(
+        setting,
+        [path for path in paths if path not in kept],
+        lambda expected: ahead.read(chain(outdated, expected)),
+    )
+    searches = {path: kept.get(path) or found[path] for path in paths}
+
+    stage("reading evidence")
     answers = {k: answer for k, answer in earlier.answers.items() if k not in stale}
     pending = {p: s.matches for p, s in searches.items() if s.matches and p not in examinations}
     if pending:
-        from algoscan._pipeline.workers import examine_all
-
-        fresh, asked = examine_all(setting, pending)
+        fresh, asked = ahead.finish(pending)
         examinations |= fresh
         answers |= asked
     used = {lookup for each in examinations.values() for lookup in each.lookups}
@@ -111,13 +117,22 @@ def _stale_lookups(workspace: Workspace, earlier: Snapshot, changed: set[str]) -
     }
 
 
-def _search(setting: Setting, paths: Sequence[str]) -> tuple[dict[str, Search], Lane]:
+def _search(
+    setting: Setting,
+    paths: Sequence[str],
+    meanwhile: Callable[[Iterable[tuple[Match, ...]]], Iterator[None]],
+) -> tuple[dict[str, Search], Lane]:
     from algoscan.generator import compile_rules
     from algoscan.scanner.semgrep import find_matches
 
     rules = [r for r in compile_rules(setting.catalogue) if r.shape.class_id in setting.classes]
     run = find_matches(
-        rules, setting.tree, paths, executable=setting.request.semgrep, jobs=setting.jobs
+        rules,
+        setting.tree,
+        paths,
+        executable=setting.request.semgrep,
+        jobs=setting.jobs,
+        meanwhile=meanwhile,
     )
     matches = by_file(run.matches)
     unread = {gap.path: gap.reason for gap in run.unread}

@@ -25,6 +25,28 @@ Work = Mapping[str, Sequence[Match]]
 Done = tuple[dict[str, Examination], dict[Lookup, tuple[str, ...]]]
 
 
+class Ahead:
+    """Examines files while Semgrep runs. The workers then start with the evidence that all need."""
+
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self._done: dict[tuple[Match, ...], Done] = {}
+
+    def read(self, expected: Iterable[tuple[Match, ...]]) -> Iterator[None]:
+        """One step for each file's matches."""
+        all_checks()
+        for matches in expected:
+            yield
+            path = matches[0].location.path
+            self._done[matches] = _examine(self._setting.repository, {path: matches}, [path])
+
+    def finish(self, work: Work) -> Done:
+        """As `examine_all`. What was read ahead stands only where the matches came true."""
+        ready = {p: done for p, found in work.items() if (done := self._done.get(tuple(found)))}
+        rest = {path: matches for path, matches in work.items() if path not in ready}
+        return _joined([*ready.values(), examine_all(self._setting, rest)])
+
+
 def examine_all(setting: Setting, work: Work) -> Done:
     """Each file's examination, and the answer to every search that they made."""
     all_checks()
@@ -56,6 +78,10 @@ def examine_all(setting: Setting, work: Work) -> Done:
                 worker.join()
     lost = [path for path in paths if all(path not in examined for examined, _ in done)]
     done.append(_examine(repository, work, lost))  # what a worker that died had taken
+    return _joined(done)
+
+
+def _joined(done: Sequence[Done]) -> Done:
     return (
         {path: each for examined, _ in done for path, each in examined.items()},
         {lookup: answer for _, answers in done for lookup, answer in answers.items()},

@@ -9,6 +9,10 @@ from support import CHECKOUT, write_tree
 
 import algoscan
 from algoscan._pipeline import cache, workers
+from algoscan._pipeline.request import Request
+from algoscan._pipeline.setting import settle
+from algoscan.aggregator import examine
+from algoscan.core.model import Location, Match
 
 APPS = CHECKOUT / "benchmarks/corpus/apps/projects"
 HELPER = {
@@ -86,6 +90,39 @@ def test_the_cache_keeps_within_its_size(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "MAX_BYTES", first.stat().st_size * 3 // 2)
     algoscan.scan(root=write_tree(tmp_path / "b", STOCK))
     assert [path == first for path in (tmp_path / "cache").rglob("*.snapshot")] == [False]
+
+
+def test_a_file_that_takes_too_long_is_unread_and_is_tried_again(tmp_path, monkeypatch):
+    root = write_tree(tmp_path, {"a.js": SHUFFLE, **STOCK})
+    real = examine.judge_sites
+
+    def endless_in_scripts(sites):
+        sites = list(sites)
+        while any(found.node.language == "javascript" for _, found in sites):
+            pass
+        return real(sites)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(examine, "MAX_SECONDS", 1.5)
+        patch.setattr(examine, "judge_sites", endless_in_scripts)
+        stopped = algoscan.scan(root=root)
+    assert [(gap.path, gap.reason) for gap in stopped.unread] == [
+        ("a.js", "reading its evidence took too long")
+    ]
+    assert [alert.class_id for alert in stopped.alerts] == ["OC-3"]
+    assert {row.class_id: row.status for row in stopped.coverage}["RD-1"] == "unreviewed"
+    assert len(algoscan.scan(root=root).alerts) == 2
+
+
+def test_a_match_that_was_only_expected_gives_no_result(tmp_path):
+    root = write_tree(tmp_path, {"a.js": SHUFFLE})
+    setting = settle(Request(root=root))
+    match = Match(Location("a.js", 3, 1, 3, 2), "algoscan.rd-1.random-order.javascript-calls")
+    ahead = workers.Ahead(setting)
+    list(ahead.read([(match,)]))
+    assert len(ahead.finish({"a.js": [match]})[0]["a.js"].results) == 1
+    elsewhere = Match(Location("a.js", 3, 1, 3, 2), "algoscan.oc-3.built-map.javascript-calls")
+    assert ahead.finish({"a.js": [elsewhere]})[0]["a.js"].results == ()
 
 
 def test_the_number_of_jobs_changes_nothing(tmp_path):
