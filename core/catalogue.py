@@ -88,6 +88,10 @@ class DefectClass:
         return tuple(name for name in LANGUAGES if any(name in s.languages for s in self.shapes))
 
     @property
+    def heading(self) -> str:
+        return f"{self.id} {self.title}"
+
+    @property
     def how_to_settle(self) -> str:
         return f"{self.oracle}: {self.settling_test}".strip(": ")
 

@@ -4,9 +4,7 @@ import contextlib
 import os
 import queue
 import shutil
-import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Mapping, Sequence
@@ -14,6 +12,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import IO
+
+from algoscan.core.processes import end_with_children
 
 MIB = 2**20
 _POLL_SECONDS = 0.1
@@ -139,12 +139,7 @@ class Child:
 
     def close(self) -> None:
         self._outbox.put(None)
-        with contextlib.suppress(OSError):
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
+        end_with_children(self._process)
 
     def _enforce(self, cpu: float, wall: float, resident: int) -> None:
         limits = self._limits

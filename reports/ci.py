@@ -32,15 +32,11 @@ def render_annotations(report: Report, catalogue: Catalogue) -> str:
     lines.append(_command("warning", list(report.warnings), title="algoscan: warnings"))
     for result in summary.ranked_alerts(report):
         place = result.location
-        notes = [f"{label}: {text}" for label, text in summary.closing_notes(result)]
+        notes = [f"{label}: {text}" for label, text in summary.notes(result)]
         lines.append(
             _command(
                 _COMMANDS[result.severity],
-                [
-                    result.message,
-                    *(f"{fact.location}: {fact.text}" for fact in result.facts),
-                    *notes,
-                ],
+                [result.message, *notes],
                 file=place.path,
                 line=str(place.line),
                 endLine=str(place.end_line),
@@ -81,4 +77,4 @@ def render_gitlab(report: Report, catalogue: Catalogue) -> str:
 
 
 def _title(result: Result, catalogue: Catalogue) -> str:
-    return f"{result.class_id} {catalogue.classes[result.class_id].title} ({result.verdict})"
+    return f"{catalogue.classes[result.class_id].heading} ({result.verdict})"

@@ -21,7 +21,7 @@ def of_class(defect_class: DefectClass, catalogue: Catalogue) -> str:
         if defect_class.id in (p.classes or (defect_class.id,))
     ]
     lines = [
-        printable(f"{defect_class.id} {defect_class.title} ({cwe})"),
+        printable(f"{defect_class.heading} ({cwe})"),
         *_section("Contract", defect_class.contract),
         *_section("What goes wrong", *defect_class.description.split("\n\n")),
         *_section("Severity", f"{defect_class.severity}{raised}"),

@@ -1,15 +1,20 @@
 """The lines and groupings that every report for people shares."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from algoscan.core.languages import TITLES
-from algoscan.core.model import Coverage, Lane, Location, Report, Result, Verdict
+from algoscan.core.model import Coverage, Fact, Lane, Location, Report, Result, Verdict
 from algoscan.core.text import plural
 from algoscan.core.tree import Tree, UnreadableError
 
 TAGS = {Verdict.FINDING: "[report-with-fix]", Verdict.UNCONFIRMED: "[report-flagged]"}
+NEXT_STEP = (
+    "`algoscan explain PATH:LINE` gives an alert's reasoning. To keep one, write "
+    "`algoscan: ignore[CLASS] reason` in a comment above it, or run "
+    "`algoscan accept PATH:LINE --reason TEXT`."
+)
 _STAKES = ("money", "eligibility", "fairness", "delivery", "persisted-data")
 _COUNTED = (Verdict.FINDING, Verdict.UNCONFIRMED, Verdict.HARDENING, Verdict.REFUTED)
 
@@ -25,6 +30,32 @@ class Group:
     @property
     def decides(self) -> str:
         return next((s for s in _STAKES if any(r.decides == s for r in self.results)), "")
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    heads: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+def gap_tables(report: Report) -> list[Table]:
+    """What the scan could not do or decide."""
+    ledger = [
+        (group.class_id, str(first.location), str(len(group.results)), group.decides, first.message)
+        for group in groups(report.results, Verdict.UNREVIEWED)
+        for first in group.results[:1]
+    ]
+    tables = [
+        Table("Warnings", ["Warning"], [[warning] for warning in report.warnings]),
+        Table("Unread", ["File", "Reason"], [(gap.path, gap.reason) for gap in report.unread]),
+        Table(
+            "Ledger of unreviewed groups",
+            ["Class", "First site", "Hits", "Decides", "What is missing"],
+            ledger,
+        ),
+    ]
+    return [table for table in tables if table.rows]
 
 
 def groups(results: Iterable[Result], verdict: Verdict) -> list[Group]:
@@ -120,7 +151,7 @@ def status_text(row: Coverage, report: Report) -> str:
 def excerpt(tree: Tree, place: Location, most: int = 4) -> list[tuple[int, str]]:
     """The span's first lines with their numbers, less their common indent."""
     try:
-        lines = tree.read(place.path).split("\n")
+        lines = tree.read(place.path).removesuffix("\n").split("\n")
     except UnreadableError:
         return []
     shown = [line.expandtabs(4).rstrip() for line in lines[place.line - 1 : place.end_line][:most]]
@@ -132,10 +163,25 @@ def excerpt(tree: Tree, place: Location, most: int = 4) -> list[tuple[int, str]]
     return list(enumerate(cut, place.line))
 
 
-def closing_notes(result: Result) -> list[tuple[str, str]]:
-    """What follows the evidence in an alert, as a label and a text."""
+def other_end(result: Result) -> Fact | None:
+    """The first fact, unless the site's own lines already show it."""
+    site = result.location
+    for fact in result.facts[:1]:
+        if fact.location.path != site.path or not site.line <= fact.location.line <= site.end_line:
+            return fact
+    return None
+
+
+def code_spans(text: str) -> list[tuple[str, bool]]:
+    """A message in pieces, each with whether it is code. Code that holds a backtick stays text."""
+    pieces = text.split("`") if text.count("`") % 2 == 0 else [text]
+    return [(piece, at % 2 == 1) for at, piece in enumerate(pieces)]
+
+
+def notes(result: Result) -> list[tuple[str, str]]:
+    """What follows an alert's message, as a label and a text: its facts first."""
     entry, proof = result.entry_point, result.proof
-    notes = [
+    closing = [
         ("Introduced by", str(result.caused_by or "")),
         ("Reached by", f"{entry.kind} {entry.name} ({entry.location})" if entry else ""),
         ("Proof", f"{proof.oracle} {proof.outcome}: {proof.detail}" if proof else ""),
@@ -145,4 +191,7 @@ def closing_notes(result: Result) -> list[tuple[str, str]]:
         ("Fix", result.fix),
         ("Reported by", ", ".join(result.tools) if result.tools != ("semgrep",) else ""),
     ]
-    return [(label, " ".join(text.split())) for label, text in notes if text]
+    return [
+        *((str(fact.location), fact.text) for fact in result.facts),
+        *((label, " ".join(text.split())) for label, text in closing if text),
+    ]

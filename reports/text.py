@@ -1,6 +1,8 @@
 """The report for a terminal or a CI log."""
 
 import re
+import shutil
+import sys
 import textwrap
 from collections.abc import Iterator
 from typing import Any
@@ -13,7 +15,7 @@ from algoscan.core.text import plural, printable
 from algoscan.core.tree import Tree
 from algoscan.reports import summary
 
-WIDTH = 100
+_WIDTH, _NARROWEST = 100, 40
 # A CI runner obeys a log line that starts with `::` or holds `##[`, and we print users' text.
 _RUNNER_COMMAND = re.compile(r"(^\s*:(?=:)|##(?=\[|vso\[))(.)", re.M)
 _SHORT_LIST = 20
@@ -34,6 +36,7 @@ def render_text(
             list(result_lines(f"{number}. ", result, catalogue, tree))
             for number, result in enumerate(summary.ranked_alerts(report), 1)
         ),
+        paragraph(summary.NEXT_STEP, "") if report.alerts else [],
         _listing("Ledger, unreviewed groups by what they decide", _ledger(report), most),
         _listing("Routed", _plain_rows(report, Verdict.ROUTED), most),
         _listing("Hardening", _plain_rows(report, Verdict.HARDENING), most),
@@ -54,32 +57,30 @@ def result_lines(prefix: str, result: Result, catalogue: Catalogue, tree: Tree) 
     severity = _style(result.severity, fg=_COLOURS[result.severity], bold=True)
     graded = f"  {severity}" if result.verdict.alerts else ""
     yield f"{prefix}{_style(str(result.location), bold=True)}  {printable(tags)}{graded}"
-    yield from paragraph(
-        f"{result.class_id} {catalogue.classes[result.class_id].title} — {result.message}"
-    )
+    yield from paragraph(f"{catalogue.classes[result.class_id].heading} — {result.message}")
     yield from _source(tree, result.location)
-    for at, fact in enumerate(result.facts):
-        yield from paragraph(f"{fact.location}: {fact.text}")
-        place, site = fact.location, result.location
-        if not at and not (place.path == site.path and site.line <= place.line <= site.end_line):
-            yield from _source(tree, place)
-    for label, text in summary.closing_notes(result):
-        yield from (
-            [f"   {label}: {printable(text)}"]
-            if label == "Replay"
-            else paragraph(f"{label}: {text}")
-        )
+    for at, (label, text) in enumerate(summary.notes(result)):
+        line = f"{label}: {text}"
+        yield from [f"   {printable(line)}"] if label == "Replay" else paragraph(line)
+        if at == 0 and (other := summary.other_end(result)):
+            yield from _source(tree, other.location)
 
 
 def paragraph(text: str, indent: str = "   ") -> list[str]:
     return textwrap.wrap(
         printable(text),
-        WIDTH,
+        _width(),
         initial_indent=indent,
         subsequent_indent=indent,
         break_long_words=False,
         break_on_hyphens=False,
     )
+
+
+def _width() -> int:
+    """A pipe always gets the same text, whatever terminal lies behind it."""
+    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else _WIDTH
+    return max(_NARROWEST, min(_WIDTH, columns))
 
 
 def _style(text: str, **style: Any) -> str:
@@ -134,6 +135,6 @@ def _plain_rows(report: Report, verdict: Verdict) -> list[str]:
 def _coverage(report: Report, catalogue: Catalogue) -> Iterator[str]:
     yield _style("Class coverage:", bold=True)
     for number, row in enumerate(report.coverage, 1):
-        name = printable(f"§{number:<2} {row.class_id} {catalogue.classes[row.class_id].title}")
+        name = printable(f"§{number:<2} {catalogue.classes[row.class_id].heading}")
         status = _style(summary.status_text(row, report), fg=_STATUS_COLOURS.get(row.status))
         yield f"  {name:<36} {status}"

@@ -65,7 +65,14 @@ def _lengths(trial: Trial, legs: dict[str, Roles]) -> Showing:
         return Showing(f"{len(legs)} legs are within {errors[worst]:.2%} of geographiclib")
     note = f"{errors[worst]:.0%} from geographiclib's {_LEG_METRES // 1000} km, {worst}"
     values = tuple(round(r, 3) if math.isfinite(r) else 0 for r in ratios.values())
-    plot = Plot("Distance against geographiclib", "leg", "times the truth", tuple(legs), values, 1)
+    plot = Plot(
+        "Distance against geographiclib",
+        "heading and latitude",
+        "times the truth",
+        tuple(legs),
+        values,
+        1,
+    )
     return Showing(breach=answers[worst].breaks(f"{due:.6g}{unit}", note).breach, plot=plot)
 
 

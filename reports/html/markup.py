@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from algoscan.core.text import printable
+from algoscan.reports.summary import code_spans
 
 
 class Markup(str):
@@ -29,10 +30,7 @@ def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
 
 def prose(text: str) -> list[str]:
     """A message, with what it quotes in backticks as code."""
-    pieces = text.split("`")
-    if len(pieces) % 2 == 0:
-        return [text]
-    return [tag("code", piece) if at % 2 else piece for at, piece in enumerate(pieces)]
+    return [tag("code", piece) if is_code else piece for piece, is_code in code_spans(text)]
 
 
 def _joined(content: Content) -> str:

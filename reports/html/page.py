@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from importlib.resources import files
 
 from algoscan.core.catalogue import Catalogue
@@ -42,16 +42,6 @@ def render_html(report: Report, catalogue: Catalogue, tree: Tree) -> str:
     ordered = sorted(
         report.results, key=lambda r: (not r.is_new, r.verdict.rank, -r.severity.rank, r.location)
     )
-    ledger = [
-        (
-            g.class_id,
-            str(g.results[0].location),
-            str(len(g.results)),
-            g.decides,
-            g.results[0].message,
-        )
-        for g in summary.groups(report.results, Verdict.UNREVIEWED)
-    ]
     body = [
         tag(
             "header",
@@ -68,13 +58,7 @@ def render_html(report: Report, catalogue: Catalogue, tree: Tree) -> str:
             _filters(report),
             tag("div", (_site(r, catalogue, tree) for r in ordered), id="sites"),
         ),
-        _table(
-            "Ledger of unreviewed groups",
-            ("Class", "First site", "Hits", "Decides", "What is missing"),
-            ledger,
-        ),
-        _table("Unread", ("File", "Reason"), [(gap.path, gap.reason) for gap in report.unread]),
-        _table("Warnings", ("Warning",), [(warning,) for warning in report.warnings]),
+        map(_table, summary.gap_tables(report)),
     ]
     page = tag(
         "html",
@@ -93,10 +77,10 @@ def _section(title: str, *content: Content) -> Markup:
     return tag("section", tag("h2", title), content)
 
 
-def _table(title: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> Content:
-    head = tag("tr", (tag("th", text, scope="col") for text in heads))
-    body = (tag("tr", (tag("td", prose(cell)) for cell in row)) for row in rows)
-    return _section(title, tag("table", tag("thead", head), tag("tbody", body))) if rows else ""
+def _table(table: summary.Table) -> Markup:
+    head = tag("tr", (tag("th", text, scope="col") for text in table.heads))
+    body = (tag("tr", (tag("td", prose(cell)) for cell in row)) for row in table.rows)
+    return _section(table.title, tag("table", tag("thead", head), tag("tbody", body)))
 
 
 def _tile(row: Coverage, report: Report, catalogue: Catalogue) -> Markup:
@@ -105,7 +89,7 @@ def _tile(row: Coverage, report: Report, catalogue: Catalogue) -> Markup:
     detail = detail if row.status == "unreviewed" else detail.removesuffix(")")
     return tag(
         "li",
-        tag("strong", f"{row.class_id} {catalogue.classes[row.class_id].title}"),
+        tag("strong", catalogue.classes[row.class_id].heading),
         tag(
             "p",
             _badge(_STATUS_WORDS[row.status], row.status),
@@ -132,7 +116,9 @@ def _filters(report: Report) -> Markup:
     return tag(
         "form",
         choice("class", (row.class_id for row in report.coverage)),
-        choice("verdict", Verdict, tag("option", "new alerts", value="new")),
+        choice(
+            "verdict", [*Verdict, "known", "suppressed"], tag("option", "new alerts", value="new")
+        ),
         choice("severity", Severity),
         choice("tool", sorted({tool for result in report.results for tool in result.tools})),
         tag("label", "Text", tag("input", name="text", type="search")),
@@ -141,44 +127,44 @@ def _filters(report: Report) -> Markup:
     )
 
 
+def _state(result: Result) -> str:
+    if result.suppression:
+        return "suppressed"
+    return "known" if result.is_open and not result.is_new else ""
+
+
 def _site(result: Result, catalogue: Catalogue, tree: Tree) -> Markup:
-    state = (
-        "suppressed"
-        if result.suppression
-        else "known"
-        if result.is_open and not result.is_new
-        else ""
-    )
+    state = _state(result)
     heading = [
         _badge(result.verdict, result.verdict),
         _badge(result.severity, result.severity) if result.verdict.alerts else "",
         (_badge(text, "note") for text in (state, result.precedent, *result.tags) if text),
-        tag("strong", f"{result.class_id} {catalogue.classes[result.class_id].title}"),
+        tag("strong", catalogue.classes[result.class_id].heading),
         tag("code", str(result.location)),
     ]
     ends = [_excerpt("The site", result.location, tree)]
-    ends += [
-        _excerpt(f"The other end: {fact.text}", fact.location, tree)
-        for fact in result.facts[:1]
-        if fact.location != result.location
-    ]
-    notes = [(str(fact.location), fact.text) for fact in result.facts[1:]] + summary.closing_notes(
-        result
-    )
+    notes = summary.notes(result)
+    if other := summary.other_end(result):
+        ends.append(_excerpt(f"The other end: {other.text}", other.location, tree))
+        del notes[0]
     notes += [("Suppressed", result.suppression.reason)] if result.suppression else []
     return tag(
         "details",
         tag("summary", heading),
         tag("p", prose(result.message)),
         tag("div", ends, class_="ends"),
-        tag("dl", ((tag("dt", label), tag("dd", prose(text))) for label, text in notes)),
+        tag("dl", (_note(label, text) for label, text in notes)),
         figure(result.proof.plot) if result.proof and result.proof.plot else "",
         open=result.is_new and "",
         data_class=result.class_id,
-        data_verdict=f"{result.verdict} new" if result.is_new else result.verdict,
+        data_verdict=f"{result.verdict} {'new' if result.is_new else state}".strip(),
         data_severity=result.severity,
         data_tool=" ".join(result.tools),
     )
+
+
+def _note(label: str, text: str) -> Content:
+    return tag("dt", label), tag("dd", tag("code", text) if label == "Replay" else prose(text))
 
 
 def _excerpt(title: str, place: Location, tree: Tree) -> Markup:
@@ -193,5 +179,5 @@ def _excerpt(title: str, place: Location, tree: Tree) -> Markup:
         )
         for number, line in summary.excerpt(tree, around, Location.MAX_LINES + 2 * _CONTEXT_LINES)
     )
-    caption = tag("figcaption", prose(title), " ", tag("code", str(place)))
+    caption = tag("figcaption", prose(title), " ", tag("code", f"({place})"))
     return tag("figure", caption, tag("pre", rows))

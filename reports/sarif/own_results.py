@@ -14,7 +14,6 @@ from algoscan.reports.sarif.objects import link, literal
 from algoscan.reports.sarif.own_rules import LEVELS
 
 FINGERPRINT = "algoscan/v1"
-_MAX_SITE_LINES = 14
 _MAX_RELATED = 100  # GitHub keeps no more
 
 
@@ -59,7 +58,7 @@ class ResultWriter:
         )
 
     def _physical(self, location: Location) -> om.PhysicalLocation:
-        last = location.line + _MAX_SITE_LINES - 1
+        last = location.line + Location.MAX_LINES - 1
         if location.end_line > last:
             location = Location(location.path, location.line, location.column, last)
         return om.PhysicalLocation(

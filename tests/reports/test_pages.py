@@ -1,12 +1,16 @@
 """The Markdown, HTML and CI reports, with markup in source text and file names."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from markdown_it import MarkdownIt
 from playwright.sync_api import sync_playwright
 from sarif_support import installed
 from scanning import SHUFFLE, STOCK, scan
+
+from algoscan.core.model import Plot
+from algoscan.reports.html.plots import figure
 
 MARKUP = "<img src=x onerror=alert(1)> ``` | [a](b) </pre></script>"
 NAME = "<b onclick=x>*a*,%.js"
@@ -62,6 +66,29 @@ def test_the_page_shows_coverage_both_ends_the_ledger_and_a_plot(page):
     assert other["x"] > site["x"] + site["width"]
     assert "lib/find.py:3" in page.inner_text("table")
     assert page.locator("svg rect").count() > 2
+
+
+def test_an_end_within_the_site_is_not_shown_twice(page):
+    assert [site.locator("pre").count() for site in page.locator("[data-class=RD-1]").all()] == [
+        1,
+        1,
+    ]
+
+
+def test_the_page_fits_a_phone(page):
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize(("count", "label"), [(6, "ABC"), (15, "north-east from -45°"), (60, "10")])
+def test_a_plot_s_labels_stay_apart_and_inside(page, count, label):
+    drawn = figure(Plot("t", "x", "y", (label,) * count, (1.5,) * count, 1))
+    page.locator("main").evaluate("(main, html) => { main.innerHTML = html }", drawn)
+    frame = page.locator("svg").bounding_box()
+    boxes = [each.bounding_box() for each in page.locator("svg > text", has_text=label).all()]
+    assert len(boxes) >= min(count, 15)
+    assert all(a["x"] + a["width"] <= b["x"] for a, b in pairwise(boxes))
+    assert all(box["y"] + box["height"] < frame["y"] + frame["height"] for box in boxes)
 
 
 def test_the_filters_work_by_keyboard(page):
