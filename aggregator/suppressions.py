@@ -3,9 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from algoscan.core.errors import nearest
 from algoscan.core.model import Location, Result, Suppression, Verdict
+
+if TYPE_CHECKING:
+    from algoscan.evidence.syntax import Node, SourceFile
 
 MARK = "algoscan:"
 _DIRECTIVE = re.compile(r"algoscan:\s*ignore\b\s*(?:\[([^\]\n]*)\])?([^\n]*)")
@@ -15,14 +19,17 @@ _CLOSING = re.compile(r"\s*(\*/|-->|\?>).*")
 @dataclass(frozen=True)
 class Directive:
     location: Location
-    applies_to: int  # its own line, or the next line of code when it stands alone
+    first_line: int  # of the code that it applies to
+    last_line: int
     classes: tuple[str, ...]
     reason: str
 
     def covers(self, result: Result, class_id: str) -> bool:
         place = result.location
         is_here = (
-            place.path == self.location.path and place.line <= self.applies_to <= place.end_line
+            place.path == self.location.path
+            and place.line <= self.last_line
+            and self.first_line <= place.end_line
         )
         return is_here and result.class_id == class_id
 
@@ -47,7 +54,38 @@ def directives_in(path: str, text: str) -> Iterator[Directive]:
                 target += 1
             classes = tuple(filter(None, re.split(r"[\s,]+", (found[1] or "").upper())))
             reason = _CLOSING.sub("", found[2]).strip(" \t-:–—")
-            yield Directive(Location(path, line), target, classes, reason)
+            first, last = _unwrapped(file, target, is_trailing=target == line)
+            yield Directive(Location(path, line), first, last, classes, reason)
+
+
+def _unwrapped(file: "SourceFile", line: int, *, is_trailing: bool) -> tuple[int, int]:
+    """The lines that would be this one, had no formatter wrapped it."""
+    from algoscan.evidence.syntax import Kind
+
+    nodes = file.on_lines(line, line) if file.language != "sql" else ()
+    spans = [
+        (node.line, _end_of_head(node))
+        for node in nodes
+        if node.kind is not Kind.BLOCK and node.line < node.end_line
+    ]
+    spans = [(a, b) for a, b in spans if a == line or (is_trailing and b == line)]
+    return min([line, *(a for a, _ in spans)]), max([line, *(b for _, b in spans)])
+
+
+def _end_of_head(node: "Node") -> int:
+    """Its last line before any body: a comment on a function or a loop is not about all of it."""
+    from algoscan.evidence.syntax import Kind
+
+    for body in node.find(Kind.BLOCK, Kind.CASE):
+        holder = body.parent
+        is_expression = (
+            "lambda" in holder.modifiers
+            and not body.text.startswith("{")
+            and not (holder.language == "ruby" and holder.text.startswith("do"))
+        )
+        if body is not node and not is_expression:
+            return node.file.line_at(len(node.file.source[: body.start].rstrip()) - 1)
+    return node.end_line
 
 
 def suppress(
@@ -81,11 +119,10 @@ def suppress(
                 warnings.append(
                     f"{where} names an unknown class {class_id}{nearest(class_id, known)}"
                 )
-            elif not covered and class_id in settled and not _is_dormant(done, directive, class_id):
-                warnings.append(f"{where} of {class_id} is stale: there is no such alert here")
+            elif not covered and class_id in settled:
+                verdicts = {r.verdict for r in done if directive.covers(r, class_id)}
+                # A dormant defect is still there, and will alert when its code is used again.
+                if Verdict.HARDENING not in verdicts:
+                    why = f"the site is {min(verdicts)}" if verdicts else "no such alert is here"
+                    warnings.append(f"{where} of {class_id} is stale: {why}")
     return done, warnings
-
-
-def _is_dormant(results: Iterable[Result], directive: Directive, class_id: str) -> bool:
-    """The defect is still there, and will alert when its code is used again."""
-    return any(r.verdict is Verdict.HARDENING and directive.covers(r, class_id) for r in results)
