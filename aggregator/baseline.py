@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from algoscan.aggregator.joining import content_part
 from algoscan.core.catalogue import rules_folder
 from algoscan.core.documents import load_schema, violations
-from algoscan.core.errors import InputError
+from algoscan.core.errors import InputError, syntax_error
 from algoscan.core.model import Result
 
 DEFAULT_FILE = "algoscan-baseline.json"
@@ -37,7 +37,8 @@ def parse_baseline(text: str, path: str) -> list[Entry]:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(path, f"is not a baseline: {error.msg}", error.lineno) from None
+        cause = f"it is not valid JSON: {error.msg.lower()}" if text.strip() else "it is empty"
+        raise syntax_error(path, text, error.lineno, f"is not a baseline: {cause}") from None
     except (RecursionError, ValueError):
         raise InputError(
             path, "is not a baseline: it nests too deeply or holds a vast number"

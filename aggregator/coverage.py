@@ -1,6 +1,7 @@
 """Coverage by class. `checked` means that every file was read and every hit decided."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from algoscan.core.catalogue import DefectClass
 from algoscan.core.languages import TITLES, language_of
@@ -63,15 +64,9 @@ def cover(
 
 
 def _closures(hits: Sequence[Result]) -> str:
-    counts: dict[str, int] = {}
-    for result in hits:
-        if result.precedent:
-            counts[result.precedent] = counts.get(result.precedent, 0) + 1
-    return ", ".join(f"{count} closed by {name}" for name, count in _most_first(counts))
-
-
-def _most_first(counts: Mapping[str, int]) -> list[tuple[str, int]]:
-    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    counts = Counter(result.precedent for result in hits if result.precedent)
+    most_first = sorted(counts, key=lambda name: (-counts[name], name))
+    return ", ".join(f"{counts[name]} closed by {name}" for name in most_first)
 
 
 def _either(languages: Sequence[str]) -> str:

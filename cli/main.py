@@ -32,6 +32,19 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"algoscan.cli.{cmd_name}"), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word = args[0]
+        if word not in _COMMANDS and not word.startswith("-") and not ctx.resilient_parsing:
+            from algoscan.core.errors import nearest
+
+            # Other linters take a path with no command, or call theirs `check` or `run`.
+            means_scan = word in ("check", "lint", "run") or os.path.lexists(word)
+            hint = " (did you mean 'scan'?)" if means_scan else nearest(word, _COMMANDS)
+            ctx.fail(f"No such command {word!r}{hint}")
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(_COMMANDS.items()))
@@ -69,7 +82,10 @@ def _print_version(ctx: click.Context, _option: click.Parameter, asked: bool) ->
     help="Show the version and exit.",
 )
 def algoscan() -> None:
-    """Find code whose input breaks an algorithm's silent contract."""
+    """Find code whose input breaks an algorithm's silent contract.
+
+    Start with `algoscan scan` in a repository. It needs no configuration.
+    """
 
 
 def main() -> None:

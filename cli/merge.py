@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from algoscan.cli import options
+from algoscan.cli import completion, options
 
 
-@click.command()
-@click.argument("logs", nargs=-1, required=True, metavar="FILE...")
+@click.command(cls=options.Sectioned)
+@click.argument("logs", nargs=-1, required=True, metavar="FILE...", shell_complete=completion.files)
 @options.project
 @options.reporting
 @click.pass_context

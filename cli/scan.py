@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from algoscan.cli import options
+from algoscan.cli import completion, options
 
 
 def _shard(
@@ -19,39 +19,59 @@ def _shard(
     return int(found[1]), int(found[2])
 
 
-@click.command()
+_MORE_EVIDENCE = options.section(
+    "Other analyzers and proofs",
+    click.option(
+        "--import",
+        "logs",
+        multiple=True,
+        metavar="FILE",
+        shell_complete=completion.files,
+        help="Merge another analyzer's log: a file, folder, glob or -.",
+    ),
+    click.option(
+        "--run",
+        multiple=True,
+        metavar="LANE",
+        callback=options.comma_separated,
+        help="Run spotbugs or staticcheck, if installed, on built code.",
+    ),
+    click.option(
+        "--run-timeout",
+        type=click.FloatRange(0, min_open=True),
+        metavar="SECONDS",
+        help="The time limit for each --run. Default: 600.",
+    ),
+    click.option(
+        "--prove", is_flag=True, help="Run the oracles. This executes the repository's code."
+    ),
+    click.option(
+        "--write-tests",
+        type=options.PATH,
+        metavar="DIR",
+        help="Write a settling test for each unconfirmed alert.",
+    ),
+)
+_PARTS = options.section(
+    "What to check",
+    click.option(
+        "--diff", metavar="REF", help="Report and gate only what is new since the merge base."
+    ),
+    click.option(
+        "--shard",
+        metavar="I/N",
+        callback=_shard,
+        help="Scan one part; merge the parts' --audit files.",
+    ),
+)
+
+
+@click.command(cls=options.Sectioned)
 @click.argument("paths", nargs=-1, type=options.PATH, metavar="[PATH]...")
 @options.project
-@click.option(
-    "--import",
-    "logs",
-    multiple=True,
-    metavar="FILE",
-    help="Merge another analyzer's log: a file, folder, glob or -.",
-)
-@click.option(
-    "--run",
-    multiple=True,
-    metavar="LANE",
-    callback=options.comma_separated,
-    help="Run spotbugs or staticcheck, if installed, on built code.",
-)
-@click.option(
-    "--run-timeout",
-    type=click.FloatRange(0, min_open=True),
-    metavar="SECONDS",
-    help="The time limit for each --run. Default: 600.",
-)
-@click.option("--prove", is_flag=True, help="Run the oracles. This executes the repository's code.")
-@click.option(
-    "--write-tests", type=options.PATH, metavar="DIR", help="Write a settling test for each alert."
-)
-@click.option(
-    "--diff", metavar="REF", help="Report and gate only what is new since the merge base."
-)
-@click.option(
-    "--shard", metavar="I/N", callback=_shard, help="Scan one part; merge the parts' --audit files."
-)
+@_PARTS
+@_MORE_EVIDENCE
+@options.reporting
 @click.option(
     "--no-cache",
     "cache",
@@ -66,7 +86,6 @@ def _shard(
     metavar="PATH",
     help="The Semgrep to run. Default: the one installed with algoscan.",
 )
-@options.reporting
 @click.pass_context
 def scan(ctx: click.Context, /, **given: Any) -> None:
     """Scan a repository and report.

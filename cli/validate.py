@@ -4,9 +4,13 @@ from pathlib import Path
 
 import click
 
+from algoscan.cli import completion
+
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.argument(
+    "files", nargs=-1, required=True, metavar="FILE...", shell_complete=completion.files
+)
 @click.option(
     "--schema",
     type=click.Path(path_type=Path),

@@ -3,16 +3,19 @@
 import re
 import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from algoscan.core.catalogue import rules_folder
 from algoscan.core.documents import KeyPath, load_schema, violations
-from algoscan.core.errors import InputError, raise_all
+from algoscan.core.errors import InputError, raise_all, syntax_error
 from algoscan.core.model import Location, Severity
 from algoscan.core.tree import path_matcher
 
 CONFIG_FILE = "algoscan.toml"
+# In any of TOML's spellings. A pyproject.toml without it is not ours to complain of.
+_OUR_TABLE = re.compile(r"""^[ \t\["']*(tool["' \t]*[.=][{"' \t]*)?algoscan["' \t]*[\].=]""", re.M)
+_PLACE = re.compile(r"(.*) \(at line (\d+), column \d+\)", re.S)
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class ServiceArea:
     south: float
     east: float
     north: float
-    location: Location
+    location: Location = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class SeverityOverride:
     paths: tuple[str, ...]
     classes: tuple[str, ...]
     level: Severity
-    location: Location
+    location: Location = field(compare=False)
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ def find_config(read: Callable[[str], str | None]) -> Config:
     if (text := read(CONFIG_FILE)) is not None:
         return parse_config(text, CONFIG_FILE)
     text = read("pyproject.toml")
-    if text is not None and re.search(r"^\s*\[*\s*(tool\.)?algoscan\s*[\].=]", text, re.M):
+    if text is not None and _OUR_TABLE.search(text):
         return parse_config(text, "pyproject.toml")
     return Config()
 
@@ -65,11 +68,16 @@ def parse_config(text: str, path: str) -> Config:
     try:
         data: Any = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(path, f"is not valid TOML: {error}") from None
+        placed = _PLACE.fullmatch(str(error))
+        cause, line = (placed[1], int(placed[2])) if placed else (error, None)
+        raise syntax_error(path, text, line, f"is not valid TOML: {cause}") from None
     start = 0
-    if path.endswith("pyproject.toml"):
-        data = data.get("tool", {}).get("algoscan", {})
-        start = max(0, text.find("tool.algoscan"))
+    tools = data.get("tool")
+    has_table = isinstance(tools, dict) and "algoscan" in tools
+    # The table of pyproject.toml may be moved into a file of its own as it stands.
+    if path.endswith("pyproject.toml") or (has_table and len(data) == 1):
+        data = data["tool"]["algoscan"] if has_table else {}
+        start = found.start() if (found := _OUR_TABLE.search(text)) else 0
 
     def place(*keys: str | int) -> Location:
         return Location(path, _line_of(text, start, keys))

@@ -1,6 +1,7 @@
 """YAML that people write, checked against a JSON Schema, with errors by file and line."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from algoscan.core.errors import InputError, nearest, raise_all
+from algoscan.core.errors import InputError, nearest, raise_all, syntax_error
 from algoscan.core.text import read_text
 
 MAX_BYTES = 8 * 2**20
@@ -74,10 +75,22 @@ def violations(value: Any, schema: dict[str, Any]) -> Iterator[tuple[KeyPath, st
         elif keys == ["version"] and type(error.instance) is int:
             yield keys, f"format version {error.instance!r} is not known; upgrade algoscan"
         else:
-            cause = error.message
-            if len(cause) > 240:
-                cause = f"{cause[:100]} ... {cause[-130:]}"
+            cause = _cause(error)
             yield keys, f"{place}: {cause}" if place else cause
+
+
+def _cause(error: Any) -> str:
+    value, wanted = error.instance, error.validator_value
+    cause: str = error.message
+    if error.validator == "const":
+        cause = f"must be {json.dumps(wanted)}, not {value!r}"
+    elif error.validator == "enum" and isinstance(value, str):
+        cause += nearest(value.lower(), (each for each in wanted if isinstance(each, str)))
+    elif error.validator == "type" and value is None:
+        cause = "has no value"
+    elif error.validator == "type" and wanted == "array" and isinstance(value, str):
+        cause = f"must be a list: write [{json.dumps(value)}]"
+    return cause if len(cause) <= 240 else f"{cause[:100]} ... {cause[-130:]}"
 
 
 def load_schema(path: Path) -> dict[str, Any]:
@@ -103,7 +116,9 @@ def parse_yaml(text: str, path: str, *, trusted: bool = False) -> Document:
         return Document(path, loader.construct_document(tree), tree)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(path, f"is not valid YAML: {error.problem}", line) from None
+        is_tab = line and re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
+        problem = "a tab indents the line; use spaces" if is_tab else error.problem
+        raise syntax_error(path, text, line, f"is not valid YAML: {problem}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(path, f"is not valid YAML: {str(error).splitlines()[0]}") from None
 

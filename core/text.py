@@ -1,10 +1,12 @@
 """Reading text as people save it, and writing it so that nothing is lost."""
 
 import codecs
+import contextlib
 import os
 import re
 import secrets
 import shutil
+import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -62,17 +64,36 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
+def as_typed(path: Path) -> Path:
+    """From the current folder where it lies there, as its user would write it."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def is_standard_output(path: Path) -> bool:
+    """`-`, or a link such as /dev/stdout, which must be written through and never replaced."""
+    try:
+        return str(path) == "-" or (
+            path.is_symlink() and os.path.samestat(path.stat(), os.fstat(1))
+        )
+    except OSError:
+        return False
 
 
 def write_all(outputs: Mapping[Path, bytes | Iterable[bytes]]) -> None:
     """Replace files together: none changes until all have been written beside their places."""
     drafts: dict[Path, Path] = {}
+    printed: list[bytes] = []
     path = Path()
     try:
         for path, content in outputs.items():
             chunks = [content] if isinstance(content, bytes) else content
+            if is_standard_output(path):
+                printed += chunks
+                continue
             if path.is_dir():
                 raise InputError(path, "cannot be written: it is a folder")
             if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
@@ -87,12 +108,22 @@ def write_all(outputs: Mapping[Path, bytes | Iterable[bytes]]) -> None:
                 shutil.copymode(path, drafts[path])
         for path, draft in drafts.items():
             draft.replace(path)
+        if printed:
+            path = Path("standard output")
+            _print(printed)
     except OSError as error:
         raise InputError(path, f"cannot be written: {describe(error)}") from None
     finally:
         for draft in drafts.values():
             if os.path.lexists(draft):
                 draft.unlink()
+
+
+def _print(chunks: Iterable[bytes]) -> None:
+    """Past Python's own buffer, which would complain at exit of a reader that has gone."""
+    sys.stdout.flush()
+    with contextlib.suppress(BrokenPipeError), open(1, "wb", closefd=False) as stream:
+        stream.writelines(chunks)
 
 
 def is_minified(path: str, text: str) -> bool:

@@ -8,9 +8,10 @@ from pathlib import Path
 from algoscan._pipeline.request import Gate, Outputs, Request
 from algoscan._pipeline.running import Run
 from algoscan.aggregator.baseline import render_baseline
-from algoscan.core.errors import AlgoscanError, InputError
+from algoscan.core.analyzers import analyzers
+from algoscan.core.errors import AlgoscanError, InputError, nearest
 from algoscan.core.model import Severity, Verdict
-from algoscan.core.text import plural, write_all
+from algoscan.core.text import as_typed, is_standard_output, plural, write_all
 from algoscan.scanner.lanes import missing_required
 
 PASSED, ALERTED, INCOMPLETE = 0, 1, 2
@@ -55,7 +56,8 @@ def _sarif_files(run: Run, outputs: Outputs, notes: list[str]) -> Iterator[tuple
         first, *others = sarif.upload(*subject, security_severity=scored, notes=notes)
         yield path, first
         for number, document in enumerate(others, 2):
-            part = path.with_stem(f"{path.stem}-{number}")
+            named = Path("algoscan.sarif") if is_standard_output(path) else path
+            part = named.with_stem(f"{named.stem}-{number}")
             notes.append(f"the upload is past GitHub's limits for one file: upload {part} as well")
             yield part, document
     if outputs.audit:
@@ -89,7 +91,8 @@ def _other_files(run: Run, outputs: Outputs, notes: list[str]) -> Iterator[tuple
         notes.append(f"wrote {plural(len(tests), 'file')} under {outputs.write_tests}")
         yield from ((outputs.write_tests / name, _encoded(text)) for name, text in tests.items())
     if setting.request.baseline_change:
-        notes.append(f"{setting.baseline_path} now holds {plural(len(run.baseline), 'alert')}")
+        held = plural(len(run.baseline), "alert")
+        notes.append(f"{as_typed(setting.baseline_path)} now holds {held}")
         yield setting.baseline_path, render_baseline(run.baseline)
 
 
@@ -106,6 +109,7 @@ def ending(run: Run, gate: Gate) -> Ending:
     )
     gaps += [
         f"--require {lane.name}: {f'{lane.module}: ' if lane.module else ''}{lane.reason}"
+        + ("" if lane.name in analyzers() else nearest(lane.name, analyzers(), cutoff=0.8))
         for lane in missing_required(report.lanes, gate.require)
     ]
     if (gate.strict or config.strict) and report.unread:
@@ -114,8 +118,8 @@ def ending(run: Run, gate: Gate) -> Ending:
         return Ending(INCOMPLETE, tuple(gaps))
 
     reasons = []
+    confirmed_only = gate.confirmed_only or config.confirmed_only
     if (level := gate.fail_on or config.fail_on) != "never":
-        confirmed_only = gate.confirmed_only or config.confirmed_only
         count = sum(
             result.severity.rank >= Severity(level).rank
             and (result.verdict is Verdict.FINDING or not confirmed_only)
@@ -129,7 +133,12 @@ def ending(run: Run, gate: Gate) -> Ending:
             reasons.append(
                 f"{plural(count, 'imported result')} at or above --fail-on-imported {level}"
             )
-    return Ending(ALERTED if reasons else PASSED, tuple(reasons))
+    if reasons:
+        return Ending(ALERTED, tuple(reasons))
+    if not report.alerts or (level := gate.fail_on or config.fail_on) == "never":
+        return Ending(PASSED, ())
+    bar = f"--fail-on {level}{' --confirmed-only' if confirmed_only else ''}"
+    return Ending(PASSED, (f"passed, with {plural(len(report.alerts), 'alert')} below {bar}",))
 
 
 def ungated(run: Run, gate: Gate) -> int:

@@ -10,7 +10,7 @@ from algoscan._pipeline.setting import settle
 from algoscan.aggregator.baseline import entry_for, recognise, render_baseline
 from algoscan.core.errors import AlgoscanError, InputError, nearest
 from algoscan.core.model import Result
-from algoscan.core.text import write_all
+from algoscan.core.text import as_typed, write_all
 from algoscan.reports import explanations
 
 _PLACE = re.compile(r"(.+?):(\d{1,9})(?::\d+)?")
@@ -54,7 +54,7 @@ def accept(place: str, reason: str, request: Request) -> str:
         entries.remove(earlier)
     path = run.setting.baseline_path
     write_all({path: render_baseline([*entries, entry_for(alert, reason.strip())])})
-    return f"Accepted {alert.class_id} at {alert.location} in {path}"
+    return f"Accepted {alert.class_id} at {alert.location} in {as_typed(path)}"
 
 
 def _results_at(place: str, request: Request) -> tuple[Run, list[Result]]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from algoscan._pipeline.gathered import Gathered
-from algoscan._pipeline.setting import Setting
+from algoscan._pipeline.setting import Setting, settle
 from algoscan.aggregator.baseline import Entry, entry_for, recognise
 from algoscan.aggregator.suppressions import MARK, Directive, directives_in, suppress
+from algoscan.core.errors import AlgoscanError
 from algoscan.core.model import Report, Result
 from algoscan.core.tree import UnreadableError, is_under, path_matcher
 
@@ -39,7 +40,7 @@ def apply_suppressions(setting: Setting, gathered: Gathered) -> None:
     gathered.results, warnings = suppress(
         gathered.results, directives, known, [] if gathered.shard else settled
     )
-    gathered.warnings += warnings + _added(setting, directives)
+    gathered.warnings += warnings + _added(setting, directives) + _overruled(setting)
 
 
 def _directives(setting: Setting, path: str) -> list[Directive]:
@@ -67,6 +68,26 @@ def _added(setting: Setting, directives: Sequence[Directive]) -> list[str]:
             since = f"suppression added since {setting.policy.name}"
             added.append(f"{each.location}: {since}: {', '.join(each.classes)}: {each.reason}")
     return added
+
+
+def _overruled(setting: Setting) -> list[str]:
+    """Say which of a pull request's changes of policy wait for the merge, and if they will work."""
+    if setting.policy is None:
+        return []
+    try:
+        proposed = settle(replace(setting.request, policy_from=""))
+    except AlgoscanError as error:
+        return [f"the working tree's policy would fail once merged: {error}"]
+    changed = {
+        "the configuration differs": proposed.config != setting.config,
+        "the custom rules differ": proposed.catalogue.digest != setting.catalogue.digest,
+        "the baseline differs": sorted(proposed.baseline or ()) != sorted(setting.baseline or ()),
+    }
+    return [
+        f"{what} from {setting.policy.name}, which decides this run; the change counts once merged"
+        for what, differs in changed.items()
+        if differs
+    ]
 
 
 def apply_baseline(setting: Setting, report: Report) -> tuple[Report, list[Entry]]:

@@ -17,7 +17,7 @@ from algoscan.core.config import Config, find_config, parse_config
 from algoscan.core.definitions import load_catalogue, load_documents
 from algoscan.core.documents import MAX_BYTES, Document, parse_yaml
 from algoscan.core.errors import AlgoscanError, InputError, nearest, raise_all
-from algoscan.core.text import read_text
+from algoscan.core.text import as_typed, read_text
 from algoscan.core.tree import Tree, is_under
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def settle(request: Request) -> Setting:
         config = parse_config(files.named(request.config, MAX_BYTES), name)
     else:
         config = find_config(files.optional)
-    _check_folders(config, root)
+    _check_folders(config, root, policy)
     catalogue = _catalogue(
         [*(files.confined(path, config) for path in config.rules), *request.rules], files
     )
@@ -131,15 +131,15 @@ def _relative(path: Path, root: Path) -> str | None:
     return full.relative_to(root).as_posix() if full.is_relative_to(root) else None
 
 
-def _check_folders(config: Config, root: Path) -> None:
-    """A mistyped root would scan nothing and pass."""
-    for folder in config.roots:
-        if (
-            not (root / folder).exists()
-            or folder != posixpath.normpath(folder)
-            or folder.startswith(("..", "/"))
-        ):
-            raise InputError(config.path, f"roots: '{folder}' is not a path under the root")
+def _check_folders(config: Config, root: Path, policy: Revision | None) -> None:
+    """A mistyped root would scan nothing and pass, and a mistyped project would own no schema."""
+    for key, folders in (("roots", config.roots), ("projects", config.projects)):
+        for folder in folders:
+            is_plain = folder == posixpath.normpath(folder) and not folder.startswith(("..", "/"))
+            # A pull request may delete a project, and is judged by its base's settings.
+            is_there = (root / folder).exists() or (key == "projects" and policy is not None)
+            if not (is_plain and is_there):
+                raise InputError(config.path, f"{key}: '{folder}' is not a path under the root")
 
 
 def _check_classes(names: Sequence[str], source: str, catalogue: Catalogue) -> None:
@@ -214,11 +214,12 @@ def _baseline(
     request: Request, config: Config, path: Path, files: _PolicyFiles
 ) -> tuple[baseline.Entry, ...] | None:
     if files.exists(path):
-        return tuple(baseline.parse_baseline(files.named(path, baseline.MAX_BYTES), str(path)))
+        text = files.named(path, baseline.MAX_BYTES)
+        return tuple(baseline.parse_baseline(text, str(as_typed(path))))
     if request.baseline_change == "update" or (
         request.policy_from and (request.baseline or config.baseline)
     ):
         return ()
     if request.baseline or config.baseline or request.baseline_change:
-        raise InputError(path, "no such baseline; create it with --update-baseline")
+        raise InputError(as_typed(path), "no such baseline; create it with --update-baseline")
     return None

@@ -4,6 +4,9 @@ import pytest
 from scanning import SHUFFLE, STOCK, commit, scan
 from support import algoscan, write_tree
 
+from algoscan.aggregator.suppressions import directives_in
+from algoscan.core.config import find_config
+
 GATE = ("--fail-on", "low")
 SITE = "      res.json("
 
@@ -23,6 +26,14 @@ def with_comment(comment):
         ('classes = ["RD-9"]', "unknown class 'RD-9'"),
         ('exclude = ["!"]', "algoscan.toml:1: exclude:"),
         ("roots = [", "is not valid TOML"),
+        ('fail-on = "LOW"', "(did you mean 'low'?)"),
+        ('exclude = "old/"', 'exclude: must be a list: write ["old/"]'),
+        ('version = "1"', "version: must be 1, not '1'"),
+        ('projects = ["biling"]', "projects: 'biling' is not a path under the root"),
+        (
+            '\nfail-on =\u00a0"low"',
+            "algoscan.toml:2: is not valid TOML: Invalid value (the line holds a no-break",
+        ),
     ],
 )
 def test_bad_settings(tmp_path, settings, said):
@@ -50,10 +61,48 @@ def test_settings(tmp_path, name, prefix):
 
 
 @pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("pyproject.toml", '[tool."algoscan"]\nfail-on = "low"\n'),
+        ("pyproject.toml", '[ tool . algoscan ]\nfail-on = "low"\n'),
+        ("pyproject.toml", 'tool = {algoscan = {fail-on = "low"}}\n'),
+        ("pyproject.toml", '[tool]\nalgoscan.fail-on = "low"\n'),
+        ("algoscan.toml", '[tool.algoscan]\nfail-on = "low"\n'),
+    ],
+)
+def test_every_spelling_of_the_table_is_read(name, settings):
+    assert find_config({name: settings}.get).fail_on == "low"
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "lines"),
+    [
+        ("a.py", "# IGNORE\nx = f(\n    a,\n    b,\n)\ny = 1\n", (2, 5)),
+        ("a.py", "x = f(\n    a,\n)  # IGNORE\ny = 1\n", (1, 3)),
+        ("a.py", "x = (  # IGNORE\n    a\n    + b\n)\n", (1, 4)),
+        ("a.py", "x = f(\n    a,  # IGNORE\n    b,\n)\n", (2, 2)),
+        ("a.py", "# IGNORE\nif (\n    a\n):\n    b()\n", (2, 4)),
+        ("a.py", "# IGNORE\ndef f():\n    b()\n", (2, 2)),
+        ("a.js", "// IGNORE\nconst x = xs\n  .map((x) =>\n    x + 1)\n  .sort();\n", (2, 5)),
+        ("a.js", "// IGNORE\napp.get('/', () => {\n  b();\n});\n", (2, 2)),
+        ("a.js", "app.get('/', () => {\n  b();\n}); // IGNORE\n", (3, 3)),
+        ("a.rb", "# IGNORE\nxs.each do |x|\n  b\nend\n", (2, 2)),
+        ("a.go", "package a\n// IGNORE\nfunc f() {\n\tb()\n}\n", (3, 3)),
+        ("A.java", "// IGNORE\nclass A {\n  int b = c();\n}\n", (2, 2)),
+        ("a.sql", "SELECT 1; -- IGNORE\nSELECT 2;\n", (1, 1)),
+    ],
+)
+def test_a_suppression_covers_a_wrapped_line_and_no_body(path, code, lines):
+    (directive,) = directives_in(path, code.replace("IGNORE", "algoscan: ignore[RD-1] why"))
+    assert (directive.first_line, directive.last_line) == lines
+
+
+@pytest.mark.parametrize(
     "code",
     [
         with_comment("// algoscan: ignore[RD-1] order is cosmetic"),
         with_comment("/* algoscan: ignore[rd-1] order is cosmetic */\n      // and more"),
+        with_comment("// algoscan: ignore[RD-1] order is cosmetic").replace("json(", "json(\n"),
         SHUFFLE.replace("0.5));", "0.5)); // algoscan: ignore[RD-1] order is cosmetic"),
     ],
 )
@@ -141,3 +190,16 @@ def test_a_pull_request_cannot_set_its_own_gate(tmp_path):
     scan(tmp_path, code=0)
     done = scan(tmp_path, "--policy-from", base, code=1)
     assert f"b.js:3: suppression added since {base}: RD-1: trust me" in done.stdout
+    for what in ("configuration", "baseline"):
+        assert f"the {what} differs from {base}, which decides this run" in done.stdout
+    done = scan(tmp_path, "--policy-from", base, files={"algoscan.toml": "failon = 1\n"}, code=1)
+    assert "would fail once merged: algoscan.toml:1: unknown key 'failon'" in done.stdout
+    same = {"algoscan.toml": '# as before\nfail-on = "low"\n'}
+    assert "configuration differs" not in scan(tmp_path, "--policy-from", base, files=same).stdout
+
+
+def test_a_merge_conflict_in_the_baseline_is_named(tmp_path):
+    text = '{\n  "version": 1,\n  "alerts": [\n<<<<<<< HEAD\n'
+    done = scan(tmp_path, files={"algoscan-baseline.json": text}, code=2)
+    assert done.stderr.startswith("algoscan: algoscan-baseline.json:4: ")
+    assert "a merge conflict is still marked" in done.stderr

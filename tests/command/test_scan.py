@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 import textwrap
 
 import pytest
@@ -7,6 +9,7 @@ from scanning import ADD_INDEX, DROP_INDEX, SHUFFLE, STOCK, commit, scan
 from support import FIXTURES, algoscan, write_tree
 
 import algoscan as api
+from algoscan.reports.text import paragraph
 
 ALERT = ("a.js:3", "RD-1", "unconfirmed")
 
@@ -55,6 +58,48 @@ def test_the_gate(tmp_path, options, code):
     assert scan(
         tmp_path, *options, files={"a.js": SHUFFLE, "m.go": "package m\n"}, code=code
     ).rows == [ALERT]
+
+
+def test_a_pass_says_which_alerts_it_let_through(tmp_path):
+    done = scan(tmp_path, files={"a.js": SHUFFLE}, code=0)
+    assert done.stderr == "algoscan: passed, with 1 alert below --fail-on high\n"
+    assert "algoscan accept PATH:LINE" in done.stdout
+    assert scan(tmp_path, "--fail-on", "never").stderr == ""
+
+
+@pytest.mark.parametrize("name", ["-", "link"])
+def test_an_output_may_be_standard_output(tmp_path, name):
+    root = write_tree(tmp_path / "root", {"a.js": SHUFFLE})
+    (root / "link").symlink_to("/dev/stdout")
+    command = [sys.executable, "-m", "algoscan", "scan", "--sarif", name]
+    with (tmp_path / "out").open("wb") as out:
+        done = subprocess.run(command, cwd=root, stdout=out, stderr=subprocess.PIPE, check=True)
+    assert len(json.loads((tmp_path / "out").read_bytes())["runs"][0]["results"]) == 1
+    assert b"Class coverage" in done.stderr
+    assert (root / "link").is_symlink()
+    assert not (root / "-").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["scna"], "did you mean 'scan'"),
+        (["check", "."], "did you mean 'scan'"),
+        (["."], "did you mean 'scan'"),
+        (["scan", "--update-baseline", "--prune-baseline"], "not both"),
+        (["scan", "--require", "spotbug"], "did you mean 'spotbugs'"),
+    ],
+)
+def test_a_slip_gets_a_hint(tmp_path, arguments, said):
+    done = algoscan(*arguments, cwd=tmp_path)
+    assert (done.returncode, said in done.stderr) == (2, True)
+
+
+def test_a_narrow_terminal_gets_narrow_paragraphs(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    assert max(map(len, paragraph("word " * 50))) > 90
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert max(map(len, paragraph("word " * 50))) <= 60
 
 
 def test_only_production_source_is_scanned(tmp_path):
@@ -153,9 +198,22 @@ def test_explain(tmp_path):
     assert algoscan("explain", "§27").returncode == 2
 
 
-def test_shell_completion_offers_options():
-    words = {"COMP_WORDS": "algoscan scan --sarif-", "COMP_CWORD": "2"}
-    assert "--sarif-dir" in algoscan(env={"_ALGOSCAN_COMPLETE": "bash_complete", **words}).stdout
+@pytest.mark.parametrize(
+    ("typed", "offer"),
+    [
+        ("sc", "plain,scan"),
+        ("scan --sarif-", "plain,--sarif-dir"),
+        ("scan --class ge", "plain,GE-2"),
+        ("scan --require spot", "plain,spotbugs"),
+        ("scan --import re", "file,re"),
+        ("merge re", "file,re"),
+        ("explain OC", "plain,OC-3"),
+        ("explain shop/", "file,shop/"),
+    ],
+)
+def test_shell_completion(typed, offer):
+    words = {"COMP_WORDS": f"algoscan {typed}", "COMP_CWORD": str(len(typed.split()))}
+    assert offer in algoscan(env={"_ALGOSCAN_COMPLETE": "bash_complete", **words}).stdout.split()
 
 
 def test_the_python_api(tmp_path):
