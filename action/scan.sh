@@ -11,7 +11,11 @@ done <<<"${IMPORTS//$'\r'/}"
 
 # A pull request must not set its own gate, so the policy comes from its base.
 if [ -n "$BASE" ]; then
-  git cat-file -e "$BASE^{commit}" 2>/dev/null || git fetch --quiet --no-tags --depth=1 origin "$BASE"
+  folder=$SCAN_PATH # the checkout need not be the workspace itself
+  [ -d "$folder" ] || folder=$(dirname -- "$folder")
+  # If the fetch fails too, the scan exits 2 and says how to get the commit.
+  git -C "$folder" cat-file -e "$BASE^{commit}" 2>/dev/null ||
+    git -C "$folder" fetch --quiet --no-tags --depth=1 origin "$BASE" || true
   arguments+=(--policy-from "$BASE")
   [ "$DIFF" != true ] || arguments+=(--diff "$BASE")
 fi

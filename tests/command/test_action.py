@@ -1,5 +1,6 @@
 """The GitHub Action, checked by actionlint and by running its steps as a runner would."""
 
+import json
 import os
 import re
 import shutil
@@ -10,9 +11,12 @@ from pathlib import Path
 import yaml
 from sarif_support import installed
 from scanning import SHUFFLE, STOCK, commit, git
-from support import CHECKOUT, write_tree
+from support import CHECKOUT, FIXTURES, write_tree
 
 ACTION = yaml.safe_load((CHECKOUT / "action.yml").read_text())
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", (CHECKOUT / "docs/ci.md").read_text(), re.S)
+WORKFLOWS = [block for block in EXAMPLES if block.startswith("name:")]
+WITH_ALGOSCAN = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
 def run_action(root, base="", **inputs):
@@ -36,7 +40,7 @@ def run_action(root, base="", **inputs):
             continue
         env = {name: expand(value) for name, value in step["env"].items()}
         env |= {
-            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+            **WITH_ALGOSCAN,
             "GITHUB_ACTION_PATH": str(CHECKOUT),
             "GITHUB_OUTPUT": str(temp / "output"),
             "GITHUB_STEP_SUMMARY": str(temp / "summary"),
@@ -71,9 +75,55 @@ def test_the_policy_comes_from_the_base_even_in_a_shallow_clone(tmp_path):
     assert run_action(tmp_path / "root", base)[0] == 1
 
 
+def test_a_checkout_in_a_subfolder_and_a_base_that_cannot_be_fetched(tmp_path):
+    base = commit(tmp_path / "origin", {"algoscan.toml": 'fail-on = "low"\n'})
+    commit(tmp_path / "origin", {"a.js": SHUFFLE})
+    git(tmp_path, "clone", "-q", "--depth=1", (tmp_path / "origin").as_uri(), "workspace/app")
+    assert run_action(tmp_path / "workspace", base, path="app")[0] == 1
+    assert run_action(tmp_path / "workspace", "1" * 40, path="app")[:2] == (2, [])
+
+
+def test_the_recipe_for_three_analyzers(tmp_path):
+    """It runs the real Maven plugin and staticcheck. One of the two Java modules is clean."""
+    installed("mvn"), installed("go")
+    root = tmp_path / "root"
+    for language in ("java", "go"):
+        shutil.copytree(FIXTURES / "analyzers" / language, root / language)
+    clean = "package fair;\n\npublic interface Picks {}\n"
+    files = {"java/routing/src/main/java/fair/Picks.java": clean, "web/queue.ts": SHUFFLE}
+    commit(root, files)
+    *steps, ours = yaml.safe_load(WORKFLOWS[1])["jobs"]["scan"]["steps"]
+    for step in (step for step in steps if "run" in step):
+        subprocess.run(
+            ["bash", "-ec", step["run"]], cwd=root / step["working-directory"], check=True
+        )
+    code, (upload,), _ = run_action(
+        root, **{k: str(v).lower() if v is True else v for k, v in ours["with"].items()}
+    )
+    results = json.loads(upload.read_bytes())["runs"][0]["results"]
+    assert code == 1
+    assert sorted(result["properties"]["tools"] for result in results) == [
+        ["semgrep"],
+        ["semgrep", "spotbugs"],
+        ["semgrep", "staticcheck"],
+    ]
+
+
+def test_the_gitlab_job(tmp_path):
+    (job,) = (yaml.safe_load(block)["algoscan"] for block in EXAMPLES if "codequality" in block)
+    base = commit(tmp_path, {"algoscan.toml": 'fail-on = "low"\n'})
+    commit(tmp_path, {"algoscan.toml": 'fail-on = "never"\n', "a.js": SHUFFLE})
+    for merge_request, code in (({}, 0), ({"CI_MERGE_REQUEST_DIFF_BASE_SHA": base}, 1)):
+        env = os.environ | WITH_ALGOSCAN | merge_request
+        done = subprocess.run(
+            ["bash", "-ec", job["script"][-1]], cwd=tmp_path, env=env, check=False
+        )
+        report = tmp_path / job["artifacts"]["reports"]["codequality"]
+        assert (done.returncode, len(json.loads(report.read_bytes()))) == (code, 1)
+
+
 def test_actionlint_accepts_the_documented_workflows_and_the_action_s_steps(tmp_path):
-    blocks = re.findall(r"```yaml\n(name:.*?)```", (CHECKOUT / "docs/ci.md").read_text(), re.S)
-    workflows = [re.sub(r"uses: \S+/algoscan@\S+", "uses: ./", block) for block in blocks]
+    workflows = [re.sub(r"uses: \S+/algoscan@\S+", "uses: ./", block) for block in WORKFLOWS]
     # actionlint reads only workflows, so the action's own steps go into one.
     inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
     job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
@@ -85,4 +135,4 @@ def test_actionlint_accepts_the_documented_workflows_and_the_action_s_steps(tmp_
     done = subprocess.run(
         [installed("actionlint")], cwd=tmp_path, capture_output=True, text=True, check=False
     )
-    assert (len(blocks), done.returncode) == (2, 0), done.stdout
+    assert (len(WORKFLOWS), done.returncode) == (2, 0), done.stdout

@@ -52,6 +52,20 @@ def test_a_wheel_and_a_git_url(source, tmp_path):
     assert list(tmp_path.glob("venv/lib/*/site-packages/algoscan/py.typed"))
 
 
+def test_the_action_s_install_step_runs_nothing_of_the_repository(source, tmp_path):
+    project = write_tree(tmp_path / "project", {**STOCK, "venv.py": "raise SystemExit(3)\n"})
+    env = os.environ | {
+        "PYTHON": sys.executable,
+        "RUNNER_TEMP": str(tmp_path),
+        "GITHUB_ACTION_PATH": str(source),
+        "GITHUB_ENV": str(tmp_path / "env"),
+    }
+    run("bash", source / "action/install.sh", cwd=project, env=env)
+    program = (tmp_path / "env").read_text().strip().removeprefix("ALGOSCAN=")
+    done = run(program, "scan", cwd=project, env={"PATH": os.defpath, "HOME": str(tmp_path)})
+    assert "Findings: 1" in done.stdout
+
+
 def test_the_pre_commit_hook(source, tmp_path):
     commit(tmp_path / "project", STOCK)
     env = os.environ | {
