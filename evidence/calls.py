@@ -111,6 +111,11 @@ def _member(target: Node, name: str) -> list[Node]:
             found += exported(holder.file, name)
         elif literal := (holder if holder.kind is Kind.DICT else holder.parent.right).entry(name):
             found.append(literal)
+    if not found and target.language == "ruby" and name[:1].isupper():  # `class Billing::Run`
+        header = f"{target.name}::{name}"
+        return [
+            c for c in classes(target, name, target.text) if header in c.text.partition("\n")[0]
+        ]
     if not found and target.language in ("rust", "cpp") and "::" in target.parent.type:
         in_namespace = target.name not in ("std", "") and target.name.islower()
         return [d for d in definitions(target, name) if not d.owner] if in_namespace else []
@@ -231,11 +236,26 @@ def callees(call: Node) -> tuple[Node, ...]:
     if is_abstract or (not found and _is_untyped_method(target)):
         namesakes = [d for d in definitions(target, target.name, nearest=False) if d.owner]
         concrete = [d for d in namesakes if d.kind is Kind.FUNCTION and d.body]
+        if is_abstract and call.language not in ("go", "javascript"):  # these need no base
+            concrete = [d for d in concrete if _descends(d, functions[0].owner)]
         functions = concrete if len(concrete) == 1 else functions
     if call.kind is Kind.CALL and len(functions) > 1:  # overloads
         count = len(call.items) + len(call.keywords)
         functions = [f for f in functions if len(f.items) == count] or functions
     return tuple(functions)
+
+
+def _descends(method: Node, ancestor: str) -> bool:
+    """Whether a method's type is, or builds on, the type of this name."""
+    holder = method.enclosing(Kind.CLASS)
+    pending, seen = [holder] if holder else list(classes(method, method.owner)), set[Node]()
+    while pending:
+        if (holder := pending.pop()) not in seen:
+            seen.add(holder)
+            if ancestor in (holder.name, *(type_name(base.text) for base in holder.items)):
+                return True
+            pending += base_classes(holder)
+    return False
 
 
 def _is_untyped_method(target: Node) -> bool:

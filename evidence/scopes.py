@@ -230,6 +230,9 @@ def _declarations(scope: Node) -> list[Node]:
     elif scope.kind in (Kind.BLOCK, Kind.LOOP, Kind.IF):
         near = (*scope.items, scope.test)
         holders = [node for node in near if "declares" in node.modifiers or _is_definition(node)]
+        if language == "javascript" and scope.kind is Kind.BLOCK and "var " in scope.file.text:
+            holders = [node for node in holders if "hoisted" not in node.modifiers]
+            holders += _hoisted(scope)
     names: list[Node] = []
     for holder in holders:
         if holder.kind in (Kind.ASSIGN, Kind.PARAMETER, Kind.EACH):
@@ -237,6 +240,14 @@ def _declarations(scope: Node) -> list[Node]:
         else:
             names.append(holder)
     return names
+
+
+def _hoisted(block: Node) -> list[Node]:
+    """A `var` in any block belongs to its function's body. One that starts a loop stays there."""
+    if block.parent.kind not in (Kind.FUNCTION, Kind.NOTHING):
+        return []
+    declared = block.find(Kind.ASSIGN, into_functions=False)
+    return [n for n in declared if "hoisted" in n.modifiers and n.parent.kind is Kind.BLOCK]
 
 
 def _assignments(scope: Node) -> list[Node]:

@@ -13,8 +13,8 @@ from algoscan.core.tree import Tree, UnreadableError
 from algoscan.evidence.syntax.words import word_starts
 
 T = TypeVar("T")
-# ("text", path, ""), ("paths", regex, ""), ("word", word, language), ("grep", regex, language)
-# or ("after", a word and a regex on a line each, language)
+# ("text", path, ""), ("captures", path, regex), ("paths", regex, ""), ("word", word, language),
+# ("grep", regex, language) or ("after", a word and a regex on a line each, language)
 Lookup = tuple[str, str, str]
 _INTEROPERATING = {"java": ("java", "kotlin"), "kotlin": ("java", "kotlin")}
 _SEARCHES_BEFORE_INDEX = 30
@@ -81,6 +81,10 @@ class Workspace:
         self._open[-1].lookups.add(("text", path, ""))
         return path in self._listed
 
+    def captures(self, path: str, pattern: str) -> tuple[str, ...]:
+        """What an expression's groups catch in a file. Other edits to it outdate no verdict."""
+        return self._ask(("captures", path, pattern))
+
     def paths(self, pattern: str) -> tuple[str, ...]:
         """The paths that a regular expression finds, production or not, sorted."""
         return self._ask(("paths", pattern, ""))
@@ -140,20 +144,28 @@ class Workspace:
 
     def answer(self, lookup: Lookup) -> tuple[str, ...]:
         if lookup not in self._answers:
-            kind, _, language = lookup
-            among: Iterable[str] = self.tree.paths if kind == "paths" else self._sources(language)
-            if kind == "word":
-                among = self._narrowed(lookup[1], language)
-            elif kind == "after":
-                among = self._narrowed(lookup[1].rpartition("\n")[0], language)
-            self._answers[lookup] = self._select(lookup, among)
+            self._answers[lookup] = self._answered(lookup)
         return self._answers[lookup]
 
-    def finds(self, lookup: Lookup, path: str) -> bool:
-        """Whether a search would find this one file now."""
-        kind, _, language = lookup
+    def outdates(self, path: str, lookup: Lookup, answer: tuple[str, ...]) -> bool:
+        """Whether this file, as it is now, makes an earlier answer wrong."""
+        kind, wanted, language = lookup
+        if kind == "captures":
+            return path == wanted and self.answer(lookup) != answer
         among = self._listed if kind == "paths" else self._sources(language)
-        return path in among and bool(self._select(lookup, [path]))
+        return (path in among and bool(self._select(lookup, [path]))) != (path in answer)
+
+    def _answered(self, lookup: Lookup) -> tuple[str, ...]:
+        kind, wanted, language = lookup
+        if kind == "captures":
+            hits = re.finditer(
+                lookup[2], self._quiet_text(wanted) if wanted in self._listed else ""
+            )
+            return tuple(sorted({caught for hit in hits for caught in hit.groups() if caught}))
+        if kind in ("word", "after"):
+            word = wanted.rpartition("\n")[0] if kind == "after" else wanted
+            return self._select(lookup, self._narrowed(word, language))
+        return self._select(lookup, self.tree.paths if kind == "paths" else self._sources(language))
 
     def _ask(self, lookup: Lookup) -> tuple[str, ...]:
         self._open[-1].lookups.add(lookup)

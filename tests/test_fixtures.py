@@ -1,7 +1,9 @@
 """Every fixture and corpus project, through the real Semgrep."""
 
+import os
 import shutil
 from functools import cache
+from pathlib import Path
 
 import pytest
 from assessing import judge_everything, unmet_expectations
@@ -14,6 +16,7 @@ from algoscan.core.languages import language_of
 
 PROJECTS = sorted(path for path in FIXTURES.glob("classes/*/*") if path.is_dir())
 CORPORA = sorted(CHECKOUT.glob("benchmarks/corpus/*/projects/*"))
+REAL = [Path(each) for each in os.environ.get("ALGOSCAN_TEST_CHECKOUTS", "").split()]
 
 
 def short(path):
@@ -41,7 +44,7 @@ def test_inline_expectations(project):
     assert [gap for gap in report.unread if "analysis failed" in gap.reason] == []
 
 
-@pytest.mark.parametrize("project", PROJECTS + CORPORA, ids=short)
+@pytest.mark.parametrize("project", PROJECTS + CORPORA + REAL, ids=short)
 def test_site_rules_and_selection_lose_no_site(project):
     assert verdicts(scanned(project).results) == verdicts(judge_everything(project))
 

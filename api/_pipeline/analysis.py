@@ -81,7 +81,7 @@ def analyse(setting: Setting, paths: Sequence[str], earlier: Snapshot) -> Snapsh
         examinations |= fresh
         answers |= asked
     used = {lookup for each in examinations.values() for lookup in each.lookups}
-    read = {path for kind, path, _ in used if kind == "text" and path in listed}
+    read = {path for kind, path, _ in used if kind in ("text", "captures") and path in listed}
     digests |= _digests(tree, read - digests.keys())
     return Snapshot(
         lane,
@@ -113,7 +113,7 @@ def _stale_lookups(workspace: Workspace, earlier: Snapshot, changed: set[str]) -
     return stale | {
         lookup
         for lookup, answer in earlier.answers.items()
-        if any(workspace.finds(lookup, path) != (path in answer) for path in changed)
+        if any(workspace.outdates(path, lookup, answer) for path in changed)
     }
 
 

@@ -17,7 +17,7 @@ from algoscan.core.sarif import collector_paused
 from algoscan.evidence.repository import Repository
 from algoscan.evidence.workspace import Lookup
 
-_FILES_PER_WORKER = 60  # each worker reads shared evidence again, so a few files are not worth it
+_FILES_PER_WORKER = 12  # each worker reads shared evidence again, so a few files are not worth it
 _MAX_WORKERS = 8
 _STACK_DEPTH = 4000
 

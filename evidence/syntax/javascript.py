@@ -132,12 +132,11 @@ class JavaScript(Lowering):
 
     def declaration(self, raw: Raw) -> Node:
         nodes = []
+        modifiers = self.modifiers(raw, *(["hoisted"] if raw.type.startswith("var") else []))
         for item in self.parts(raw, "variable_declarator"):
             left = self.field(item, "name")
             right = self._named(self.field(item, "value"), left.name)
-            nodes.append(
-                self.declare(item, left, right, self.modifiers(raw), type=self._type(item))
-            )
+            nodes.append(self.declare(item, left, right, modifiers, type=self._type(item)))
         return self.group(raw, nodes)
 
     def on_for_in_statement(self, raw: Raw) -> Node:

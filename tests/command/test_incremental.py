@@ -4,6 +4,7 @@ import random
 import shutil
 
 import pytest
+from assessing import open_repository
 from scanning import ADD_INDEX, DROP_INDEX, SHUFFLE, STOCK, commit, git, scan
 from support import CHECKOUT, write_tree
 
@@ -61,6 +62,23 @@ def test_a_new_caller_changes_a_cached_verdict(tmp_path):
     (alert,) = algoscan.scan(root=write_tree(tmp_path, CALLER)).alerts
     assert str(alert.location) == "two.py:4"
     assert algoscan.scan(tmp_path / "two.py", root=tmp_path).alerts == (alert,)
+
+
+def test_only_an_edit_that_changes_an_answer_outdates_it(tmp_path):
+    files = {"a.py": "class Stock: pass\n", "b.py": "Stock()\n"}
+    repository = open_repository(tmp_path, files)
+    with repository.recording() as record:
+        assert repository.captures("a.py", r"class (\w+)") == ("Stock",)
+        assert repository.search_after("class ", "Stock", "python") == ("a.py",)
+
+    def outdated(path, text):
+        later = open_repository(tmp_path, {**files, path: text})
+        return sorted(k[0] for k in record.lookups if later.outdates(path, k, repository.answer(k)))
+
+    assert outdated("a.py", "\nclass Stock:\n  size = 1\n") == []
+    assert outdated("b.py", "Stock(Stock())\n") == []
+    assert outdated("b.py", "class Stock: pass\n") == ["after"]
+    assert outdated("a.py", "class Stocks: pass\n") == ["after", "captures"]
 
 
 def test_a_warm_scan_searches_and_judges_nothing(tmp_path, monkeypatch):

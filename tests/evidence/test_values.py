@@ -26,6 +26,23 @@ def probed(root, files):
         ({"a.py": "def f(c):\n  x = 1\n  if c:\n    x = 2\n    return\n  probe(x)\n"}, {1}),
         ({"a.js": "let x = 1; while (c) { probe(x); x = 2; }"}, {1, 2}),
         ({"a.js": "const x = 1; { const x = 2; } probe(x);"}, {1}),
+        ({"a.js": "function f(c) { if (c) { var x = 1; } else { var x = 2; } probe(x); }"}, {1, 2}),
+        ({"a.js": "var x = 1; function f() { { var x = 2; } } probe(x);"}, {1}),
+        (
+            {
+                "a.rb": "probe(Tax::Rate.flat)\n",
+                "b.rb": "class Tax::Rate\n  def self.flat = 3\nend\n",
+            },
+            {3},
+        ),
+        (
+            {
+                "A.java": "class A { Rates r; int flat() { return 1; } { probe(r.flat()); } }",
+                "Rates.java": "interface Rates { int flat(); }",
+                "Low.java": "class Low implements Rates { public int flat() { return 2; } }",
+            },
+            {2},
+        ),
         ({"a.js": "const { a: [, x] } = { a: [1, 2] }; probe(x);"}, {2}),
         ({"a.rs": "fn f() { let x = 1; let x = x; probe(x); }"}, {1}),
         ({"a.rb": "def same(v) = v\ndef f\n  probe(same(5))\nend\n"}, {5}),

@@ -91,4 +91,4 @@ def test_a_new_migration_would_change_the_answer(tmp_path):
         schema.table("orders")
     lookups = {lookup for each in record.closure() for lookup in each.lookups}
     later = schema_of(tmp_path, {"migrations/2.sql": "", "a.py": ""}).repository
-    assert any(later.finds(x, "migrations/2.sql") for x in lookups if x[0] == "paths")
+    assert any(later.outdates("migrations/2.sql", x, ()) for x in lookups if x[0] == "paths")
