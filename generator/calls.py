@@ -48,7 +48,8 @@ def spelling_of(calls: list[str], language: str) -> tuple[Spelling, str]:
         (*(each.replace("NAME", any_name) for each in idiom.blind_spots), *others),
     )
     flags = "si" if language == "php" else "s"
-    return spelling, rf"(?{flags})(?:.*\W)?{any_name}\s*(?:<.*|[!?.]+)?\Z"
+    # Semgrep also tries this on the whole file. Unless it starts with `.*`, that is quadratic.
+    return spelling, rf"(?{flags}).*\b{any_name}\s*(?:<.*|[!?.]+)?\Z"
 
 
 def _last_segment(call: str) -> str:

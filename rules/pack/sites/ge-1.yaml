@@ -933,7 +933,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:fwd|geometry_length|inv|line_length)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:fwd|geometry_length|inv|line_length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|geometry_length|inv|line_length)[ \t]*(?:[,)#]|$)'
@@ -955,7 +955,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:area|buffer|distance|dwithin|hausdorff_distance|length)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:area|buffer|distance|dwithin|hausdorff_distance|length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:area|buffer|distance|dwithin|hausdorff_distance|length)[ \t]*(?:[,)#]|$)'
@@ -977,7 +977,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)[ \t]*(?:[,)#]|$)'
@@ -999,7 +999,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)[ \t]*(?:[,)#]|$)'
@@ -1019,7 +1019,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\[[^\n]*\]\(
@@ -1042,7 +1042,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\b|\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\b
@@ -1065,7 +1065,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:bearingTo|distanceTo)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:bearingTo|distanceTo)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:bearingTo|distanceTo)\b|\b(?:bearingTo|distanceTo)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:bearingTo|distanceTo)\b
@@ -1088,7 +1088,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:buffer|distance|getArea|getLength)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:buffer|distance|getArea|getLength)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:buffer|distance|getArea|getLength)\b|\b(?:buffer|distance|getArea|getLength)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:buffer|distance|getArea|getLength)\b
@@ -1107,7 +1107,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\b|\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)[ \t]+[\w("]'
@@ -1129,7 +1129,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:bearingTo|distanceTo)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:bearingTo|distanceTo)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:bearingTo|distanceTo)\b|\b(?:bearingTo|distanceTo)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:bearingTo|distanceTo)[ \t]+[\w("]'
@@ -1151,7 +1151,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:area|buffer|distance|getArea|getLength)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:area|buffer|distance|getArea|getLength)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:area|buffer|distance|getArea|getLength)\b|\b(?:area|buffer|distance|getArea|getLength)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:area|buffer|distance|getArea|getLength)[ \t]+[\w("]'
@@ -1173,7 +1173,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:GetDistanceTo|IsWithinDistance)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:GetDistanceTo|IsWithinDistance)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:GetDistanceTo|IsWithinDistance)\b
   - pattern-regex: \b(?:GetDistanceTo|IsWithinDistance)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -1197,7 +1197,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Area|Buffer|Distance)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Area|Buffer|Distance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Area|Buffer|Distance)\b
     - pattern-regex: \b(?:Area|Buffer|Distance)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -2081,7 +2081,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:computeDistanceBetween|computeHeading|computeLength)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:computeDistanceBetween|computeHeading|computeLength)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:computeDistanceBetween|computeHeading|computeLength)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:computeDistanceBetween|computeHeading|computeLength)(?:\.\w+)?['"]
@@ -2128,7 +2128,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:setRadius)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:setRadius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:setRadius)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:setRadius)(?:\.\w+)?['"]
@@ -2175,7 +2175,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:distanceTo)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:distanceTo)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:distanceTo)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:distanceTo)(?:\.\w+)?['"]
@@ -2222,7 +2222,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)(?:\.\w+)?['"]
@@ -2266,7 +2266,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:fwd|geometry_length|inv|line_length)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:fwd|geometry_length|inv|line_length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|geometry_length|inv|line_length)[ \t]*(?:[,)#]|$)'
@@ -2288,7 +2288,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:area|buffer|distance|dwithin|hausdorff_distance|length)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:area|buffer|distance|dwithin|hausdorff_distance|length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:area|buffer|distance|dwithin|hausdorff_distance|length)[ \t]*(?:[,)#]|$)'
@@ -2310,7 +2310,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)[ \t]*(?:[,)#]|$)'
@@ -2332,7 +2332,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)[ \t]*(?:[,)#]|$)'
@@ -2354,7 +2354,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\[[^\n]*\]\(
@@ -2430,7 +2430,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:whereDistanceSphere)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:whereDistanceSphere)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:whereDistanceSphere)\s+as\s|\bnew\s+[\w\\]*\b(?:whereDistanceSphere)\b|['"](?:whereDistanceSphere)['"]\s*[,;])
 - id: algoscan.ge-1.library-unit.php-calls-2
@@ -2452,7 +2452,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:getDistance)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:getDistance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:getDistance)\s+as\s|\bnew\s+[\w\\]*\b(?:getDistance)\b|['"](?:getDistance)['"]\s*[,;])
 - id: algoscan.ge-1.library-unit.javascript-words

@@ -20,7 +20,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\.\w+)?['"]
@@ -67,7 +67,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:fitBounds|flyTo|panTo|setMaxBounds|setView)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:fitBounds|flyTo|panTo|setMaxBounds|setView)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:fitBounds|flyTo|panTo|setMaxBounds|setView)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fitBounds|flyTo|panTo|setMaxBounds|setView)(?:\.\w+)?['"]
@@ -114,7 +114,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:projection)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:projection)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:projection)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:projection)(?:\.\w+)?['"]
@@ -161,7 +161,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)(?:\.\w+)?['"]
@@ -208,7 +208,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
@@ -252,7 +252,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)[ \t]*(?:[,)#]|$)'
@@ -274,7 +274,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:fwd|inv|line_length|polygon_area_perimeter)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:fwd|inv|line_length|polygon_area_perimeter)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:fwd|inv|line_length|polygon_area_perimeter)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|inv|line_length|polygon_area_perimeter)[ \t]*(?:[,)#]|$)'
@@ -296,7 +296,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Inverse)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Inverse)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Inverse)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Inverse)[ \t]*(?:[,)#]|$)'
@@ -318,7 +318,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:reverse)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:reverse)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:reverse)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:reverse)[ \t]*(?:[,)#]|$)'
@@ -340,7 +340,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:directions|distance_matrix|reverse_geocode)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:directions|distance_matrix|reverse_geocode)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:directions|distance_matrix|reverse_geocode)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:directions|distance_matrix|reverse_geocode)[ \t]*(?:[,)#]|$)'
@@ -362,7 +362,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:transform)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:transform)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:transform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:transform)[ \t]*(?:[,)#]|$)'
@@ -384,7 +384,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)[ \t]*(?:[,)#]|$)'
@@ -406,7 +406,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)[ \t]*(?:[,)#]|$)'
@@ -428,7 +428,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Coord|Decode|DecodeCenter|Encode|EncodeInt|EncodeWithPrecision|LatLngFromDegrees|LineString|MultiPoint|NewLatLng|NewLineStringFeature|NewLineStringFlat|NewLineStringGeometry|NewPointFeature|NewPointFlat|NewPointGeometry|NewPolygonFeature|NewPolygonGeometry|Point|Polygon|Ring)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Coord|Decode|DecodeCenter|Encode|EncodeInt|EncodeWithPrecision|LatLngFromDegrees|LineString|MultiPoint|NewLatLng|NewLineStringFeature|NewLineStringFlat|NewLineStringGeometry|NewPointFeature|NewPointFlat|NewPointGeometry|NewPolygonFeature|NewPolygonGeometry|Point|Polygon|Ring)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Coord|Decode|DecodeCenter|Encode|EncodeInt|EncodeWithPrecision|LatLngFromDegrees|LineString|MultiPoint|NewLatLng|NewLineStringFeature|NewLineStringFlat|NewLineStringGeometry|NewPointFeature|NewPointFlat|NewPointGeometry|NewPolygonFeature|NewPolygonGeometry|Point|Polygon|Ring)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Coord|Decode|DecodeCenter|Encode|EncodeInt|EncodeWithPrecision|LatLngFromDegrees|LineString|MultiPoint|NewLatLng|NewLineStringFeature|NewLineStringFlat|NewLineStringGeometry|NewPointFeature|NewPointFlat|NewPointGeometry|NewPolygonFeature|NewPolygonGeometry|Point|Polygon|Ring)\[[^\n]*\]\(
@@ -451,7 +451,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:MustSetCoords|SetCoords)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:MustSetCoords|SetCoords)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:MustSetCoords|SetCoords)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:MustSetCoords|SetCoords)\[[^\n]*\]\(
@@ -474,7 +474,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:NewPoint)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:NewPoint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:NewPoint)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:NewPoint)\[[^\n]*\]\(
@@ -497,7 +497,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:GeoRadius)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:GeoRadius)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:GeoRadius)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:GeoRadius)\[[^\n]*\]\(
@@ -522,7 +522,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b|\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b
@@ -545,7 +545,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:getFromLocation)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:getFromLocation)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:getFromLocation)\b|\b(?:getFromLocation)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:getFromLocation)\b
@@ -566,7 +566,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b|\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)[ \t]+[\w("]'
@@ -588,7 +588,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:getFromLocation)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:getFromLocation)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:getFromLocation)\b|\b(?:getFromLocation)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:getFromLocation)[ \t]+[\w("]'
@@ -612,7 +612,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)\b
     - pattern-regex: \b(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -670,7 +670,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)\s+as\s|\bnew\s+[\w\\]*\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)\b|['"](?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)['"]\s*[,;])
 - id: algoscan.ge-2.swapped-arguments.rust-calls

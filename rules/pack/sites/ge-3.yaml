@@ -377,7 +377,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:ST_MakeEnvelope)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:ST_MakeEnvelope)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:ST_MakeEnvelope)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope)[ \t]*(?:[,)#]|$)'
@@ -399,7 +399,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:ST_MakeEnvelope|box|from_bbox)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:ST_MakeEnvelope|box|from_bbox)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:ST_MakeEnvelope|box|from_bbox)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope|box|from_bbox)[ \t]*(?:[,)#]|$)'
@@ -421,7 +421,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Envelope)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Envelope)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:Envelope)\b|\b(?:Envelope)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:Envelope)\b
@@ -440,7 +440,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Envelope)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Envelope)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:Envelope)\b|\b(?:Envelope)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:Envelope)[ \t]+[\w("]'
@@ -462,7 +462,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Envelope)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Envelope)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:Envelope)\b
   - pattern-regex: \b(?:Envelope)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b

@@ -18,7 +18,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:sortedIndex|sortedIndexBy|sortedIndexOf|sortedUniq|sortedUniqBy)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:sortedIndex|sortedIndexBy|sortedIndexOf|sortedUniq|sortedUniqBy)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:sortedIndex|sortedIndexBy|sortedIndexOf|sortedUniq|sortedUniqBy)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:sortedIndex|sortedIndexBy|sortedIndexOf|sortedUniq|sortedUniqBy)(?:\.\w+)?['"]
@@ -63,7 +63,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:bisect|bisectCenter|bisectLeft|bisectRight|bisector|dropRepeats|eq|ge|groupWith|gt|le|lt|quantileSorted|sortedIndex|sortedIndexBy|sortedIndexOf|sortedLastIndex|sortedLastIndexBy|sortedLastIndexOf|sortedUniq|sortedUniqBy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:bisect|bisectCenter|bisectLeft|bisectRight|bisector|dropRepeats|eq|ge|groupWith|gt|le|lt|quantileSorted|sortedIndex|sortedIndexBy|sortedIndexOf|sortedLastIndex|sortedLastIndexBy|sortedLastIndexOf|sortedUniq|sortedUniqBy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:bisect|bisectCenter|bisectLeft|bisectRight|bisector|dropRepeats|eq|ge|groupWith|gt|le|lt|quantileSorted|sortedIndex|sortedIndexBy|sortedIndexOf|sortedLastIndex|sortedLastIndexBy|sortedLastIndexOf|sortedUniq|sortedUniqBy)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:bisect|bisectCenter|bisectLeft|bisectRight|bisector|dropRepeats|eq|ge|groupWith|gt|le|lt|quantileSorted|sortedIndex|sortedIndexBy|sortedIndexOf|sortedLastIndex|sortedLastIndexBy|sortedLastIndexOf|sortedUniq|sortedUniqBy)(?:\.\w+)?['"]
@@ -105,7 +105,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:searchsorted)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:searchsorted)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:searchsorted)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:searchsorted)[ \t]*(?:[,)#]|$)'
@@ -127,7 +127,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:bisect|bisect_left|bisect_right|bucketize|groupby|groupby_transform|insort|insort_left|insort_right|interp|interp1d|merge|merge_asof|searchsorted|unique_consecutive|unique_justseen)[ \t]*(?:[,)#]|$)'
@@ -147,7 +147,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:BinarySearch|BinarySearchFunc|Compact|CompactFunc|Find|Search|SearchFloat64s|SearchInts|SearchStrings)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:BinarySearch|BinarySearchFunc|Compact|CompactFunc|Find|Search|SearchFloat64s|SearchInts|SearchStrings)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:BinarySearch|BinarySearchFunc|Compact|CompactFunc|Find|Search|SearchFloat64s|SearchInts|SearchStrings)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:BinarySearch|BinarySearchFunc|Compact|CompactFunc|Find|Search|SearchFloat64s|SearchInts|SearchStrings)\[[^\n]*\]\(
@@ -170,7 +170,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:binarySearch|collate|mergeSorted)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:binarySearch|collate|mergeSorted)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:binarySearch|collate|mergeSorted)\b|\b(?:binarySearch|collate|mergeSorted)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:binarySearch|collate|mergeSorted)\b
@@ -189,7 +189,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:binarySearch|binarySearchBy)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:binarySearch|binarySearchBy)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:binarySearch|binarySearchBy)\b|\b(?:binarySearch|binarySearchBy)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:binarySearch|binarySearchBy)[ \t]+[\w("]'
@@ -211,7 +211,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:BinarySearch|GroupAdjacent|OrderedMerge)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:BinarySearch|GroupAdjacent|OrderedMerge)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:BinarySearch|GroupAdjacent|OrderedMerge)\b
   - pattern-regex: \b(?:BinarySearch|GroupAdjacent|OrderedMerge)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -248,7 +248,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:chunkWhile)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:chunkWhile)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:chunkWhile)\s+as\s|\bnew\s+[\w\\]*\b(?:chunkWhile)\b|['"](?:chunkWhile)['"]\s*[,;])
 - id: algoscan.oc-1.unsorted-input.rust-calls

@@ -20,7 +20,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:quickselect)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:quickselect)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:quickselect)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:quickselect)(?:\.\w+)?['"]
@@ -62,7 +62,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:argpartition|argsort|sort_index|sort_values)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:argpartition|argsort|sort_index|sort_values)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:argpartition|argsort|sort_index|sort_values)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|sort_index|sort_values)[ \t]*(?:[,)#]|$)'
@@ -84,7 +84,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:argpartition|argsort|sort)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:argpartition|argsort|sort)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:argpartition|argsort|sort)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|sort)[ \t]*(?:[,)#]|$)'
@@ -104,7 +104,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Slice|Sort|SortFunc|SortedFunc)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Slice|Sort|SortFunc|SortedFunc)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Slice|Sort|SortFunc|SortedFunc)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:Slice|Sort|SortFunc|SortedFunc)\[[^\n]*\]\(
@@ -127,7 +127,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:parallelQuickSort|quickSort|unstableSort)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:parallelQuickSort|quickSort|unstableSort)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:parallelQuickSort|quickSort|unstableSort)\b|\b(?:parallelQuickSort|quickSort|unstableSort)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:parallelQuickSort|quickSort|unstableSort)\b
@@ -148,7 +148,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Sort)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Sort)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:Sort)\b
   - pattern-regex: \b(?:Sort)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -185,7 +185,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:arsort|asort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|uasort|usort)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:arsort|asort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|uasort|usort)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:arsort|asort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|uasort|usort)\s+as\s|\bnew\s+[\w\\]*\b(?:arsort|asort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|uasort|usort)\b|['"](?:arsort|asort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|uasort|usort)['"]\s*[,;])
 - id: algoscan.oc-2.unstable-ties.rust-calls
@@ -241,7 +241,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:sort)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:sort)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:sort)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:sort)(?:\.\w+)?['"]
@@ -286,7 +286,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:sort|sortBy|toSorted)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:sort|sortBy|toSorted)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:sort|sortBy|toSorted)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:sort|sortBy|toSorted)(?:\.\w+)?['"]
@@ -333,7 +333,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:orderBy|quickselect|sort|sortBy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:orderBy|quickselect|sort|sortBy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:orderBy|quickselect|sort|sortBy)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:orderBy|quickselect|sort|sortBy)(?:\.\w+)?['"]
@@ -377,7 +377,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:argpartition|argsort|sort|sort_index|sort_values|sorted)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:argpartition|argsort|sort|sort_index|sort_values|sorted)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:argpartition|argsort|sort|sort_index|sort_values|sorted)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|sort|sort_index|sort_values|sorted)[ \t]*(?:[,)#]|$)'
@@ -399,7 +399,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:argpartition|argsort|nlargest|nsmallest|sort)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:argpartition|argsort|nlargest|nsmallest|sort)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:argpartition|argsort|nlargest|nsmallest|sort)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:argpartition|argsort|nlargest|nsmallest|sort)[ \t]*(?:[,)#]|$)'
@@ -421,7 +421,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Float64s|Ints|Slice|SliceStable|Sort|SortFunc|SortStableFunc|Sorted|SortedFunc|SortedStableFunc|Stable|Strings)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Float64s|Ints|Slice|SliceStable|Sort|SortFunc|SortStableFunc|Sorted|SortedFunc|SortedStableFunc|Stable|Strings)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Float64s|Ints|Slice|SliceStable|Sort|SortFunc|SortStableFunc|Sorted|SortedFunc|SortedStableFunc|Stable|Strings)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Float64s|Ints|Slice|SliceStable|Sort|SortFunc|SortStableFunc|Sorted|SortedFunc|SortedStableFunc|Stable|Strings)\[[^\n]*\]\(
@@ -446,7 +446,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:parallelQuickSort|parallelSort|quickSort|sort|sorted|unstableSort)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:parallelQuickSort|parallelSort|quickSort|sort|sorted|unstableSort)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:parallelQuickSort|parallelSort|quickSort|sort|sorted|unstableSort)\b|\b(?:parallelQuickSort|parallelSort|quickSort|sort|sorted|unstableSort)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:parallelQuickSort|parallelSort|quickSort|sort|sorted|unstableSort)\b
@@ -467,7 +467,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:sort|sortBy|sortByDescending|sortDescending|sortWith|sorted|sortedArray|sortedArrayDescending|sortedArrayWith|sortedBy|sortedByDescending|sortedDescending|sortedWith|toSortedMap|toSortedSet)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:sort|sortBy|sortByDescending|sortDescending|sortWith|sorted|sortedArray|sortedArrayDescending|sortedArrayWith|sortedBy|sortedByDescending|sortedDescending|sortedWith|toSortedMap|toSortedSet)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:sort|sortBy|sortByDescending|sortDescending|sortWith|sorted|sortedArray|sortedArrayDescending|sortedArrayWith|sortedBy|sortedByDescending|sortedDescending|sortedWith|toSortedMap|toSortedSet)\b|\b(?:sort|sortBy|sortByDescending|sortDescending|sortWith|sorted|sortedArray|sortedArrayDescending|sortedArrayWith|sortedBy|sortedByDescending|sortedDescending|sortedWith|toSortedMap|toSortedSet)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:sort|sortBy|sortByDescending|sortDescending|sortWith|sorted|sortedArray|sortedArrayDescending|sortedArrayWith|sortedBy|sortedByDescending|sortedDescending|sortedWith|toSortedMap|toSortedSet)[ \t]+[\w("]'
@@ -491,7 +491,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Order|OrderBy|OrderByDescending|OrderDescending|Sort|ThenBy|ThenByDescending)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Order|OrderBy|OrderByDescending|OrderDescending|Sort|ThenBy|ThenByDescending)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Order|OrderBy|OrderByDescending|OrderDescending|Sort|ThenBy|ThenByDescending)\b
     - pattern-regex: \b(?:Order|OrderBy|OrderByDescending|OrderDescending|Sort|ThenBy|ThenByDescending)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -532,7 +532,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:arsort|asort|krsort|ksort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|sortKeys|uasort|uksort|usort)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:arsort|asort|krsort|ksort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|sortKeys|uasort|uksort|usort)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:arsort|asort|krsort|ksort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|sortKeys|uasort|uksort|usort)\s+as\s|\bnew\s+[\w\\]*\b(?:arsort|asort|krsort|ksort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|sortKeys|uasort|uksort|usort)\b|['"](?:arsort|asort|krsort|ksort|natcasesort|natsort|rsort|sort|sortBy|sortByDesc|sortDesc|sortKeys|uasort|uksort|usort)['"]\s*[,;])
 - id: algoscan.oc-2.two-passes.rust-calls
@@ -592,7 +592,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Heap|PriorityQueue|TinyQueue|tinyqueue)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Heap|PriorityQueue|TinyQueue|tinyqueue)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Heap|PriorityQueue|TinyQueue|tinyqueue)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Heap|PriorityQueue|TinyQueue|tinyqueue)(?:\.\w+)?['"]
@@ -634,7 +634,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:PriorityBlockingQueue|PriorityQueue)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:PriorityBlockingQueue|PriorityQueue)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:PriorityBlockingQueue|PriorityQueue)\b|\b(?:PriorityBlockingQueue|PriorityQueue)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:PriorityBlockingQueue|PriorityQueue)\b
@@ -653,7 +653,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:PriorityBlockingQueue|PriorityQueue)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:PriorityBlockingQueue|PriorityQueue)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:PriorityBlockingQueue|PriorityQueue)\b|\b(?:PriorityBlockingQueue|PriorityQueue)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:PriorityBlockingQueue|PriorityQueue)[ \t]+[\w("]'
@@ -675,7 +675,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:PriorityQueue)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:PriorityQueue)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:PriorityQueue)\b
   - pattern-regex: \b(?:PriorityQueue)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -697,7 +697,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:SplPriorityQueue)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:SplPriorityQueue)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:SplPriorityQueue)\s+as\s|\bnew\s+[\w\\]*\b(?:SplPriorityQueue)\b|['"](?:SplPriorityQueue)['"]\s*[,;])
 - id: algoscan.oc-2.heap-ties.rust-calls

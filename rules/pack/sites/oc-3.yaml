@@ -18,7 +18,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Map|keyBy|reduce)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Map|keyBy|reduce)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Map|keyBy|reduce)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Map|keyBy|reduce)(?:\.\w+)?['"]
@@ -63,7 +63,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\.\w+)?['"]
@@ -107,7 +107,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:OrderedDict|SortedDict)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:OrderedDict|SortedDict)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:OrderedDict|SortedDict)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:OrderedDict|SortedDict)[ \t]*(?:[,)#]|$)'
@@ -127,7 +127,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Associate|KeyBy|SliceToMap)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Associate|KeyBy|SliceToMap)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Associate|KeyBy|SliceToMap)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:Associate|KeyBy|SliceToMap)\[[^\n]*\]\(
@@ -150,7 +150,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b|\b(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b
@@ -169,7 +169,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:associate|associateBy|associateByTo|toMap)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:associate|associateBy|associateByTo|toMap)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:associate|associateBy|associateByTo|toMap)\b|\b(?:associate|associateBy|associateByTo|toMap)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:associate|associateBy|associateByTo|toMap)[ \t]+[\w("]'
@@ -191,7 +191,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)\b
   - pattern-regex: \b(?:ToDictionary|ToDictionaryAsync|ToFrozenDictionary|ToImmutableDictionary|ToImmutableSortedDictionary)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -228,7 +228,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s+as\s|\bnew\s+[\w\\]*\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\b|['"](?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)['"]\s*[,;])
 - id: algoscan.oc-3.built-map.rust-calls
@@ -371,7 +371,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:set)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:set)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:set)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:set)(?:\.\w+)?['"]
@@ -428,7 +428,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:put)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:put)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:put)\s+as\s|\bnew\s+[\w\\]*\b(?:put)\b|['"](?:put)['"]\s*[,;])
 - id: algoscan.oc-3.filled-map.go-words
@@ -519,7 +519,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Store)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Store)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Store)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Store)\[[^\n]*\]\(
@@ -544,7 +544,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:put)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:put)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:put)\b|\b(?:put)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:put)\b
@@ -565,7 +565,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:put)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:put)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:put)\b|\b(?:put)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:put)[ \t]+[\w("]'
@@ -589,7 +589,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Add)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Add)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Add)\b
     - pattern-regex: \b(?:Add)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -653,7 +653,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:OrderedSet|RBTree|btree)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:OrderedSet|RBTree|btree)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:OrderedSet|RBTree|btree)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:OrderedSet|RBTree|btree)(?:\.\w+)?['"]
@@ -695,7 +695,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:NewBTreeG|NewG|NewWith)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:NewBTreeG|NewG|NewWith)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:NewBTreeG|NewG|NewWith)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:NewBTreeG|NewG|NewWith)\[[^\n]*\]\(
@@ -718,7 +718,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)\b|\b(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:ConcurrentSkipListMap|ConcurrentSkipListSet|TreeMap|TreeSet|copyOf|newTreeMap|newTreeSet|orderedBy|toImmutableSortedSet)\b
@@ -737,7 +737,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)\b|\b(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:ConcurrentSkipListSet|TreeMap|TreeSet|sortedMapOf|sortedSetOf|toSortedMap|toSortedSet)[ \t]+[\w("]'
@@ -759,7 +759,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)\b
   - pattern-regex: \b(?:Create|SortedDictionary|SortedList|SortedSet|ToImmutableSortedSet)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b

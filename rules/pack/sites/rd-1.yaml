@@ -20,7 +20,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:sort|sortBy|toSorted)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:sort|sortBy|toSorted)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:sort|sortBy|toSorted)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:sort|sortBy|toSorted)(?:\.\w+)?['"]
@@ -67,7 +67,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:sortBy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:sortBy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:sortBy)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:sortBy)(?:\.\w+)?['"]
@@ -111,7 +111,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:max|min|sort|sorted)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:max|min|sort|sorted)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:max|min|sort|sorted)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:max|min|sort|sorted)[ \t]*(?:[,)#]|$)'
@@ -133,7 +133,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:cmp_to_key)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:cmp_to_key)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:cmp_to_key)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:cmp_to_key)[ \t]*(?:[,)#]|$)'
@@ -155,7 +155,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Slice|SliceStable|Sort|SortFunc|SortStableFunc|Stable)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Slice|SliceStable|Sort|SortFunc|SortStableFunc|Stable)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Slice|SliceStable|Sort|SortFunc|SortStableFunc|Stable)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Slice|SliceStable|Sort|SortFunc|SortStableFunc|Stable)\[[^\n]*\]\(
@@ -180,7 +180,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:PriorityQueue|TreeSet|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sorted|thenComparing|thenComparingDouble|thenComparingInt)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:PriorityQueue|TreeSet|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sorted|thenComparing|thenComparingDouble|thenComparingInt)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:PriorityQueue|TreeSet|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sorted|thenComparing|thenComparingDouble|thenComparingInt)\b|\b(?:PriorityQueue|TreeSet|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sorted|thenComparing|thenComparingDouble|thenComparingInt)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:PriorityQueue|TreeSet|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sorted|thenComparing|thenComparingDouble|thenComparingInt)\b
@@ -201,7 +201,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:PriorityQueue|TreeSet|compareBy|compareByDescending|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sortBy|sortByDescending|sortWith|sorted|sortedBy|sortedByDescending|sortedWith|thenBy|thenComparing|thenComparingDouble|thenComparingInt)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:PriorityQueue|TreeSet|compareBy|compareByDescending|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sortBy|sortByDescending|sortWith|sorted|sortedBy|sortedByDescending|sortedWith|thenBy|thenComparing|thenComparingDouble|thenComparingInt)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:PriorityQueue|TreeSet|compareBy|compareByDescending|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sortBy|sortByDescending|sortWith|sorted|sortedBy|sortedByDescending|sortedWith|thenBy|thenComparing|thenComparingDouble|thenComparingInt)\b|\b(?:PriorityQueue|TreeSet|compareBy|compareByDescending|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sortBy|sortByDescending|sortWith|sorted|sortedBy|sortedByDescending|sortedWith|thenBy|thenComparing|thenComparingDouble|thenComparingInt)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:PriorityQueue|TreeSet|compareBy|compareByDescending|comparing|comparingDouble|comparingInt|comparingLong|parallelSort|sort|sortBy|sortByDescending|sortWith|sorted|sortedBy|sortedByDescending|sortedWith|thenBy|thenComparing|thenComparingDouble|thenComparingInt)[ \t]+[\w("]'
@@ -225,7 +225,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:OrderBy|OrderByDescending|Sort|ThenBy|ThenByDescending)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:OrderBy|OrderByDescending|Sort|ThenBy|ThenByDescending)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:OrderBy|OrderByDescending|Sort|ThenBy|ThenByDescending)\b
     - pattern-regex: \b(?:OrderBy|OrderByDescending|Sort|ThenBy|ThenByDescending)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -266,7 +266,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:sort|sortBy|sortByDesc|uasort|uksort|usort)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:sort|sortBy|sortByDesc|uasort|uksort|usort)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:sort|sortBy|sortByDesc|uasort|uksort|usort)\s+as\s|\bnew\s+[\w\\]*\b(?:sort|sortBy|sortByDesc|uasort|uksort|usort)\b|['"](?:sort|sortBy|sortByDesc|uasort|uksort|usort)['"]\s*[,;])
 - id: algoscan.rd-1.random-order.rust-calls
@@ -326,7 +326,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:getRandomValues|prng|rand|random|rng)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:getRandomValues|prng|rand|random|rng)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:getRandomValues|prng|rand|random|rng)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:getRandomValues|prng|rand|random|rng)(?:\.\w+)?['"]
@@ -371,7 +371,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:float|next|nextFloat|random)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:float|next|nextFloat|random)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:float|next|nextFloat|random)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:float|next|nextFloat|random)(?:\.\w+)?['"]
@@ -418,7 +418,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)(?:\.\w+)?['"]
@@ -460,7 +460,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)[ \t]*(?:[,)#]|$)'
@@ -482,7 +482,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|sample)[ \t]*(?:[,)#]|$)'
@@ -504,7 +504,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:randint)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:randint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:randint)[ \t]*(?:[,)#]|$)'
@@ -526,7 +526,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)[ \t]*(?:[,)#]|$)'
@@ -546,7 +546,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\[[^\n]*\]\(
@@ -569,7 +569,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Float32|Float64)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Float32|Float64)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Float32|Float64)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Float32|Float64)\[[^\n]*\]\(
@@ -592,7 +592,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Int|Read|ReadFull)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Int|Read|ReadFull)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Int|Read|ReadFull)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Int|Read|ReadFull)\[[^\n]*\]\(
@@ -615,7 +615,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\[[^\n]*\]\(
@@ -638,7 +638,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\b|\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\b
@@ -661,7 +661,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:random)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:random)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:random)\b|\b(?:random)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:random)\b
@@ -684,7 +684,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:nextDouble|nextFloat)\b|\b(?:nextDouble|nextFloat)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:nextDouble|nextFloat)\b
@@ -703,7 +703,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\b|\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)[ \t]+[\w("]'
@@ -725,7 +725,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:nextDouble|nextFloat)\b|\b(?:nextDouble|nextFloat)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:nextDouble|nextFloat)[ \t]+[\w("]'
@@ -747,7 +747,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\b
   - pattern-regex: \b(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -771,7 +771,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:NewGuid)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:NewGuid)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:NewGuid)\b
     - pattern-regex: \b(?:NewGuid)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -795,7 +795,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Fill|GetBytes|GetNonZeroBytes)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Fill|GetBytes|GetNonZeroBytes)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Fill|GetBytes|GetNonZeroBytes)\b
     - pattern-regex: \b(?:Fill|GetBytes|GetNonZeroBytes)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -819,7 +819,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Next)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Next)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Next)\b
     - pattern-regex: \b(?:Next)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -843,7 +843,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:GetItems)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:GetItems)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:GetItems)\b
     - pattern-regex: \b(?:GetItems)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -867,7 +867,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:GetInt32)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:GetInt32)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:GetInt32)\b
     - pattern-regex: \b(?:GetInt32)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -891,7 +891,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Range)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Range)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Range)\b
     - pattern-regex: \b(?:Range)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -945,7 +945,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s+as\s|\bnew\s+[\w\\]*\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\b|['"](?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)['"]\s*[,;])
 - id: algoscan.rd-1.random-order.php-calls-3
@@ -967,7 +967,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:getInt)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:getInt)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:getInt)\s+as\s|\bnew\s+[\w\\]*\b(?:getInt)\b|['"](?:getInt)['"]\s*[,;])
 - id: algoscan.rd-1.random-order.rust-calls-2
@@ -1482,7 +1482,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:getRandomValues|prng|rand|random|rng)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:getRandomValues|prng|rand|random|rng)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:getRandomValues|prng|rand|random|rng)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:getRandomValues|prng|rand|random|rng)(?:\.\w+)?['"]
@@ -1527,7 +1527,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:float|next|nextFloat|random)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:float|next|nextFloat|random)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:float|next|nextFloat|random)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:float|next|nextFloat|random)(?:\.\w+)?['"]
@@ -1574,7 +1574,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)(?:\.\w+)?['"]
@@ -1616,7 +1616,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)[ \t]*(?:[,)#]|$)'
@@ -1638,7 +1638,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|sample)[ \t]*(?:[,)#]|$)'
@@ -1660,7 +1660,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:randint)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:randint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:randint)[ \t]*(?:[,)#]|$)'
@@ -1682,7 +1682,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)[ \t]*(?:[,)#]|$)'
@@ -1702,7 +1702,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\[[^\n]*\]\(
@@ -1725,7 +1725,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Float32|Float64)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Float32|Float64)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Float32|Float64)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Float32|Float64)\[[^\n]*\]\(
@@ -1748,7 +1748,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Int|Read|ReadFull)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Int|Read|ReadFull)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Int|Read|ReadFull)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Int|Read|ReadFull)\[[^\n]*\]\(
@@ -1771,7 +1771,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\[[^\n]*\]\(
@@ -1794,7 +1794,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\b|\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\b
@@ -1817,7 +1817,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:random)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:random)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:random)\b|\b(?:random)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:random)\b
@@ -1840,7 +1840,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:nextDouble|nextFloat)\b|\b(?:nextDouble|nextFloat)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:nextDouble|nextFloat)\b
@@ -1859,7 +1859,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\b|\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)[ \t]+[\w("]'
@@ -1881,7 +1881,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:nextDouble|nextFloat)\b|\b(?:nextDouble|nextFloat)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:nextDouble|nextFloat)[ \t]+[\w("]'
@@ -1903,7 +1903,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\b
   - pattern-regex: \b(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -1927,7 +1927,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:NewGuid)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:NewGuid)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:NewGuid)\b
     - pattern-regex: \b(?:NewGuid)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -1951,7 +1951,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Fill|GetBytes|GetNonZeroBytes)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Fill|GetBytes|GetNonZeroBytes)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Fill|GetBytes|GetNonZeroBytes)\b
     - pattern-regex: \b(?:Fill|GetBytes|GetNonZeroBytes)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -1975,7 +1975,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Next)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Next)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Next)\b
     - pattern-regex: \b(?:Next)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -1999,7 +1999,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:GetItems)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:GetItems)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:GetItems)\b
     - pattern-regex: \b(?:GetItems)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -2023,7 +2023,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:GetInt32)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:GetInt32)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:GetInt32)\b
     - pattern-regex: \b(?:GetInt32)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -2047,7 +2047,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Range)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Range)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Range)\b
     - pattern-regex: \b(?:Range)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -2101,7 +2101,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s+as\s|\bnew\s+[\w\\]*\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\b|['"](?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)['"]\s*[,;])
 - id: algoscan.rd-1.swap-loop.php-calls-2
@@ -2123,7 +2123,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:getInt)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:getInt)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:getInt)\s+as\s|\bnew\s+[\w\\]*\b(?:getInt)\b|['"](?:getInt)['"]\s*[,;])
 - id: algoscan.rd-1.swap-loop.rust-calls
@@ -2446,7 +2446,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:shuffle)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:shuffle)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:shuffle)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:shuffle)(?:\.\w+)?['"]
@@ -2488,7 +2488,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:permutation|shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:permutation|shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:permutation|shuffle)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:permutation|shuffle)[ \t]*(?:[,)#]|$)'
@@ -2510,7 +2510,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:permutation|shuffle)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:permutation|shuffle)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:permutation|shuffle)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:permutation|shuffle)[ \t]*(?:[,)#]|$)'
@@ -2530,7 +2530,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Perm|Shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Perm|Shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Perm|Shuffle)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:Perm|Shuffle)\[[^\n]*\]\(
@@ -2553,7 +2553,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:shuffle)\b|\b(?:shuffle)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:shuffle)\b
@@ -2572,7 +2572,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:shuffle|shuffled)\b|\b(?:shuffle|shuffled)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:shuffle|shuffled)[ \t]+[\w("]'
@@ -2594,7 +2594,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:Shuffle)\b
   - pattern-regex: \b(?:Shuffle)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -2631,7 +2631,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:shuffle|shuffleArray|str_shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:shuffle|shuffleArray|str_shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:shuffle|shuffleArray|str_shuffle)\s+as\s|\bnew\s+[\w\\]*\b(?:shuffle|shuffleArray|str_shuffle)\b|['"](?:shuffle|shuffleArray|str_shuffle)['"]\s*[,;])
 - id: algoscan.rd-1.library-shuffle.rust-calls

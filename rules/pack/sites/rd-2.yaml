@@ -18,7 +18,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:getRandomValues|prng|rand|random|rng)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:getRandomValues|prng|rand|random|rng)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:getRandomValues|prng|rand|random|rng)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:getRandomValues|prng|rand|random|rng)(?:\.\w+)?['"]
@@ -63,7 +63,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:float|next|nextFloat|random)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:float|next|nextFloat|random)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:float|next|nextFloat|random)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:float|next|nextFloat|random)(?:\.\w+)?['"]
@@ -110,7 +110,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Between|randInt|random|randomBytes|randomFillSync|randomInt|sample|sampleSize|shuffle)(?:\.\w+)?['"]
@@ -152,7 +152,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
   - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:getrandbits|integers|permutation|rand|randint|random|random_sample|randrange|shuffle|uniform)[ \t]*(?:[,)#]|$)'
@@ -174,7 +174,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:choice|choices|sample)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:choice|choices|sample)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|sample)[ \t]*(?:[,)#]|$)'
@@ -196,7 +196,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:randint)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:randint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:randint)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:randint)[ \t]*(?:[,)#]|$)'
@@ -218,7 +218,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:choice|choices|getrandbits|permutation|rand|randbelow|randbits|randbytes|randint|random|random_sample|randrange|sample|shuffle|token_bytes|uniform|urandom)[ \t]*(?:[,)#]|$)'
@@ -238,7 +238,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:Int31n|Int32N|Int63n|Int64N|IntN|Intn|Perm|Shuffle|Uint32N|Uint32n|Uint64N|Uint64n|UintN)\[[^\n]*\]\(
@@ -261,7 +261,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Float32|Float64)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Float32|Float64)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Float32|Float64)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Float32|Float64)\[[^\n]*\]\(
@@ -284,7 +284,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Int|Read|ReadFull)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Int|Read|ReadFull)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Int|Read|ReadFull)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Int|Read|ReadFull)\[[^\n]*\]\(
@@ -307,7 +307,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:Int|Int31|Int32|Int63|Int64|N|Read|Uint32|Uint64)\[[^\n]*\]\(
@@ -330,7 +330,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\b|\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|shuffle)\b
@@ -353,7 +353,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:random)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:random)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:random)\b|\b(?:random)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:random)\b
@@ -376,7 +376,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:nextDouble|nextFloat)\b|\b(?:nextDouble|nextFloat)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:nextDouble|nextFloat)\b
@@ -395,7 +395,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)\b|\b(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:nextBoolean|nextBytes|nextDouble|nextFloat|nextInt|nextLong|random|randomOrNull|shuffle|shuffled)[ \t]+[\w("]'
@@ -417,7 +417,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:nextDouble|nextFloat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:nextDouble|nextFloat)\b|\b(?:nextDouble|nextFloat)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:nextDouble|nextFloat)[ \t]+[\w("]'
@@ -439,7 +439,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)\b
   - pattern-regex: \b(?:NextBytes|NextDouble|NextInt64|NextSingle|Shuffle)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -463,7 +463,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:NewGuid)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:NewGuid)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:NewGuid)\b
     - pattern-regex: \b(?:NewGuid)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -487,7 +487,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Fill|GetBytes|GetNonZeroBytes)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Fill|GetBytes|GetNonZeroBytes)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Fill|GetBytes|GetNonZeroBytes)\b
     - pattern-regex: \b(?:Fill|GetBytes|GetNonZeroBytes)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -511,7 +511,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Next)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Next)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Next)\b
     - pattern-regex: \b(?:Next)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -535,7 +535,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:GetItems)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:GetItems)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:GetItems)\b
     - pattern-regex: \b(?:GetItems)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -559,7 +559,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:GetInt32)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:GetInt32)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:GetInt32)\b
     - pattern-regex: \b(?:GetInt32)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -583,7 +583,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Range)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Range)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Range)\b
     - pattern-regex: \b(?:Range)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -637,7 +637,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\s+as\s|\bnew\s+[\w\\]*\b(?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)\b|['"](?:array_rand|lcg_value|mt_rand|openssl_random_pseudo_bytes|rand|random|random_bytes|random_int|shuffle|shuffleArray|str_shuffle|wp_rand)['"]\s*[,;])
 - id: algoscan.rd-2.draw-range.php-calls-2
@@ -659,7 +659,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:getInt)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:getInt)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:getInt)\s+as\s|\bnew\s+[\w\\]*\b(?:getInt)\b|['"](?:getInt)['"]\s*[,;])
 - id: algoscan.rd-2.draw-range.rust-calls
@@ -786,7 +786,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:alea|seedrandom)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:alea|seedrandom)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:alea|seedrandom)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
   - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:alea|seedrandom)(?:\.\w+)?['"]
@@ -831,7 +831,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Chance|chance)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Chance|chance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Chance|chance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Chance|chance)(?:\.\w+)?['"]
@@ -875,7 +875,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Random|RandomState|default_rng|seed)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Random|RandomState|default_rng|seed)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Random|RandomState|default_rng|seed)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Random|RandomState|default_rng|seed)[ \t]*(?:[,)#]|$)'
@@ -895,7 +895,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:NewPCG|NewSource|Seed)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:NewPCG|NewSource|Seed)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \b(?:NewPCG|NewSource|Seed)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
   - pattern-regex: \b(?:NewPCG|NewSource|Seed)\[[^\n]*\]\(
@@ -918,7 +918,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:Random|SplittableRandom|setSeed)\b|\b(?:Random|SplittableRandom|setSeed)(?:<[^\n]*>)?::new\b
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:Random|SplittableRandom|setSeed)\b
@@ -937,7 +937,7 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: ::\s*(?:Random|SplittableRandom|setSeed)\b|\b(?:Random|SplittableRandom|setSeed)(?:\s+as\s|\s*[<{])
   - pattern-regex: '[\w)\]][ \t]+(?:Random|SplittableRandom|setSeed)[ \t]+[\w("]'
@@ -959,7 +959,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s)(?:.*\W)?(?:InitState|Random)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:InitState|Random)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: \bnew\s+(?:\w+\.)*(?:InitState|Random)\b
   - pattern-regex: \b(?:InitState|Random)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -996,7 +996,7 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si)(?:.*\W)?(?:Mt19937|mt_srand|srand)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:Mt19937|mt_srand|srand)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:Mt19937|mt_srand|srand)\s+as\s|\bnew\s+[\w\\]*\b(?:Mt19937|mt_srand|srand)\b|['"](?:Mt19937|mt_srand|srand)['"]\s*[,;])
 - id: algoscan.rd-2.reseeding.rust-calls

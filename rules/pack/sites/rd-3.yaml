@@ -359,7 +359,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:floorMod|mod|remainderUnsigned)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:floorMod|mod|remainderUnsigned)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:floorMod|mod|remainderUnsigned)\b|\b(?:floorMod|mod|remainderUnsigned)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:floorMod|mod|remainderUnsigned)\b
@@ -380,7 +380,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:floorMod|mod|remainderUnsigned)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:floorMod|mod|remainderUnsigned)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:floorMod|mod|remainderUnsigned)\b|\b(?:floorMod|mod|remainderUnsigned)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:floorMod|mod|remainderUnsigned)[ \t]+[\w("]'
@@ -435,7 +435,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:fmod)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:fmod)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:fmod)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fmod)[ \t]*(?:[,)#]|$)'
@@ -459,7 +459,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:remainder)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:remainder)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:remainder)\b|\b(?:remainder)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:remainder)\b
@@ -480,7 +480,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:rem)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:rem)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:rem)\b|\b(?:rem)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:rem)[ \t]+[\w("]'
@@ -522,7 +522,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:alea|seedrandom)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:alea|seedrandom)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:alea|seedrandom)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:alea|seedrandom)(?:\.\w+)?['"]
@@ -569,7 +569,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Chance|chance)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Chance|chance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Chance|chance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Chance|chance)(?:\.\w+)?['"]
@@ -613,7 +613,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Random|RandomState|default_rng|seed)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Random|RandomState|default_rng|seed)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:Random|RandomState|default_rng|seed)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Random|RandomState|default_rng|seed)[ \t]*(?:[,)#]|$)'
@@ -635,7 +635,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:NewPCG|NewSource|Seed)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:NewPCG|NewSource|Seed)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \b(?:NewPCG|NewSource|Seed)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
     - pattern-regex: \b(?:NewPCG|NewSource|Seed)\[[^\n]*\]\(
@@ -660,7 +660,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:Random|SplittableRandom|setSeed)\b|\b(?:Random|SplittableRandom|setSeed)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:Random|SplittableRandom|setSeed)\b
@@ -681,7 +681,7 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Random|SplittableRandom|setSeed)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:Random|SplittableRandom|setSeed)\b|\b(?:Random|SplittableRandom|setSeed)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:Random|SplittableRandom|setSeed)[ \t]+[\w("]'
@@ -705,7 +705,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s)(?:.*\W)?(?:InitState|Random)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:InitState|Random)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:InitState|Random)\b
     - pattern-regex: \b(?:InitState|Random)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
@@ -746,7 +746,7 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si)(?:.*\W)?(?:Mt19937|mt_srand|srand)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:Mt19937|mt_srand|srand)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:Mt19937|mt_srand|srand)\s+as\s|\bnew\s+[\w\\]*\b(?:Mt19937|mt_srand|srand)\b|['"](?:Mt19937|mt_srand|srand)['"]\s*[,;])
 - id: algoscan.rd-3.hash-bucket.rust-calls-2
