@@ -55,7 +55,7 @@ def prove(files: Sequence[Path], inline: Sequence[str] = ()) -> list[Judgement]:
     jobs, errors = [], []
     for source in sources:
         try:
-            jobs.append(_read(source))
+            jobs.append(read_job(source))
         except AlgoscanError as error:
             errors.append(error)
     raise_all(errors)
@@ -66,7 +66,8 @@ def prove(files: Sequence[Path], inline: Sequence[str] = ()) -> list[Judgement]:
     ]
 
 
-def _read(source: Path | str) -> Contract | Experiment:
+def read_job(source: Path | str) -> Contract | Experiment:
+    """A contract or an oracle file, by its path or as text. Nothing runs yet."""
     if isinstance(source, Path):
         document, folder = parse_document(read_text(source, MAX_BYTES), str(source)), source.parent
     else:

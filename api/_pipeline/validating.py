@@ -16,7 +16,7 @@ from algoscan.core.config import CONFIG_FILE, parse_config
 from algoscan.core.definitions import kind_of, load_catalogue
 from algoscan.core.documents import MAX_BYTES, Document, load_schema, load_yaml
 from algoscan.core.errors import AlgoscanError, InputError
-from algoscan.core.sarif import Json
+from algoscan.core.sarif import Json, collector_paused
 from algoscan.core.text import read_text
 
 _MAX_PROBLEMS = 50  # for each file
@@ -44,7 +44,8 @@ def validate(
     checked, definitions = [], []
     for name in _names(files):
         try:
-            found = _check(name, logs)
+            with collector_paused():
+                found = _check(name, logs)
         except AlgoscanError as error:
             found = Checked(name, "file", (error,))
         if isinstance(found, Document):
@@ -111,14 +112,9 @@ def _has_any(value: Any, keys: Iterable[str]) -> bool:
 
 
 def _check_contract(path: Path) -> Checked:
-    """Reads it as `prove` would, and runs nothing."""
-    from algoscan.prover.contracts.reading import read_contract
-    from algoscan.prover.documents import parse_document
-    from algoscan.prover.oracles.running import read_experiment
+    from algoscan._pipeline.proving import read_job
 
-    document = parse_document(read_text(path, MAX_BYTES), str(path))
-    read = read_experiment if "oracle" in document.data else read_contract
-    read(document, path.parent)
+    read_job(path)
     return Checked(str(path), "contract")
 
 

@@ -1,6 +1,7 @@
 """Checks a log against a JSON Schema, with the string formats that SARIF relies on."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import jsonschema
@@ -8,8 +9,9 @@ from referencing import Registry
 
 from algoscan.core.catalogue import rules_folder
 from algoscan.core.documents import KeyPath, load_schema
-from algoscan.core.sarif import DRIVER, Json, canonical
+from algoscan.core.sarif import DRIVER, Json
 from algoscan.core.sarif_formats import FORMATS
+from algoscan.reports.sarif.screening import Screen, is_distinct
 
 _MAX_CAUSE = 200
 
@@ -17,7 +19,7 @@ _MAX_CAUSE = 200
 def schema_problems(log: Any, schema: Json | None = None) -> Iterator[str]:
     """Against the given schema, else against ours and what our own runs promise."""
     if schema is not None:
-        yield from _problems(log, schema, ())
+        yield from _problems(log, schema, (), is_ours=False)
         return
     folder = rules_folder() / "schemas"
     valid = True
@@ -31,12 +33,15 @@ def schema_problems(log: Any, schema: Json | None = None) -> Iterator[str]:
             )
 
 
-def _problems(value: Any, schema: Json, at: KeyPath) -> Iterator[str]:
+def _problems(value: Any, schema: Json, at: KeyPath, *, is_ours: bool = True) -> Iterator[str]:
     formats = jsonschema.FormatChecker(())
     for name, test in FORMATS.items():
         formats.checks(name)(lambda text, test=test: not isinstance(text, str) or bool(test(text)))
     dialect = jsonschema.validators.validator_for(schema)
-    checker = jsonschema.validators.extend(dialect, {"uniqueItems": _unique_items})  # type: ignore[no-untyped-call]
+    keywords: dict[str, Any] = {"uniqueItems": _unique_items}
+    if is_ours:
+        keywords["items"] = partial(_doubtful_items, Screen(schema))
+    checker = jsonschema.validators.extend(dialect, keywords)  # type: ignore[no-untyped-call]
     # With a registry of its own, jsonschema fetches no `$ref` from the network.
     for error in checker(schema, format_checker=formats, registry=Registry()).iter_errors(value):
         keys = (
@@ -54,9 +59,16 @@ def _cause(error: jsonschema.ValidationError) -> str:
     return text if len(text) <= _MAX_CAUSE else f"{text[:half]} ... {text[-half:]}"
 
 
+def _doubtful_items(
+    screen: Screen, validator: Any, wanted: Json, value: Any, _schema: Json
+) -> Iterator[jsonschema.ValidationError]:
+    for index, item in enumerate(value if isinstance(value, list) else ()):
+        if not screen.passes(item, wanted):
+            yield from validator.descend(item, wanted, path=index)
+
+
 def _unique_items(
     _validator: Any, wanted: bool, value: Any, _schema: Json
 ) -> Iterator[jsonschema.ValidationError]:
-    """jsonschema's own test compares every pair, which takes minutes on a long list of rules."""
-    if wanted and isinstance(value, list) and len(set(map(canonical, value))) < len(value):
+    if wanted and isinstance(value, list) and not is_distinct(value):
         yield jsonschema.ValidationError("holds the same item twice")

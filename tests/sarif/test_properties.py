@@ -22,9 +22,13 @@ from sarif_support import (
 from support import FIXTURES, write_tree
 
 from algoscan.aggregator.readers import normalise
+from algoscan.core.catalogue import rules_folder
+from algoscan.core.documents import load_schema
 from algoscan.core.errors import InputError
 from algoscan.core.tree import Tree
 from algoscan.reports import sarif
+from algoscan.reports.sarif.screening import Screen
+from algoscan.reports.sarif.validity import schema_problems
 
 URIS = st.sampled_from(
     ["a.go", "./a.go", "/ci/src/é b.go", "C:\\x\\gone.go", "src/%C3%A9%20b.go", "../up", "."]
@@ -107,7 +111,6 @@ RICH = run(
             ],
         ),
         result(
-            rule={"index": 0, "toolComponent": {"name": "pack"}},
             message={"id": "m", "arguments": ["x"]},
             locations=[place("/ci/a.go") | {"logicalLocations": [{"index": 0}]}],
             relatedLocations=[place("a.go", base="B") | {"id": 1, "message": {"text": "x"}}],
@@ -144,6 +147,7 @@ RICH = run(
     automationDetails={"id": "a/b"},
     properties={"algoscan": {"id": "x"}},
 )
+RICH["results"][1]["rule"] = {"index": 0, "toolComponent": {"name": "pack"}}
 RICH["tool"]["extensions"] = [{"name": "pack", "rules": [{"id": "R1"}]}]
 ODD_VALUES = st.sampled_from(
     [
@@ -277,6 +281,15 @@ def test_a_mangled_log_is_refused_or_gives_valid_output(root, logs, tool, data):
     uploaded(root, report)
     audit = audit_of(root, report)
     assert merged_again(root, logs, audit) == audit
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_screening_hides_no_problem_from_validate(data):
+    schema = load_schema(rules_folder() / "schemas/sarif.schema.json")
+    assert Screen(schema).passes(RICH, schema["$defs"]["run"])
+    mangled = json.loads(log(mutated(RICH, data)))
+    assert list(schema_problems(mangled)) == list(schema_problems(mangled, schema))
 
 
 @given(st.data())
