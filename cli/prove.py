@@ -36,13 +36,14 @@ def prove(
     if not contracts and not inline:
         raise click.UsageError("name at least one contract or oracle file")
     from algoscan._pipeline import proving
+    from algoscan.core.text import is_standard_output, write_all
     from algoscan.prover import output
 
     judgements = proving.prove(contracts, inline)
-    click.echo(output.as_json(judgements) if as_json else output.as_text(judgements))
+    text = output.as_json(judgements) if as_json else output.as_text(judgements)
+    click.echo(text, err=sarif is not None and is_standard_output(sarif))
     if sarif:
         from algoscan._pipeline.proof_sarif import render_proof_sarif
-        from algoscan.core.text import write_all
 
         write_all({sarif: render_proof_sarif(judgements)})
     ctx.exit(output.exit_code(judgements))

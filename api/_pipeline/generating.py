@@ -18,7 +18,7 @@ _NOTICE_BYTES = 1024
 def generate(
     out: str | PathLike[str] | None = None,
     *,
-    rules: Iterable[str | PathLike[str]] = (),
+    rules: str | PathLike[str] | Iterable[str | PathLike[str]] = (),
     check: bool = False,
 ) -> list[Path]:
     """Write the Semgrep pack to `out`, with the classes and tables in `rules` added to ours.
@@ -26,7 +26,7 @@ def generate(
     With no `out`, in a checkout of algoscan, write its committed pack and reference pages.
     Returns the files that were out of date. With `check`, nothing is written.
     """
-    custom = load_documents(map(Path, rules))
+    custom = load_documents(map(Path, [rules] if isinstance(rules, str | PathLike) else rules))
     raise_all(idiom_problems())
     catalogue = load_catalogue(custom, check_builtin=True)
     raise_all(definition_problems(catalogue, [*builtin_documents(), *custom]))

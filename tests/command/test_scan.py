@@ -223,7 +223,8 @@ def test_the_python_api(tmp_path):
         ("RD-1", api.Verdict.UNCONFIRMED),
     ]
     assert api.merge(tmp_path / "audit.sarif", root=FIXTURES / "sample").results == report.results
-    assert api.generate(tmp_path / "pack")
+    write_tree(tmp_path, {"own.yaml": "version: 1\ntable: sorts\nrows: []\n"})
+    assert api.generate(tmp_path / "pack", rules=str(tmp_path / "own.yaml"))
     assert all(getattr(api, name) for name in api.__all__)
     with pytest.raises(api.AlgoscanError, match="no such file"):
         api.scan(tmp_path / "nowhere")
