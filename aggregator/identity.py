@@ -1,6 +1,7 @@
 """Where a site is shown, and the fingerprint by which it is known again."""
 
 import re
+from collections.abc import Iterable
 
 from algoscan.aggregator.joining import digest
 from algoscan.core.model import Location
@@ -9,9 +10,14 @@ from algoscan.evidence.syntax import Kind, Node
 _TOKEN = re.compile(r"\w+|[-+*/%<>=!&|^]")
 
 
-def site_location(node: Node) -> Location:
+def site_location(node: Node, spanning: Iterable[Node] = ()) -> Location:
     """A long call chain is shown by its last link, which is where the reader must look."""
-    place = node.location
+    file, start, end = node.file, node.start, node.end
+    for other in spanning:
+        first, last = min(start, other.start), max(end, other.end)
+        if other.file is file and file.line_at(last) - file.line_at(first) < Location.MAX_LINES - 1:
+            start, end = first, last
+    place = file.location(start, end)
     if place.end_line - place.line >= Location.MAX_LINES and node.receiver:
         source = node.file.source
         link = source.find(node.name.encode(), node.receiver.end, node.end)

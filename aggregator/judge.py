@@ -72,7 +72,7 @@ def judge(
     result = Result(
         class_id=defect_class.id,
         shape=shape_id,
-        location=site_location(node),
+        location=site_location(node, found.spanning),
         verdict=_PLAIN_VERDICTS.get(found.outcome, Verdict.UNCONFIRMED),
         severity=defect_class.severity,
         message=found.message,

@@ -43,6 +43,7 @@ _BINDING_POWER = {
     "^": 8,
 }
 _COMMON_OPERATORS = {"=": "==", ":=": "==", "<>": "!=", "^": "**"}
+_BODIES = vocabulary("begin declare select with")  # AS also opens a view or a routine
 _CLAUSES = vocabulary("from group having limit order select set where")
 
 Token = re.Match[str]
@@ -110,7 +111,8 @@ class Parser:
             if not item:
                 self.at = max(self.at, first + 1)
                 continue
-            if self._peek() == "as" and re.fullmatch(r"[\w\"`]+", self._peek(1)):
+            is_label = re.fullmatch(r"[\w\"`]+", self._peek(1)) and self._peek(1) not in _BODIES
+            if self._peek() == "as" and is_label:
                 self.at += 2
                 label = self._make(
                     Kind.CONST, self.at - 1, value=self.tokens[self.at - 1][0].strip('"`')
@@ -158,6 +160,9 @@ class Parser:
                 self._take("precision")
                 size = self._arguments() if self._peek() == "(" else []
                 node = self._make(Kind.CAST, first, type=name, target=node, items=size)
+            elif self._peek() == "(" and node.name == "sqlc":  # `sqlc.arg(lat)`
+                label = next((each.string or each.name for each in self._arguments()), "")
+                node = self._make(Kind.MEMBER, first, op="parameter", name=label)
             elif self._peek() == "(":
                 node = self._call(first, name)
             else:

@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import type_of
+from algoscan.evidence.geo.containers import keys_read, plain
+from algoscan.evidence.geo.declared_order import declared_order
 from algoscan.evidence.geo.libraries import POSITIONS, crs_order, geo_row, order_of, slots_of
 from algoscan.evidence.geo.names import Axis, meaning, pair_order, says
+from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.sql import spatial_columns
 from algoscan.evidence.geo.tracing import calling_frames, earlier, ends, label, trail
 from algoscan.evidence.names import field_read, name_of, vocabulary, words
@@ -23,8 +26,18 @@ _PLANE = {
     **dict.fromkeys(("x", "X", "getX", "st_x"), Axis.LON),
     **dict.fromkeys(("y", "Y", "getY", "st_y"), Axis.LAT),
 }
+_PARTS = vocabulary(
+    """Centroid Coordinate boundary centroid convex_hull envelope exterior getCentroid
+    getCoordinate getInteriorPoint point_on_surface representative_point"""
+)
+_GEOJSON_SERVICES = r"openrouteservice|/route/v1/"
+_EDGES = ((0,), (1,), (2,), (3,))
+_GEOMETRY_TEST = r"{}\W+type\W+(Point|LineString|Polygon)\b"
+_POINT_INDEX = r"(?:2dsphere|GEOSPHERE|GEO2D|geo_point|['\"]2d['\"])"
+_LONGITUDE_IS_X = r"4326|(?i:geojson)|/orb\"|gis\.geos|spherical_factory|data\.geo\."
+_LATITUDE_AS_X = r"(Coordinate|Point(::new)?)\(\s*[\w.]*(?i:lat)"
 _GEOMETRY_LIBRARY = re.compile(
-    r"jts\.geom|NetTopologySuite|shapely|gis\.geos|RGeo|\bgeo(_types)?::|/orb\""
+    r"data\.geo\.|GeoJsonPoint|jts\.geom|NetTopologySuite|shapely|gis\.geos|RGeo|\bgeo(_types)?::|/orb\""
 )
 
 
@@ -57,6 +70,9 @@ def source_axis(value: Value, depth: int = MAX_DEPTH) -> Reading | None:
         return None
     if given := _given(value, depth) or _typed(value):
         return given
+    conversion = operation_of(value.node) if value.node.kind is Kind.CALL else None
+    if conversion and conversion.name in ("radians", "degrees"):
+        return axis_of(replace(value, node=conversion.operands[0]), depth - 1)
     before = [each for each in earlier(value) if not _is_empty(each)]
     found = [
         axis_of(each, depth - 1 if len(before) < 3 else min(depth - 1, 5)) for each in before[:6]
@@ -70,7 +86,7 @@ def source_axis(value: Value, depth: int = MAX_DEPTH) -> Reading | None:
             axis_of(value.at(side), min(depth - 1, 4)) for side in (node.left, node.right)
         )
         return left if not right else None
-    return _geojson(value) or _plane(value, depth) or _hinted(value)
+    return _geojson(value) or _edge(value) or _plane(value, depth) or _hinted(value)
 
 
 def _is_empty(value: Value) -> bool:
@@ -100,17 +116,12 @@ def _given(value: Value, depth: int) -> Reading | None:
 
 
 def _typed(value: Value) -> Reading | None:
-    """An item of a parameter whose type fixes the order."""
+    """An item of a value whose type fixes the order."""
     node, position = value.node, _position(value)
-    if node.kind is not Kind.PARAMETER or position is None:
+    if position is None or isinstance(node, Phrase) or not (declared := declared_order(node)):
         return None
-    is_geojson = re.match(r"(GeoJSON\.)?Position\b", node.type) and says(node, "(?i)geojson")
-    if not is_geojson and not re.search(
-        r"orb\.(Point|LineString|Ring)|LngLatLike|LatLngTuple", node.type
-    ):
-        return None
-    order = pair_order(node.type) or (Axis.LON, Axis.LAT)
-    return Reading(order[position], node.fact(f"a `{node.type}` has the {order[0]} first"))
+    written, order = declared
+    return Reading(order[position], node.fact(f"a `{written}` has the {order[0]} first"))
 
 
 def _as_built(argument: Value, wanted: Axis, depth: int) -> Reading | None:
@@ -120,18 +131,39 @@ def _as_built(argument: Value, wanted: Axis, depth: int) -> Reading | None:
 
 
 def _geojson(value: Value) -> Reading | None:
-    """The items of a GeoJSON geometry's `coordinates`."""
+    """The items of a GeoJSON geometry's `coordinates`, and of a Shapely geometry's `coords`."""
     steps = [step for step in value.path if isinstance(step, str)]
     tail = value.path[value.path.index(steps[-1]) + 1 :] if steps else value.path
     position = _position(replace(value, path=tail))
+    if position is None:
+        return None
+    node = value.node
+    holder, keys = keys_read(node)
+    names = [keys_read(plain(holder))[1][-1], *keys, *steps]
+    field = names[-1].lower().removeprefix("get")
+    if field == "coordinates":
+        if not _is_geometry(names[-2], node if steps else holder) or _is_reordered(value):
+            return None
+        said = f"`{node.brief}` is GeoJSON, whose positions are longitude first"
+    elif field == "center" and says(node, r"mapbox\.(com/geocoding|places)|mapbox-sdk|[gG]eocoder"):
+        if not re.search(r"(?i)feature|result", holder.text):
+            return None
+        said = f"`{node.brief}` is Mapbox's, with the longitude first"
+    elif field in ("coords", "tuple") and not steps and _is_geographic(value.at(holder)):
+        said = f"`{node.brief}` has x first, which is the longitude"
+    else:
+        return None
+    return Reading((Axis.LON, Axis.LAT)[position], node.fact(said))
+
+
+def _edge(value: Value) -> Reading | None:
+    """An item of a geometry's bounds: west, south, east, north."""
     holder, field = field_read(value.node)
-    names = [name_of(holder), field or value.node.name, *steps]
-    if position is None or names[-1].lower().removeprefix("get") != "coordinates":
+    if field not in ("bounds", "total_bounds", "extent") or value.path not in _EDGES:
         return None
-    if not _is_geometry(names[-2], value.node if steps else holder) or _is_reordered(value):
-        return None
-    fact = value.node.fact(f"`{value.node.brief}` is GeoJSON, whose positions are longitude first")
-    return Reading((Axis.LON, Axis.LAT)[position], fact)
+    fact = value.node.fact(f"`{value.node.brief}` runs west, south, east, north")
+    axis = (Axis.LON, Axis.LAT)[_EDGES.index(value.path) % 2]
+    return Reading(axis, fact) if _is_geographic(value.at(holder)) else None
 
 
 def _is_reordered(value: Value) -> bool:
@@ -149,7 +181,7 @@ def _is_geometry(name: str, holder: Node) -> bool:
         for _, frame in calling_frames(parameter.node):
             sources += [each for each, _ in trail(replace(parameter, frame=frame), 8)]
     names = [name, *map(label, sources)]
-    if any(
+    if says(holder, _GEOJSON_SERVICES) or any(
         _GEOJSON_HOLDERS.intersection(words(each)[-1:]) or "geojson" in each.lower()
         for each in names
     ):
@@ -159,16 +191,20 @@ def _is_geometry(name: str, holder: Node) -> bool:
         re.fullmatch("Point|LineString|Polygon", written) and says(holder, "(?i)geojson")
     ):
         return True
-    return is_mongo_point(name, holder)
+    is_tested = re.search(_GEOMETRY_TEST.format(re.escape(holder.text)), holder.function.text)
+    return bool(is_tested) or is_indexed_point(name, holder)
 
 
-def is_mongo_point(field: str, place: Node) -> bool:
-    """Whether a field such as `location` is what the project's 2dsphere index covers."""
+def is_indexed_point(field: str, place: Node) -> bool:
+    """Whether a field such as `location` is indexed as a point, by MongoDB or Elasticsearch."""
     if not field.isidentifier():
         return False
     repository = repository_of(place)
-    indexed = re.compile(rf"\b{field}\b[^;]{{0,200}}2dsphere")
-    paths = repository.grep("2dsphere", place.language)
+    indexed = re.compile(
+        rf"(?i:\b{field}\b)[^;]{{0,200}}{_POINT_INDEX}|GeoSpatialIndexed[^;]*\b{field};"
+        rf"|Geo2DSphere\([^)]*\b{field}\b"
+    )
+    paths = repository.grep(f"{_POINT_INDEX}|GeoSpatialIndexed|Geo2DSphere", place.language)
     return any(indexed.search(repository.text(path) or "") for path in paths)
 
 
@@ -179,7 +215,7 @@ def _plane(value: Value, depth: int) -> Reading | None:
         holder, field = node.argument(0), node.name
     else:
         holder, field = field_read(node)
-    if value.path or field not in _PLANE or not holder:
+    if value.path not in ((), (Part.ELEMENT,)) or field not in _PLANE or not holder:
         return None
     axis = _PLANE[field]
     fact = node.fact(f"`{node.brief}` is a geometry's {field[-1].lower()}, which is the {axis}")
@@ -187,17 +223,39 @@ def _plane(value: Value, depth: int) -> Reading | None:
         return Reading(axis, fact)
     for end in ends(value.at(holder)):
         row = geo_row(end.node, POSITIONS) if end.node.kind is Kind.CALL else None
-        for slots in slots_of(end.node, row) if row else ():
+        for slots in slots_of(end.node, row) if row and not end.path else ():
             if slots.second and slots.order[0] is Axis.LON:
-                return _as_built(
-                    end.at(slots.first if axis is Axis.LON else slots.second), axis, depth
-                )
-        if (row and row["gives"]) or _is_stored_point(end.node):
-            return Reading(axis, fact)
-    is_point = says(node, _GEOMETRY_LIBRARY) and re.search(
-        r"\b(Point|Coordinate)\b", type_of(holder)
+                built = slots.first if axis is Axis.LON else slots.second
+                return _as_built(end.at(built), axis, depth)
+    if _is_geographic(value.at(holder)):
+        return Reading(axis, fact)
+    is_point = says(node, _GEOMETRY_LIBRARY) and (
+        re.search(r"\b(Point|Coordinate)\b", type_of(holder)) or _is_derived(value.at(holder))
     )
-    return Reading(axis, fact, is_hint=not says(node, "4326")) if is_point else None
+    return (
+        Reading(axis, fact, is_hint=says(node, _LATITUDE_AS_X) and not says(node, _LONGITUDE_IS_X))
+        if is_point
+        else None
+    )
+
+
+def _is_geographic(geometry: Value, depth: int = 3) -> bool:
+    """Whether a geometry is read from GeoJSON, from a geographic column or from a GeoDataFrame."""
+    for end, _ in trail(geometry, 16) if geometry and depth else ():
+        node = end.node
+        row = geo_row(node, POSITIONS) if node.kind is Kind.CALL else None
+        if (row and row["gives"]) or _is_stored_point(node):
+            return True
+        holder, field = field_read(node)
+        if field == "geometry" and says(node, "geopandas"):
+            return True
+        if field in _PARTS and _is_geographic(end.at(holder), depth - 1):
+            return True
+    return False
+
+
+def _is_derived(point: Value) -> bool:
+    return any(field_read(end.node)[1] in _PARTS for end in ends(point))
 
 
 def _is_stored_point(node: Node) -> bool:

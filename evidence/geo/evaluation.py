@@ -4,9 +4,14 @@ import math
 import re
 from dataclasses import replace
 
+from algoscan.evidence.calls import callees
+from algoscan.evidence.flow import results
 from algoscan.evidence.geo.axes import source_axis
+from algoscan.evidence.geo.documented import documented_unit
 from algoscan.evidence.geo.measures import measured
 from algoscan.evidence.geo.names import (
+    DEGREE,
+    METRES_PER_DEGREE,
     RADIAN,
     Axis,
     angle_unit,
@@ -17,11 +22,12 @@ from algoscan.evidence.geo.names import (
 )
 from algoscan.evidence.geo.operations import Operation, combine, is_fractional_part, operation_of
 from algoscan.evidence.geo.quantities import UNREAD, Product, Quantity, Role, earth_unit, length_of
+from algoscan.evidence.geo.totals import summand
 from algoscan.evidence.geo.tracing import earlier, label
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import bindings
 from algoscan.evidence.strings import Phrase
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, as_value
 
 MAX_VISITS = 300  # for one question
@@ -35,7 +41,7 @@ _ANGLE_HINT = re.compile(
     r"|L(?:at|on|ng|ong)s?(?![a-z])|L(?:AT|ON|NG)(?![A-Z])|atan2"
 )
 _LENGTH_HINT = re.compile(
-    r"(?i:km|kilomet|mile|met(?:er|re)s?(?![a-z])|nautical|feet|_(?:m|mi|nm|ft)\b|distance|haversine)"
+    r"(?i:km|kilomet|mile|met(?:er|re)s?(?![a-z])|nautical|feet|_(?:m|mi|nm|ft)\b|dist|haversine|radius)"
     r"|[a-z](?:M|Mi|Nm|Ft)\b"
 )
 
@@ -45,6 +51,8 @@ _CONSTANTS = {
     **dict.fromkeys(("m_pi_2", "frac_pi_2"), math.pi / 2),
     **dict.fromkeys(("deg2rad", "deg_to_rad", "degree", "d2r"), 1 / RADIAN),
     **dict.fromkeys(("rad2deg", "rad_to_deg", "r2d"), RADIAN),
+    "deg_to_km": METRES_PER_DEGREE / 1000,
+    "km_to_deg": 1000 / METRES_PER_DEGREE,
 }
 _TO_RADIANS = re.compile(
     r"(?i)radians|to_?rad|deg_?2_?rad|\brad\b|pi\W*/\s*180|180\W*\*\s*[\w.:]*pi"
@@ -114,14 +122,24 @@ class _Evaluation:
         node = value.node
         if node.kind is Kind.CONST:
             is_number = type(node.value) in (int, float) and abs(node.value) < 1e30
+            if is_number and not earth_unit(node.value) and (said := _documented(value)):
+                return said.with_only(constant=float(node.value))
             return Product(float(node.value)) if is_number else _opaque(value)
         if is_fractional_part(node):
             return _unread(value)
+        if not value.path and (part := summand(value)) and length_of(total := self.read(part)):
+            return total
         operation = operation_of(node)
         if operation and (not value.path or operation.is_elementwise):
             return self._computed(value, operation)
         if found := measured(value):
-            return Product.of(found)
+            is_degrees = found.role is Role.ARC and found.unit == DEGREE
+            return (
+                Product.of(replace(found, unit=RADIAN), RADIAN) if is_degrees else Product.of(found)
+            )
+        if series := _differenced(node):
+            steps = self.read(replace(value, node=series))
+            return steps.with_only(is_delta=True) if steps.angle else _opaque(value)
         before = earlier(value) if len(value.path) < 5 else []
         if before:
             return self._merged(value, before)
@@ -130,10 +148,12 @@ class _Evaluation:
             return Product(_CONSTANTS[node.name.lower()])
         if value.path and _TO_RADIANS.search(node.text):  # `map(radians, [lat, lon])`
             return Product.of(Quantity(Role.OPAQUE, value), 1 / RADIAN)
-        return _by_axis(value)
+        return (not value.path and _documented(value)) or _by_axis(value)
 
     def _computed(self, value: Value, operation: Operation) -> Product:
         operands = [self.read(replace(value, node=each)) for each in operation.operands]
+        if operation.name == "radians" and inverted_conversion(value.node):
+            return operands[0] * Product(RADIAN)
         return combine(operation.name, operands, value) or _unread(value)
 
     def _merged(self, value: Value, before: list[Value]) -> Product:
@@ -148,6 +168,28 @@ class _Evaluation:
         if angle and all(other.angle and _kind(other.angle) == _kind(angle) for other in others):
             return Product.of(replace(angle, source=value, unit=UNREAD, constant=None))
         return _unread(value)
+
+
+@remembered(NOTHING)
+def inverted_conversion(call: Node) -> Node:
+    """The result of a project's `toRadians` that multiplies by 180/π."""
+    made = [result for function in callees(call) for result in results(function)]
+    product = product_of(made[0]) if len(made) == 1 else Product()
+    return made[0] if product.only and is_near(product.coefficient, RADIAN) else NOTHING
+
+
+def _differenced(node: Node) -> Node:
+    """The series in `lats.diff()` or `np.diff(lats)`."""
+    if node.kind is not Kind.CALL or node.name != "diff" or node.language != "python":
+        return NOTHING
+    return node.argument(0) if node.receiver.name in ("np", "numpy") else node.receiver
+
+
+def _documented(value: Value) -> Product | None:
+    said = None if isinstance(value.node, Phrase) else documented_unit(value.node)
+    if not said:
+        return None
+    return Product.of(Quantity(Role.LENGTH, value, unit=said[0], why=said[1], is_documented=True))
 
 
 def _kind(quantity: Quantity) -> tuple[object, ...]:
@@ -196,7 +238,7 @@ def _as_length(value: Value, name: str, unit: float, found: Product) -> Product:
     ):
         return found  # the formula that it scales takes its true unit
     known = length_of(found)
-    if known and is_near(known.unit, unit):
+    if known and is_near(known.unit, unit) and not known.is_documented:
         return found
     return found if found.is_geographic and not known else _length(value, name, unit, found)
 
@@ -214,6 +256,8 @@ def _as_angle(value: Value, name: str, found: Product) -> Product:
     if only and only.role is Role.ANGLE:
         is_vague = said.is_compass_point or only.is_delta or only.axis is said.axis
         return found if is_vague else found.with_only(axis=said.axis)
+    if found.having(Role.COSINE) and [q.axis for q, _ in found.having(Role.ANGLE)] == [said.axis]:
+        return found  # still called a longitude, but scaled for the latitude
     is_converted = only and only.role is Role.OPAQUE and is_near(found.coefficient, 1 / RADIAN)
     if said.is_delta and not is_converted and (not only or found.coefficient != 1):
         return found

@@ -8,7 +8,8 @@ from functools import lru_cache
 from algoscan.core.catalogue import Catalogue, Row
 from algoscan.evidence.geo.names import Axis
 from algoscan.evidence.geo.tracing import ends
-from algoscan.evidence.library import row_for
+from algoscan.evidence.library import rows_for
+from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -17,6 +18,10 @@ from algoscan.evidence.values import Value
 POSITIONS, MEASURES = "geo-positions", "geo-measures"
 
 _AXES = {"lat": Axis.LAT, "lon": Axis.LON}
+_EUCLIDEAN = vocabulary(
+    """AgglomerativeClustering BallTree DBSCAN HDBSCAN KMeans NearestNeighbors OPTICS cdist
+    pairwise_distances pdist"""
+)
 _GEOGRAPHIC_SRIDS = (4326, 4269, 4258, 4283, 4617, 4674, 4979, 7844)
 
 Order = tuple[Axis, Axis]
@@ -36,16 +41,20 @@ def geo_row(call: Node, table: str) -> Row | None:
     if isinstance(call, Phrase):
         rows = _sql_rows(repository_of(call).catalogue, table)
         return rows.get(call.name) if call.kind is Kind.CALL else None
-    row = row_for(call, table)
-    if not row or any(word in call.file.text for word in row["unless"] or ()):
-        return None
-    return row if not row["metric"] or _metric_of(call) == row["metric"] else None
+    for row in rows_for(call, table):
+        is_trusted = not any(word in call.file.text for word in row["unless"] or ())
+        if is_trusted and (not row["metric"] or _metric_of(call) == row["metric"]):
+            return row
+    return None
 
 
 def _metric_of(call: Node) -> str | None:
     """The `metric=` of a call, or of the estimator that it is called on."""
     made = [call, *(end.node for end in ends(Value(call.receiver)) if call.receiver)]
-    return next(filter(None, (each.entry("metric").string for each in made)), None)
+    chosen = next(filter(None, (each.entry("metric") for each in made)), NOTHING)
+    if chosen or (call.name == "cdist" and (chosen := call.argument(2))):
+        return chosen.string
+    return "euclidean" if any(each.name in _EUCLIDEAN for each in made) else None
 
 
 @lru_cache(maxsize=16)

@@ -4,14 +4,16 @@ import math
 import re
 
 from algoscan.core.catalogue import Row
+from algoscan.evidence.geo.axes import axis_of
 from algoscan.evidence.geo.libraries import MEASURES, geo_row
-from algoscan.evidence.geo.names import DEGREE, METRES, RADIAN, Axis, unit_name, unit_of_word
+from algoscan.evidence.geo.names import DEGREE, METRES, RADIAN, Axis, says, unit_name, unit_of_word
 from algoscan.evidence.geo.quantities import Quantity, Role
 from algoscan.evidence.geo.sql import is_mysql
 from algoscan.evidence.geo.surfaces import Ground, Surface, is_plain_geometry, surface_of
 from algoscan.evidence.geo.tracing import ends
 from algoscan.evidence.names import field_read, vocabulary
 from algoscan.evidence.repository import Repository, remembered, repository_of
+from algoscan.evidence.scopes import occurrences
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, step
@@ -38,22 +40,42 @@ def measured(value: Value) -> Quantity | None:
     if unit and (len(field) > 2 or field == "km" or _is_distance_object(value.at(holder))):
         why = node.fact(f"`{node.brief}` is in {unit_name(unit)}")
         return Quantity(Role.LENGTH, value, unit=unit, why=why)
+    if field == "s12" or (isinstance(node, Phrase) and node.op == "<@>"):
+        unit = METRES["metres" if field else "miles"]  # GeographicLib's, and earthdistance's
+        why = node.fact(f"`{node.brief}` is in {unit_name(unit)}")
+        return Quantity(Role.LENGTH, value, unit=unit, why=why)
+    if filling := _filled_by(value):
+        why = filling.fact(f"`{filling.name}` writes metres into `{node.brief}`")
+        return Quantity(Role.LENGTH, value, unit=METRES["metres"], why=why)
     row = measure_row(node)
     if not row or not row["returns"] or tuple(row["result-at"] or ()) != value.path:
         return None
     if row["returns"] == "bearing":
         why = node.fact(f"`{node.name}` gives -180° to 180°")
         return Quantity(Role.ANGLE, value, Axis.BEARING, DEGREE, is_signed=True, why=why)
-    if row["returns"] == "radians":
-        return Quantity(Role.ARC, value, unit=RADIAN)
+    if row["returns"] in ("radians", "degrees"):
+        return Quantity(Role.ARC, value, unit=RADIAN if row["returns"] == "radians" else DEGREE)
     if row["returns"] == "area" or not (unit := unit_of(value, row, row["returns"])):
         return None
     why = node.fact(f"`{node.name}` gives {unit_name(unit)}")
     return Quantity(Role.LENGTH, value, unit=unit, why=why)
 
 
+def _filled_by(value: Value) -> Node:
+    """The call that writes a distance into this variable, or into its first item."""
+    if value.node.kind is not Kind.NAME or value.path not in ((), (0,)):
+        return NOTHING
+    if not says(value.node, r"distanceBetween|\bInverse\("):
+        return NOTHING
+    for call in (use.parent for use in occurrences(value.node)):
+        row = measure_row(call) if call.kind is Kind.CALL else None
+        if row and row["writes"] and call.argument(row["writes"]).name == value.node.name:
+            return call
+    return NOTHING
+
+
 def _is_distance_object(value: Value) -> bool:
-    return any(
+    return says(value.node, r"gis\.(db\.models\.functions|measure)") or any(
         re.search("(?i)distance|geodesic|great_circle", end.node.name) for end in ends(value)
     )
 
@@ -103,7 +125,7 @@ def operands(call: Node, row: Row) -> list[Node]:
     count = row["geometries"] or 0
     return (
         [own, *call.items[: count - 1]]
-        if row.calls[0].startswith(".") and not row["in-database"]
+        if row.calls[0].startswith(".") and not row["of-arguments"]
         else list(call.items[:count])
     )
 
@@ -114,6 +136,8 @@ def operands_surface(value: Value, row: Row) -> Surface | None:
     given = operands(call, row)
     if row.calls[0].startswith(".") and row["returns"] and len(call.items) >= len(given):
         return None  # a function of some module, such as geopy's `distance.distance(a, b)`
+    if len(given) == 4 and all(axis_of(value.at(each)) for each in given):
+        return Surface(Ground.DEGREES, call.fact("its arguments are degrees"), is_declared=False)
     found = [surface for each in given if (surface := surface_of(value.at(each)))]
     by_kind = {surface.kind: surface for surface in sorted(found, key=lambda s: s.is_declared)}
     if isinstance(call, Phrase) or row["in-database"]:
@@ -122,8 +146,8 @@ def operands_surface(value: Value, row: Row) -> Surface | None:
         return next(
             (s for s in found if s.is_declared and s is surface_of(value.at(given[0]))), None
         )
-    if Ground.PROJECTED in by_kind:
-        return by_kind[Ground.PROJECTED]
+    if projected := by_kind.get(Ground.PROJECTED):
+        return projected
     if Ground.GLOBE in by_kind and call.language != "ruby":  # in memory, a geography is planar
         return by_kind.get(Ground.DEGREES) or Surface(Ground.DEGREES, by_kind[Ground.GLOBE].why)
     return by_kind.get(Ground.GLOBE) or by_kind.get(Ground.DEGREES)

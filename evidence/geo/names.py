@@ -105,6 +105,12 @@ def meaning(name: str, place: Node) -> Meaning | None:
     return found if found and _is_borne_out(found, name, place) else None
 
 
+def axis_named(name: str) -> Axis | None:
+    """The axis of a name that stands beside the other's, which bears it out."""
+    found = _spelt(name)
+    return found.axis if found and not found.is_delta and not found.is_compass_point else None
+
+
 def _is_borne_out(found: Meaning, name: str, place: Node) -> bool:
     """`lat` is also latency, `lng` a language, `long` a size and `heading` a title."""
     if found.word in ("latitude", "longitude"):

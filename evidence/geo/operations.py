@@ -68,6 +68,8 @@ def operation_of(node: Node) -> Operation | None:
 
 
 def _function(call: Node) -> Operation | None:
+    if call.name in ("map", "array_map") and (mapped := _mapped_conversion(call)):
+        return mapped
     is_bare = call.target.kind is Kind.NAME and call.language in ("python", "javascript", "kotlin")
     is_aliased = is_bare and (says(call, _ALIASING) or _is_imported(call.target))
     spelt = (qualified_name(call.target)[-1] if is_aliased else call.name).lower()
@@ -99,6 +101,14 @@ def _function(call: Node) -> Operation | None:
     return Operation(name, tuple(operands)) if len(operands) == arity else None
 
 
+def _mapped_conversion(call: Node) -> Operation | None:
+    """`map(radians, angles)` converts each of them."""
+    function, angles = call.argument(0), call.receiver or call.argument(1)
+    spelt = (function.string or function.name).lower().replace("_", "")
+    is_conversion = function.kind is not Kind.FUNCTION and _TO_RADIANS.fullmatch(spelt)
+    return Operation("radians", (angles,)) if is_conversion and angles else None
+
+
 def _is_imported(name: Node) -> bool:
     memo = name.file.memo
     if "imported-names" not in memo:
@@ -107,6 +117,8 @@ def _is_imported(name: Node) -> bool:
 
 
 def _is_namespace(receiver: Node) -> bool:
+    if receiver.kind is Kind.CALL or not receiver.parent.parent.items:
+        return False
     return bool(_NAMESPACE.fullmatch(receiver.name)) or _is_imported(receiver)
 
 
@@ -143,6 +155,8 @@ def combine(name: str, operands: list[Product], value: Value) -> Product | None:
         return first * Product({"radians": 1 / RADIAN, "degrees": RADIAN, "negate": -1.0}[name])
     if name.startswith("in "):
         unit = RADIAN if name == "in radians" else 1.0
+        if first.only and first.only.role is Role.ARC:
+            return Product.of(first.only, RADIAN / unit)
         return Product.of(replace(first.only, unit=unit, source=value)) if first.only else None
     if name in ("abs", "round"):
         kept = Product(abs(first.coefficient), first.factors)
@@ -175,6 +189,8 @@ def _sum(a: Product, b: Product, subtracts: bool, value: Value) -> Product | Non
         kept = a if abs(a.coefficient) >= abs(b.coefficient) and left.constant is None else b
         constant = None if left.constant is None or right.constant is None else left.constant
         return kept.with_only(is_delta=subtracts, is_signed=False, constant=constant)
+    if subtracts and (scaled := _scaled_difference(a, b)):
+        return scaled
     for side, angle, other in ((a, left, b), (b, right, a)):
         if angle and (not angle.is_delta or other.number is not None):
             is_unread = (
@@ -203,6 +219,17 @@ def _sum(a: Product, b: Product, subtracts: bool, value: Value) -> Product | Non
         )
         return _flat(a, b, value) if is_scaled else Product.of(Quantity(Role.TRIGONOMETRIC, value))
     return _flat(a, b, value)
+
+
+def _scaled_difference(a: Product, b: Product) -> Product | None:
+    """Two longitudes may each be scaled by a cosine before they are subtracted."""
+    left, right = ([q for q, _ in p.having(Role.ANGLE) if not q.is_delta] for p in (a, b))
+    if len(left) != 1 or len(right) != 1 or left[0].axis is not right[0].axis:
+        return None
+    if not a.cosine_power() or a.cosine_power() != b.cosine_power():
+        return None
+    factors = [(replace(q, is_delta=True) if q is left[0] else q, p) for q, p in a.factors]
+    return Product(a.coefficient, tuple(factors))
 
 
 def _is_query_point(other: Product) -> bool:

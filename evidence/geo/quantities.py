@@ -42,6 +42,7 @@ class Quantity:
     is_signed: bool = False  # a bearing straight from atan2
     constant: float | None = None
     why: Fact | None = None
+    is_documented: bool = False  # only a comment gives the unit
 
     @property
     def is_coordinate(self) -> bool:
@@ -105,6 +106,7 @@ class Length:
     unit: float  # metres in one of it
     why: Fact
     is_computed: bool = False  # from the earth's size, rather than said by a name
+    is_documented: bool = False
 
     def agrees_with(self, other: "Length") -> bool:
         """At sea and in the air, a name that says miles means nautical ones."""
@@ -130,7 +132,8 @@ def length_of(product: Product) -> Length | None:
     node = quantity.source.node
     if quantity.role is Role.LENGTH and quantity.unit and quantity.why:
         is_converted = any(is_near(scale, ratio, 0.008) for ratio in _conversions())
-        return Length(quantity.unit / scale, quantity.why) if is_converted else None
+        length = Length(quantity.unit / scale, quantity.why, is_documented=quantity.is_documented)
+        return length if is_converted else None
     sizes: tuple[float, ...] = ()
     if quantity.role is Role.ARC:  # a haversine's arc is doubled
         sizes = (EARTH_RADIUS, 2 * EARTH_RADIUS)
@@ -140,6 +143,17 @@ def length_of(product: Product) -> Length | None:
         if (name := unit_name(size / scale)) and name != "feet":
             fact = node.fact(f"this angle is scaled by the earth's size in {name}")
             return Length(METRES[name], fact, is_computed=True)
+    return None
+
+
+def arc_of(product: Product) -> Fact | None:
+    """Why a distance is still an angle at the earth's centre."""
+    arc = product.only
+    if not arc or arc.role is not Role.ARC:
+        return None
+    for unit, scales in (("radians", (1, 2)), ("degrees", (RADIAN, 2 * RADIAN))):
+        if any(is_near(product.coefficient, scale) for scale in scales):
+            return arc.source.node.fact(f"`{arc.source.node.brief}` gives {unit} of arc")
     return None
 
 

@@ -7,8 +7,9 @@ from algoscan.evidence.geo.sql_parameters import bound_at, uses_of
 from algoscan.evidence.repository import MANIFESTS, Repository, remembered, repository_of
 from algoscan.evidence.schemas import Column, schema_for
 from algoscan.evidence.sql_expressions import Parser, statement_tokens
-from algoscan.evidence.strings import HOLE, Phrase, text_of
+from algoscan.evidence.strings import HOLE, Phrase, Text, is_whole_text, text_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origin
 
 MAX_TOKENS = 5000  # a longer statement is a dump of rows
 
@@ -18,7 +19,7 @@ _ABOUT_PLACES = re.compile(
 )
 _IS_SQL = re.compile(
     r"(?i)\bst_\w+\s*\(|\b(?:a?sin|a?cos|sqrt|pow|power|avg|abs|radians|point|ll_to_earth)\s*\("
-    rf"|\bselect\s.*\bfrom\s|\binsert\s+into\b|\bupdate\s.*\bset\s|\sbetween\s.*\sand\s|<->|::geog"
+    rf"|\bselect\s.*\bfrom\s|\binsert\s+into\b|\bupdate\s.*\bset\s|\sbetween\s.*\sand\s|<->|<@>|::geog"
     rf"|[\w\"`]\s*[-<>]=?\s*(?:\?|[:@]\w|\$\d|%s|%\()|\w [-<>]=? {HOLE}",
     re.S,
 )
@@ -28,13 +29,14 @@ _SOURCE = re.compile(
     r"(?i)(?:\b(?:from|join|update|into)\s|(?<=\w),(?=\s*\w+\s+\w+\s*(?:,|where\b)))\s*(?:[\w\"`]+\.)?[\"`]?(\w+)[\"`]?(?:\s+(?:as\s+)?(\w+))?"
 )
 _SETTINGS = rf"{MANIFESTS}|(compose|database)\.ya?ml$|\.env\.example$"
+_POSTGIS_ONLY = re.compile(r"(?i:st_(?:dwithin|makepoint|setsrid)|::geo|geometry\(\w+, ?\d)")
 _PLACEHOLDER = re.compile(r"\?|\$\d|(?<!:)[:@][a-zA-Z]|%s|%\(|\{\d")
 
 
 @remembered(())
 def statements(host: Node) -> tuple[Phrase, ...]:
     """The statements of a text: once for each call that binds values to them."""
-    text = text_of(host)
+    text = _built_text(host, Text()) if is_built_call(host) else text_of(host)
     if not _ABOUT_PLACES.search(text.flat):
         return ()
     if host.language != "sql" and not _reads_as_sql(host, text.flat):
@@ -74,9 +76,31 @@ def aliased(column: Node) -> Node:
     return NOTHING
 
 
+def selected_as(name: str, place: Node) -> Node:
+    """The distance that another piece of the same function's SQL gives this name."""
+    function = place.function
+    if "dist" not in name.lower() or not re.search(
+        rf"(?i)\bas\W+{re.escape(name)}\b", function.text
+    ):
+        return NOTHING
+    found = [
+        pair.right
+        for query in statements_in(function)
+        for pair in query.find(Kind.PAIR)
+        if pair.left.value == name and not pair.contains(place)
+    ]
+    return found[0] if len(found) == 1 else NOTHING
+
+
+def statements_in(function: Node) -> list[Phrase]:
+    return [query for node in function.walk() if is_whole_text(node) for query in statements(node)]
+
+
 def spatial_columns(reference: Node, name: str) -> list[Column]:
     """What the schema says of the column that a name in SQL, or a field in code, may be."""
     schema = schema_for(reference)
+    if reference.kind is Kind.CALL and re.match("get[A-Z]", name):
+        name = name[3].lower() + name[4:]
     tables = []
     if isinstance(reference, Phrase):
         sources = _SOURCE.findall(str(statement_of(reference).value))
@@ -92,16 +116,54 @@ def spatial_columns(reference: Node, name: str) -> list[Column]:
 
 
 def is_mysql(node: Node) -> bool:
-    """Whether the project's spatial SQL is MySQL's, which reads SRID 4326 latitude first."""
-    return _runs_on_mysql(repository_of(node))
+    """Whether the spatial SQL here is MySQL's, which reads SRID 4326 latitude first."""
+    text = str(statement_of(node).value) if isinstance(node, Phrase) else node.text
+    repository = repository_of(node)
+    if _POSTGIS_ONLY.search(text):
+        return False
+    return _runs_on_mysql(repository, repository.project_of(node.file.path))
 
 
 @remembered(False)
-def _runs_on_mysql(repository: Repository) -> bool:
-    settings = " ".join(repository.text(path) or "" for path in repository.paths(_SETTINGS)[:40])
+def _runs_on_mysql(repository: Repository, project: str) -> bool:
+    def ours(paths: tuple[str, ...]) -> list[str]:
+        return [path for path in paths if repository.project_of(path) in (project, "")]
+
+    settings = " ".join(repository.text(p) or "" for p in ours(repository.paths(_SETTINGS))[:40])
     if re.search(r"(?i)postgis|postgres|psycopg|npgsql|pgsql|\"pg\"|lib/pq|pgx", settings):
         return False
-    return bool(
-        re.search(r"(?i)mysql|mariadb", settings)
-        or repository.grep(r"(?i:st_distance_sphere|engine\s*=\s*innodb)")
-    )
+    if re.search(r"(?i)mysql|mariadb", settings):
+        return True
+    signs = ours(repository.grep(r"(?i:st_distance_sphere|engine\s*=\s*innodb)"))
+    return bool(signs) and not ours(repository.grep(_POSTGIS_ONLY.pattern))
+
+
+def is_built_call(node: Node) -> bool:
+    """A query builder's outermost `fn("ST_DWithin", col("site"), ...)`."""
+    return node.name == "fn" and bool(node.argument(0).string) and node.parent.name != "fn"
+
+
+def _is_piece(source: Node, use: Node) -> bool:
+    return source.name in ("fn", "cast") and source.file is use.file and source.end <= use.start
+
+
+def _built_text(node: Node, text: Text) -> Text:
+    first = node.argument(0)
+    if node.kind is Kind.CALL and node.name == "fn" and first.string:
+        text.add(f"{first.value}(", node.target)
+        for position, argument in enumerate(node.items[1:]):
+            text.add(", " if position else " ", argument)
+            _built_text(argument, text)
+        text.add(")", node)
+    elif node.kind is Kind.CALL and node.name in ("col", "literal") and first.string:
+        text.add(first.value, first)
+    elif node.kind is Kind.CALL and node.name == "cast" and node.argument(1).string:
+        _built_text(first, text)
+        text.add(f"::{node.items[1].value}", node)
+    elif node.kind is Kind.NAME and _is_piece(source := origin(node).node, node):
+        text.add("(", node)
+        _built_text(source, text)
+        text.add(")", node)
+    else:
+        text.add_hole(node, node)
+    return text

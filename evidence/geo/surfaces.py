@@ -31,6 +31,7 @@ _KEEPING = vocabulary(
     st_envelope st_exteriorring st_intersection st_makeline st_makepolygon st_makevalid st_multi
     st_simplify st_union st_endpoint st_startpoint"""
 )
+_MERCATOR = (3395, 3857, 900913)
 _STACKING = ("column_stack", "zip")
 _PARSING = re.compile(r"st_\w*from(e?wkt|text)|from_shape|WKTElement|GEOSGeometry|fromstr")
 
@@ -46,6 +47,7 @@ class Surface:
     kind: Ground
     why: Fact
     is_declared: bool = True  # by a column or an SRID, rather than by names
+    is_mercator: bool = False  # projected on the spot, to metres that are true at the equator alone
 
 
 def _by_srid(srid: int, place: Node) -> Surface:
@@ -54,7 +56,9 @@ def _by_srid(srid: int, place: Node) -> Surface:
             Ground.DEGREES,
             place.fact(f"`{place.brief}` is in SRID {srid}, whose unit is the degree"),
         )
-    return Surface(Ground.PROJECTED, place.fact(f"`{place.brief}` is in the projected SRID {srid}"))
+    why = place.fact(f"`{place.brief}` is in the projected SRID {srid}")
+    is_projecting = place.name.lower() in ("st_transform", "to_crs", "transform")
+    return Surface(Ground.PROJECTED, why, is_mercator=is_projecting and srid in _MERCATOR)
 
 
 @remembered(None)

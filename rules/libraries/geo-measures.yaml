@@ -6,10 +6,16 @@ columns:
     description: >-
       The unit of the result. With `coordinates` and `area` it is the operands' own, and with
       `configured` it is Geocoder's setting. A `bearing` runs from -180 to 180 degrees.
-    enum: [metres, kilometres, miles, radians, bearing, coordinates, area, configured]
+    enum: [metres, kilometres, miles, radians, degrees, bearing, coordinates, area, configured]
   result-at:
     description: Where the distance lies in a result of several parts.
     type: array
+  writes:
+    description: The position, from 0, of an argument into which it writes a distance in metres.
+    type: integer
+  of-arguments:
+    description: It measures its arguments, and its receiver is no geometry.
+    type: boolean
   geometries:
     description: How many geometries it works on, the receiver first. Only for a planar measure.
     type: integer
@@ -32,10 +38,10 @@ columns:
     description: It is read with no call.
     type: boolean
   in-database:
-    description: It builds SQL, so the database's rules hold and the receiver is no geometry.
+    description: It builds SQL, so the database's rules hold.
     type: boolean
   metric:
-    description: The row holds only when the call, or its estimator, is given this `metric`.
+    description: The row holds only when the call, or its estimator, is given this `metric`, or has it by default.
     type: string
   unless:
     description: The row is not trusted in a file that also mentions one of these.
@@ -148,10 +154,9 @@ rows:
     property: true
     source: https://shapely.readthedocs.io/en/stable/manual.html
   - language: python
-    call: [shapely.distance, math.dist, scipy.euclidean, scipy.cdist, sklearn.euclidean_distances]
+    call: [shapely.distance, math.dist, scipy.euclidean, sklearn.euclidean_distances]
     geometries: 2
     returns: coordinates
-    unless: [haversine]
     source: https://docs.scipy.org/doc/scipy/reference/spatial.distance.html
   - language: python
     call: [scipy.KDTree, scipy.cKDTree, sklearn.KDTree]
@@ -228,6 +233,32 @@ rows:
     call: '.computeHeading'
     returns: bearing
     source: https://developers.google.com/maps/documentation/javascript/reference/geometry
+  - language: javascript
+    call: ['.geodist', '.geoDist']
+    returns: metres
+    unit-option: 3
+    source: https://redis.io/docs/latest/commands/geodist/
+  - language: javascript
+    call: [haversine.distance, haversine.distance.default]
+    returns: metres
+    source: https://github.com/dcousens/haversine-distance
+  - language: javascript
+    call: [turf.lineSliceAlong, turf.lineChunk, turf.transformTranslate, turf.clustersDbscan]
+    radius: 1
+    radius-in: kilometres
+    unit-option: 2
+    source: https://turfjs.org/docs/api/lineChunk
+  - language: javascript
+    call: '.distance'
+    imports: ['map.distance(']
+    returns: metres
+    unless: [CRS.Simple, turf]
+    source: https://leafletjs.com/reference.html#map-distance
+  - language: javascript
+    call: '.computeOffset'
+    radius: 1
+    radius-in: metres
+    source: https://developers.google.com/maps/documentation/javascript/reference/geometry
   - language: go
     call: orb.geo.Bearing
     returns: bearing
@@ -249,6 +280,71 @@ rows:
     radius: 1
     radius-in: metres
     source: https://python-visualization.github.io/folium/latest/reference.html
+  - language: python
+    call: [scipy.cdist, sklearn.pairwise_distances]
+    metric: euclidean
+    geometries: 2
+    returns: coordinates
+    source: https://docs.scipy.org/doc/scipy/reference/spatial.distance.html
+  - language: python
+    call: [sklearn.BallTree, scipy.pdist]
+    metric: euclidean
+    geometries: 1
+    ranks: true
+    source: https://scikit-learn.org/stable/modules/neighbors.html
+  - language: python
+    call: ['.fit', '.fit_predict']
+    imports: sklearn
+    metric: euclidean
+    geometries: 1
+    of-arguments: true
+    ranks: true
+    source: https://scikit-learn.org/stable/modules/neighbors.html
+  - language: python
+    call: '.ST_Distance'
+    geometries: 2
+    returns: coordinates
+    in-database: true
+    source: https://geoalchemy-2.readthedocs.io/en/latest/spatial_functions.html
+  - language: python
+    call: '.ST_DWithin'
+    geometries: 2
+    radius: 1
+    in-database: true
+    source: https://geoalchemy-2.readthedocs.io/en/latest/spatial_functions.html
+  - language: python
+    call: '.ST_Buffer'
+    geometries: 1
+    radius: 0
+    in-database: true
+    source: https://geoalchemy-2.readthedocs.io/en/latest/spatial_functions.html
+  - language: python
+    call: '.ST_Area'
+    geometries: 1
+    returns: area
+    in-database: true
+    source: https://geoalchemy-2.readthedocs.io/en/latest/spatial_functions.html
+  - language: python
+    call: [func.ST_Length, sqlalchemy.func.ST_Length, geoalchemy2.ST_Length]
+    geometries: 1
+    returns: coordinates
+    in-database: true
+    source: https://geoalchemy-2.readthedocs.io/en/latest/spatial_functions.html
+  - language: python
+    call: '.sjoin_nearest'
+    geometries: 1
+    of-arguments: true
+    ranks: true
+    source: https://geopandas.org/en/stable/docs/reference/api/geopandas.sjoin_nearest.html
+  - language: python
+    call: [osmnx.great_circle, osmnx.great_circle_vec]
+    returns: metres
+    source: https://osmnx.readthedocs.io/en/stable/user-reference.html
+  - language: python
+    call: '.geodist'
+    returns: metres
+    unit-option: 3
+    source: https://redis.io/docs/latest/commands/geodist/
   - language: go
     call: [planar.Distance, planar.DistanceSquared, planar.DistanceFrom, xy.Distance]
     geometries: 2
@@ -277,6 +373,21 @@ rows:
     call: '.GreatCircleDistance'
     returns: kilometres
     source: https://pkg.go.dev/github.com/kellydunn/golang-geo
+  - language: go
+    call: orb.geo.PointAtBearingAndDistance
+    radius: 2
+    radius-in: metres
+    source: https://pkg.go.dev/github.com/paulmach/orb/geo
+  - language: go
+    call: '.Distance'
+    imports: s2.LatLng
+    returns: radians
+    source: https://pkg.go.dev/github.com/golang/geo/s2#LatLng.Distance
+  - language: go
+    call: umahmood.haversine.Distance
+    returns: miles
+    result-at: [0]
+    source: https://pkg.go.dev/github.com/umahmood/haversine
   - language: java
     call: '.distance'
     imports: jts
@@ -322,6 +433,39 @@ rows:
        JTS.orthodromicDistance]
     returns: metres
     source: https://docs.geotools.org/stable/javadocs/org/geotools/referencing/GeodeticCalculator.html
+  - language: java
+    call: '.calcDistance'
+    imports: spatial4j
+    returns: degrees
+    source: https://locationtech.github.io/spatial4j/apidocs/
+  - language: java
+    call: Location.distanceBetween
+    writes: 4
+    source: https://developer.android.com/reference/android/location/Location
+  - language: java
+    call: '.setCircularRegion'
+    radius: 2
+    radius-in: metres
+    source: https://developers.google.com/android/reference/com/google/android/gms/location/Geofence.Builder
+  - language: java
+    call: SphericalUtil.computeLength
+    returns: metres
+    source: https://github.com/googlemaps/android-maps-utils
+  - language: java
+    call: SphericalUtil.computeOffset
+    radius: 1
+    radius-in: metres
+    source: https://github.com/googlemaps/android-maps-utils
+  - language: java
+    call: LatLonPoint.newDistanceQuery
+    radius: 3
+    radius-in: metres
+    source: https://lucene.apache.org/core/9_0_0/core/org/apache/lucene/document/LatLonPoint.html
+  - language: java
+    call: [Point2D.distance, Point2D.distanceSq]
+    geometries: 4
+    returns: coordinates
+    source: https://docs.oracle.com/en/java/javase/21/docs/api/java.desktop/java/awt/geom/Point2D.html
   - language: kotlin
     call: '.distance'
     imports: jts
@@ -374,6 +518,46 @@ rows:
     returns: area
     property: true
     source: https://locationtech.github.io/jts/javadoc/
+  - language: kotlin
+    call: '.calcDistance'
+    imports: spatial4j
+    returns: degrees
+    source: https://locationtech.github.io/spatial4j/apidocs/
+  - language: kotlin
+    call: Location.distanceBetween
+    writes: 4
+    source: https://developer.android.com/reference/android/location/Location
+  - language: kotlin
+    call: '.setCircularRegion'
+    radius: 2
+    radius-in: metres
+    source: https://developers.google.com/android/reference/com/google/android/gms/location/Geofence.Builder
+  - language: kotlin
+    call: SphericalUtil.computeLength
+    returns: metres
+    source: https://github.com/googlemaps/android-maps-utils
+  - language: kotlin
+    call: SphericalUtil.computeOffset
+    radius: 1
+    radius-in: metres
+    source: https://github.com/googlemaps/android-maps-utils
+  - language: kotlin
+    call: LatLonPoint.newDistanceQuery
+    radius: 3
+    radius-in: metres
+    source: https://lucene.apache.org/core/9_0_0/core/org/apache/lucene/document/LatLonPoint.html
+  - language: kotlin
+    call: [Point2D.distance, Point2D.distanceSq]
+    geometries: 4
+    returns: coordinates
+    source: https://docs.oracle.com/en/java/javase/21/docs/api/java.desktop/java/awt/geom/Point2D.html
+  - language: kotlin
+    call: '.length'
+    imports: jts
+    geometries: 1
+    returns: coordinates
+    property: true
+    source: https://locationtech.github.io/jts/javadoc/
   - language: csharp
     call: '.Distance'
     imports: NetTopologySuite
@@ -402,6 +586,13 @@ rows:
     call: '.GetDistanceTo'
     returns: metres
     source: https://learn.microsoft.com/en-us/dotnet/api/system.device.location.geocoordinate.getdistanceto
+  - language: csharp
+    call: '.Length'
+    imports: NetTopologySuite
+    geometries: 1
+    returns: coordinates
+    property: true
+    source: https://learn.microsoft.com/en-us/ef/core/modeling/spatial
   - language: ruby
     call: '.distance'
     geometries: 2
@@ -416,6 +607,25 @@ rows:
   - language: ruby
     call: Geocoder.distance_between
     returns: configured
+    unit-option: 2
+    source: https://github.com/alexreisner/geocoder
+  - language: ruby
+    call: '.nearbys'
+    radius: 0
+    radius-in: configured
+    unit-option: 1
+    source: https://github.com/alexreisner/geocoder
+  - language: ruby
+    call: Geocoder.bounding_box
+    radius: 1
+    radius-in: configured
+    unit-option: 2
+    source: https://github.com/alexreisner/geocoder
+  - language: ruby
+    call: near
+    imports: geocoded_by
+    radius: 1
+    radius-in: configured
     unit-option: 2
     source: https://github.com/alexreisner/geocoder
   - language: php
@@ -456,6 +666,10 @@ rows:
     call: [Haversine.distance, Geodesic.distance]
     returns: metres
     source: https://docs.rs/geo/latest/geo/
+  - language: rust
+    call: ['.vincenty_distance', '.rhumb_distance']
+    returns: metres
+    source: https://docs.rs/geo/latest/geo/
   - language: cpp
     call: '.distanceTo'
     imports: QGeoCoordinate
@@ -473,6 +687,16 @@ rows:
     geometries: 1
     radius: 0
     source: https://gdal.org/en/stable/api/ogrgeometry_cpp.html
+  - language: cpp
+    call: '.Inverse'
+    imports: GeographicLib
+    writes: 4
+    source: https://geographiclib.sourceforge.io/C++/doc/classGeographicLib_1_1Geodesic.html
+  - language: cpp
+    call: '.atDistanceAndAzimuth'
+    radius: 0
+    radius-in: metres
+    source: https://doc.qt.io/qt-6/qgeocoordinate.html
   - language: sql
     call: [ST_Distance, ST_MaxDistance]
     geometries: 2
@@ -511,3 +735,8 @@ rows:
     radius: 1
     radius-in: metres
     source: https://www.postgresql.org/docs/current/earthdistance.html
+  - language: sql
+    call: STDistance
+    geometries: 1
+    returns: coordinates
+    source: https://learn.microsoft.com/en-us/sql/t-sql/spatial-geography/stdistance-geography-data-type

@@ -222,6 +222,42 @@ rows:
     call: '.geosearch'
     takes: _ _ lon lat
     source: https://redis.io/docs/latest/commands/geosearch/
+  - language: javascript
+    call: [AMap.LngLat, BMap.Point, BMapGL.Point, atlas.data.Position]
+    takes: lon lat
+    source: https://lbs.amap.com/api/javascript-api-v2/documentation#lnglat
+  - language: javascript
+    call: Microsoft.Maps.Location
+    takes: lat lon
+    source: https://learn.microsoft.com/en-us/bingmaps/v8-web-control/map-control-api/location-class
+  - language: javascript
+    call: tz.lookup
+    takes: lat lon
+    source: https://github.com/photostructure/tz-lookup
+  - language: javascript
+    call: polyline.encode
+    takes: 'lat,lon'
+    source: https://github.com/mapbox/polyline
+  - language: javascript
+    call: polyline.decode
+    gives: 'lat,lon'
+    source: https://github.com/mapbox/polyline
+  - language: javascript
+    call: d3.geoContains
+    takes: '_ lon,lat'
+    source: https://d3js.org/d3-geo/math
+  - language: javascript
+    call: d3.geoCentroid
+    gives: 'lon,lat'
+    source: https://d3js.org/d3-geo/math
+  - language: javascript
+    call: '.getClusters'
+    takes: 'lon,lat'
+    source: https://github.com/mapbox/supercluster
+  - language: javascript
+    call: '.geopos'
+    gives: 'lon,lat'
+    source: https://redis.io/docs/latest/commands/geopos/
   - language: python
     call: [shapely.Point, shapely.points, geopandas.points_from_xy]
     takes: [lon lat, 'lon,lat']
@@ -390,6 +426,54 @@ rows:
     call: ['.geoadd', '.georadius']
     takes: [_ lon lat, '_ lon,lat']
     source: https://redis.io/docs/latest/commands/geoadd/
+  - language: python
+    call: polyline.encode
+    takes: 'lat,lon'
+    unless: [geojson]
+    source: https://polyline.readthedocs.io/
+  - language: python
+    call: polyline.decode
+    gives: 'lat,lon'
+    unless: [geojson]
+    source: https://polyline.readthedocs.io/
+  - language: python
+    call: osmnx.geocode
+    gives: 'lat,lon'
+    source: https://osmnx.readthedocs.io/en/stable/user-reference.html
+  - language: python
+    call: [osmnx.great_circle, osmnx.great_circle_vec]
+    takes: lat lon lat lon
+    source: https://osmnx.readthedocs.io/en/stable/user-reference.html
+  - language: python
+    call: reverse_geocoder.search
+    takes: 'lat,lon'
+    source: https://github.com/thampiman/reverse-geocoder
+  - language: python
+    call: [ee.Geometry.Point, ee.Geometry.Polygon, ee.Geometry.LineString, ee.Geometry.Rectangle]
+    takes: [lon lat, 'lon,lat']
+    source: https://developers.google.com/earth-engine/apidocs/ee-geometry-point
+  - language: python
+    call: [ipyleaflet.Map, ipyleaflet.Marker, ipyleaflet.Circle, ipyleaflet.Polyline]
+    options: {center: 'lat,lon', location: 'lat,lon', locations: 'lat,lon'}
+    source: https://ipyleaflet.readthedocs.io/
+  - language: python
+    call: '.index'
+    imports: rasterio
+    takes: lon lat
+    planar: true
+    source: https://rasterio.readthedocs.io/en/stable/quickstart.html
+  - language: python
+    call: ['.newpoint', '.newlinestring']
+    options: {coords: 'lon,lat'}
+    source: https://simplekml.readthedocs.io/
+  - language: python
+    call: [gpxpy.GPXTrackPoint, gpxpy.GPXWaypoint, gpxpy.GPXRoutePoint]
+    takes: lat lon
+    source: https://github.com/tkrajina/gpxpy
+  - language: python
+    call: '.geopos'
+    gives: 'lon,lat'
+    source: https://redis.io/docs/latest/commands/geopos/
   - language: go
     call: orb.Point
     takes: lon lat
@@ -508,6 +592,31 @@ rows:
     call: ['.geoadd', '.georadius']
     takes: _ lon lat
     source: https://redis.io/docs/latest/commands/geoadd/
+  - language: java
+    call: ['.pointXY', '.makePoint']
+    imports: spatial4j
+    takes: lon lat
+    source: https://locationtech.github.io/spatial4j/apidocs/
+  - language: java
+    call: '.pointLatLon'
+    takes: lat lon
+    source: https://locationtech.github.io/spatial4j/apidocs/
+  - language: java
+    call: '.setCircularRegion'
+    takes: lat lon
+    source: https://developers.google.com/android/reference/com/google/android/gms/location/Geofence.Builder
+  - language: java
+    call: [Filters.near, Filters.nearSphere, Filters.geoWithinCenter, Filters.geoWithinCenterSphere]
+    takes: _ lon lat
+    source: https://www.mongodb.com/docs/drivers/java/sync/current/builders/filters/
+  - language: java
+    call: [org.geojson.Point, geolatte.G2D, geolatte.DSL.g]
+    takes: lon lat
+    source: https://github.com/GeoLatte/geolatte-geom
+  - language: java
+    call: graphhopper.GHPoint
+    takes: lat lon
+    source: https://github.com/graphhopper/graphhopper
   - language: kotlin
     call: [jts.Coordinate, jts.CoordinateXY]
     takes: lon lat
@@ -568,6 +677,31 @@ rows:
     call: ['.geoadd', '.georadius']
     takes: _ lon lat
     source: https://redis.io/docs/latest/commands/geoadd/
+  - language: kotlin
+    call: ['.pointXY', '.makePoint']
+    imports: spatial4j
+    takes: lon lat
+    source: https://locationtech.github.io/spatial4j/apidocs/
+  - language: kotlin
+    call: '.pointLatLon'
+    takes: lat lon
+    source: https://locationtech.github.io/spatial4j/apidocs/
+  - language: kotlin
+    call: '.setCircularRegion'
+    takes: lat lon
+    source: https://developers.google.com/android/reference/com/google/android/gms/location/Geofence.Builder
+  - language: kotlin
+    call: [Filters.near, Filters.nearSphere, Filters.geoWithinCenter, Filters.geoWithinCenterSphere]
+    takes: _ lon lat
+    source: https://www.mongodb.com/docs/drivers/java/sync/current/builders/filters/
+  - language: kotlin
+    call: [org.geojson.Point, geolatte.G2D, geolatte.DSL.g]
+    takes: lon lat
+    source: https://github.com/GeoLatte/geolatte-geom
+  - language: kotlin
+    call: graphhopper.GHPoint
+    takes: lat lon
+    source: https://github.com/graphhopper/graphhopper
   - language: csharp
     call: [NetTopologySuite.Point, NetTopologySuite.Coordinate]
     takes: lon lat
@@ -599,6 +733,19 @@ rows:
       ['.GeoAdd', '.GeoAddAsync', '.GeoRadius', '.GeoRadiusAsync', '.GeoSearch', '.GeoSearchAsync']
     takes: _ lon lat
     source: https://redis.io/docs/latest/commands/geoadd/
+  - language: csharp
+    call: GeoEntry
+    imports: Redis
+    takes: lon lat
+    source: https://redis.io/docs/latest/commands/geoadd/
+  - language: csharp
+    call: Location.CalculateDistance
+    takes: lat lon lat lon
+    source: https://learn.microsoft.com/en-us/dotnet/api/microsoft.maui.devices.sensors.location.calculatedistance
+  - language: csharp
+    call: ['.NearSphere', '.GeoWithinCenterSphere']
+    takes: _ lon lat
+    source: https://www.mongodb.com/docs/drivers/csharp/current/fundamentals/geo/
   - language: ruby
     call: '.point'
     imports: [RGeo, factory, FACTORY]
@@ -641,6 +788,19 @@ rows:
     call: '.geoadd'
     takes: _ lon lat
     source: https://redis.io/docs/latest/commands/geoadd/
+  - language: ruby
+    call: '.geopos'
+    gives: 'lon,lat'
+    source: https://redis.io/docs/latest/commands/geopos/
+  - language: ruby
+    call: reverse_geocoded_by
+    takes: lat lon
+    source: https://github.com/alexreisner/geocoder
+  - language: ruby
+    call: near
+    imports: geocoded_by
+    takes: 'lat,lon'
+    source: https://github.com/alexreisner/geocoder
   - language: php
     call:
       [EloquentSpatial.Point, LaravelMysqlSpatial.Point, LaravelPostgis.Point, Location.Coordinate]
@@ -671,6 +831,10 @@ rows:
     call: ['.geoadd', '.georadius']
     takes: _ lon lat
     source: https://redis.io/docs/latest/commands/geoadd/
+  - language: php
+    call: '.geopos'
+    gives: 'lon,lat'
+    source: https://redis.io/docs/latest/commands/geopos/
   - language: rust
     call: [geo.Point.new, geo_types.Point.new]
     takes: lon lat
@@ -696,6 +860,11 @@ rows:
     call: [h3o.LatLng.new, geoutils.Location.new, s2.LatLng.from_degrees]
     takes: lat lon
     source: https://docs.rs/h3o/latest/h3o/struct.LatLng.html
+  - language: rust
+    call: '.inverse'
+    imports: geographiclib
+    takes: lat lon lat lon
+    source: https://docs.rs/geographiclib-rs/latest/geographiclib_rs/
   - language: cpp
     call: [QGeoCoordinate, S2LatLng.FromDegrees]
     takes: lat lon
@@ -719,6 +888,11 @@ rows:
     call: osmium.Location
     takes: lon lat
     source: https://osmcode.org/libosmium/manual.html
+  - language: cpp
+    call: ['.Forward', '.Reset']
+    imports: LocalCartesian
+    takes: lat lon
+    source: https://geographiclib.sourceforge.io/C++/doc/classGeographicLib_1_1LocalCartesian.html
   - language: sql
     call: [ST_MakePoint, ST_Point, ST_PointZ, MakePoint]
     takes: lon lat

@@ -20,16 +20,18 @@ from algoscan.evidence.geo.names import (
     unit_of_word,
 )
 from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.quantities import Length, Role, earth_unit, length_of
+from algoscan.evidence.geo.quantities import Length, Role, arc_of, earth_unit, length_of, per_degree
+from algoscan.evidence.geo.sql import selected_as
 from algoscan.evidence.geo.tracing import calling_frames, ends, sequence
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of
 from algoscan.evidence.scopes import Part, all_bindings, readers
-from algoscan.evidence.strings import Phrase
+from algoscan.evidence.strings import HOLE, Phrase, is_whole_text, text_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, entered
 
-_TAKES_A_UNIT = re.compile(r"Distance|near|(?i:geo_?(radius|search)\w*)")
+_DISTANCE_LOOKUP = re.compile(r"__distance_[lg]te?$")
+_TAKES_A_UNIT = re.compile(r"Distance|near|(?i:geo_?(radius|search)\w*|GeoSearchCircle|byRadius)")
 
 
 @region_check(
@@ -45,10 +47,10 @@ _TAKES_A_UNIT = re.compile(r"Distance|near|(?i:geo_?(radius|search)\w*)")
 def mixed_lengths(node: Node, shape: Shape) -> Iterator[Assessment]:
     found: Iterable[Assessment]
     if node.kind is Kind.BINARY:
-        found = _compared(node)
+        found = _labelled(node) if is_whole_text(node) else _compared(node)
     elif node.kind is Kind.DICT:
         found = _beside_unit(node)
-    elif node.kind is Kind.TEMPLATE:
+    elif node.kind is Kind.TEMPLATE or (node.kind is Kind.CALL and is_whole_text(node)):
         found = _labelled(node)
     elif node.kind is Kind.CALL:
         found = library_unit(node, shape) if isinstance(node, Phrase) else _passed(node)
@@ -62,6 +64,12 @@ def library_unit(call: Node, shape: Shape) -> Iterator[Assessment]:
     row = measure_row(call)
     if not row:
         return
+    if row["radians"] and call.name == "query_radius":
+        radius = call.argument(1, "r")
+        if length := length_of(product_of(radius)):
+            message = f"`{call.name}` takes radians, but `{radius.brief}` is in {length.name}."
+            fix = f"Divide it by the earth's radius in {length.name}."
+            yield breach(radius, message, length.why, static_fact=True, fix=fix)
     if row["radians"] and not _was_built_wrong(call):
         yield from _wants_radians(call)
     given = call.argument(row["radius"], "radius") if row["radius"] is not None else NOTHING
@@ -101,6 +109,17 @@ def _compared(node: Node) -> Iterator[Assessment]:
     left, right = (length_of(product_of(side)) for side in sides)
     if left and right:
         yield from _agreement(node, sides, left, right)
+    elif node.op in ORDERING and (length := left or right):
+        yield from _unscaled(node, node.right if left else node.left, length)
+
+
+def _unscaled(site: Node, value: Node, wanted: Length) -> Iterator[Assessment]:
+    if arc := arc_of(product_of(value)):
+        message = (
+            f"`{value.brief}` is an angle at the earth's centre, but is taken for {wanted.name}."
+        )
+        fix = f"Multiply the angle, in radians, by the earth's radius in {wanted.name}."
+        yield breach(site, message, arc, wanted.why, static_fact=True, fix=fix)
 
 
 def _agreement(node: Node, sides: list[Node], a: Length, b: Length) -> Iterator[Assessment]:
@@ -109,7 +128,7 @@ def _agreement(node: Node, sides: list[Node], a: Length, b: Length) -> Iterator[
             yield closed(node, "same-unit", f"Both sides are in {a.name}.", a.why, b.why)
         return
     verb = "compared with" if node.op in ORDERING else "combined with"
-    yield _mismatch(
+    yield mismatch(
         node,
         f"`{sides[0].brief}` is in {a.name}, but is {verb} `{sides[1].brief}`, in {b.name}.",
         a,
@@ -117,8 +136,9 @@ def _agreement(node: Node, sides: list[Node], a: Length, b: Length) -> Iterator[
     )
 
 
-def _mismatch(site: Node, message: str, given: Length, wanted: Length) -> Assessment:
+def mismatch(site: Node, message: str, given: Length, wanted: Length) -> Assessment:
     ratio = given.unit / wanted.unit
+    is_documented = given.is_documented or wanted.is_documented
     return breach(
         site,
         f"{message} The two differ by a factor of {max(ratio, 1 / ratio):,.4g}.".replace(
@@ -126,7 +146,8 @@ def _mismatch(site: Node, message: str, given: Length, wanted: Length) -> Assess
         ),
         given.why,
         wanted.why,
-        static_fact=True,
+        static_fact=not is_documented,
+        unproven_link="only a comment gives one of the units" if is_documented else "",
         fix=f"Convert the distance to {wanted.name} first.",
     )
 
@@ -140,7 +161,7 @@ def _given(site: Node, value: Node, wanted: Length, contract: str) -> Iterator[A
             site, "same-unit", f"The distance is in {given.name}, as it should be.", given.why
         )
     else:
-        yield _mismatch(
+        yield mismatch(
             site,
             f"{contract} {wanted.name}, but `{value.brief}` is in {given.name}.",
             given,
@@ -157,27 +178,18 @@ def _by_callers(value: Node, wanted: Length, contract: str) -> Iterator[Assessme
         given = length_of(product_of(Value(value, frame)))
         if given and not given.agrees_with(wanted):
             used = Length(wanted.unit, value.fact(f"`{value.brief}` is used as {wanted.name}"))
-            found = _mismatch(
-                call,
-                f"{contract} {wanted.name}, but `{call.name}` is given {given.name}.",
-                used,
-                given,
-            )
-            yield breach(
-                call,
-                found.message,
-                *found.facts,
-                static_fact=True,
-                fix=f"Convert the distance to {wanted.name} first.",
-            )
+            message = f"{contract} {wanted.name}, but `{call.name}` is given {given.name}."
+            found = mismatch(call, message, given, used)
+            yield replace(found, facts=found.facts[::-1])
 
 
 def _labelled(template: Node) -> Iterator[Assessment]:
     """A distance written into a text, with a unit after it: `${radius}km`."""
-    for value, after in zip(template.items, template.items[1:], strict=False):
-        word = re.match(r" ?(km|mi|miles|m|metres|meters)\b(?![/²])", after.string or "")
-        if word and (unit := unit_of_word(word[1])):
-            wanted = Length(unit, after.fact(f"the text calls it `{word[1]}`"))
+    text = text_of(template)
+    for word in re.finditer(rf"{HOLE} ?(km|mi|miles|m|metres|meters)\b(?![/²^])", text.flat):
+        value = text.holes.get(word.start())
+        if value and (unit := unit_of_word(word[1])):
+            wanted = Length(unit, template.fact(f"the text calls it `{word[1]}`"))
             yield from _breaches(_given(template, value, wanted, "The text says"))
 
 
@@ -200,12 +212,25 @@ def _stored(node: Node, shape: Shape) -> Iterator[Assessment]:
         name, value = node.left.string or name_of(node.left), node.right
     if not value or node.op not in ("", "=", "+=", "alias"):
         return
-    if name in shape.options["keys"]:
+    if node.left.kind is Kind.LIST:
+        yield from _unpacked(node)
+    elif name in shape.options["keys"]:
         yield from _in_query(node, name, shape.options["keys"][name])
     elif (wanted := _named(name, node.left or node.function)) and not _is_converted_later(node):
         given = length_of(product_of(value))
         if given and not given.agrees_with(wanted):
             yield from _given(node, value, wanted, f"`{name}` stands for")
+        elif not given:
+            yield from _unscaled(node, value, wanted)
+
+
+def _unpacked(assignment: Node) -> Iterator[Assessment]:
+    for position, target in enumerate(assignment.left.items):
+        wanted = _named(name_of(target), target)
+        given = wanted and length_of(product_of(Value(assignment.right, None, (position,))))
+        if wanted and given and not given.agrees_with(wanted):
+            message = f"`{target.brief}` stands for {wanted.name}, but is given {given.name}."
+            yield mismatch(assignment, message, given, wanted)
 
 
 def _is_converted_later(node: Node) -> bool:
@@ -228,7 +253,11 @@ def _is_converted_later(node: Node) -> bool:
 def _in_query(pair: Node, key: str, takes: str) -> Iterator[Assessment]:
     """MongoDB takes metres beside a GeoJSON point, and radians for a sphere's cap."""
     if takes != "radians":
-        if "geometry" in pair.parent.text or "Point" in pair.parent.text:
+        holder = pair.parent
+        is_legacy = any(sequence(each.right) for each in holder.items) or not any(
+            word in holder.text for word in ("geometry", "Point", "distanceField")
+        )
+        if not is_legacy:
             wanted = Length(METRES[takes], pair.left.fact(f"`{key}` is in {takes}"))
             yield from _given(pair, pair.right, wanted, f"`{key}` takes")
         return
@@ -256,11 +285,19 @@ def _in_query(pair: Node, key: str, takes: str) -> Iterator[Assessment]:
 
 def _passed(call: Node) -> Iterator[Assessment]:
     for key, value in call.keywords.items():
+        if _DISTANCE_LOOKUP.search(key) and len(value.items) == 2 and value.items[1].name != "D":
+            wanted = Length(METRES["metres"], value.fact("GeoDjango reads a bare number as metres"))
+            yield from _breaches(_given(value, value.items[1], wanted, f"`{key}` takes"))
         unit = length_unit(key) or (unit_of_word(key) if call.name in ("D", "Distance") else None)
         if unit:
             wanted = Length(unit, value.fact(f"`{key}` stands for {unit_name(unit)}"))
             yield from _breaches(_given(value, value, wanted, f"`{key}` takes"))
     yield from _beside_unit(call)
+    if len(call.items) == 3 and call.items[1].string in ORDERING:  # `having("distance", "<", x)`
+        column = selected_as(call.items[0].string or "", call)
+        if column and (wanted_by_column := length_of(product_of(column))):
+            contract = f"`{call.items[0].value}` is in"
+            yield from _given(call.items[2], call.items[2], wanted_by_column, contract)
     lengths = [
         i for i in call.items if i.kind is not Kind.FUNCTION and length_of(length_product(i))
     ]
@@ -293,10 +330,12 @@ def _to_parameters(call: Node, lengths: list[Node]) -> Iterator[Assessment]:
     functions = callees(call)
     for parameter in functions[0].items if len(functions) == 1 else ():
         given = argument_for(call, parameter)
-        if given in lengths and (wanted := _named(parameter.name, parameter)):
+        wanted = _named(parameter.name, parameter) or length_of(product_of(parameter))
+        if given in lengths and wanted:
             yield from _breaches(_given(call, given, wanted, f"`{call.name}` takes"))
         elif given in lengths:
             yield from _compared_inside(call, parameter, given)
+            yield from _divided_inside(call, parameter, given)
 
 
 def _compared_inside(call: Node, parameter: Node, argument: Node) -> Iterator[Assessment]:
@@ -311,5 +350,24 @@ def _compared_inside(call: Node, parameter: Node, argument: Node) -> Iterator[As
                     f"`{call.name}` compares `{argument.brief}`, in {given.name}, with "
                     f"{wanted.name}."
                 )
-                found = _mismatch(call, said, given, wanted)
+                found = mismatch(call, said, given, wanted)
                 yield replace(found, facts=(use.parent.fact(f"`{use.parent.brief}`"), *found.facts))
+
+
+def _divided_inside(call: Node, parameter: Node, argument: Node) -> Iterator[Assessment]:
+    """It also takes the unit of the earth's radius, or of the degree, that it is divided by."""
+    given = length_of(product_of(argument))
+    for division in (reader.parent for reader in readers(parameter.left)):
+        if not given or division.op != "/" or division.parent.op in ("*", "/"):
+            continue
+        if division.left.name == parameter.name and not product_of(division.right).factors:
+            size = product_of(division.right).coefficient
+            unit = earth_unit(size) or METRES.get(per_degree(size))
+            wanted = unit and Length(unit, division.fact(f"`{division.brief}` reads it so"))
+            if wanted and not given.agrees_with(wanted):
+                said = (
+                    f"`{call.name}` takes {wanted.name}, but `{argument.brief}` is in {given.name}."
+                )
+                found = mismatch(call, said, given, wanted)
+                yield replace(found, facts=found.facts[::-1])
+                return

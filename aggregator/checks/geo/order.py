@@ -30,10 +30,11 @@ class Boundary:
     # A planar library or a loose pattern may be given other things than coordinates.
     is_geographic: bool = True
     doubt: str = ""
+    frame: Frame | None = None  # when the slots stand in a helper that `node` calls
 
 
 def judge_order(boundary: Boundary) -> Iterator[Assessment]:
-    found = list(_judged(boundary, boundary.node, None, MAX_CLIMB))
+    found = list(_judged(boundary, boundary.node, boundary.frame, MAX_CLIMB))
     if not found and boundary.is_geographic and _may_be_a_pair(boundary.slots):
         message = (
             f"{boundary.receiver} takes the {boundary.slots.order[0]} first. "

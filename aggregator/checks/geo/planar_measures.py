@@ -13,7 +13,13 @@ from algoscan.evidence.geo.measures import measure_row, operands_surface
 from algoscan.evidence.geo.names import DEGREE, angle_unit, length_unit
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role, length_of, per_degree
-from algoscan.evidence.geo.surfaces import Ground, Surface, column_surface
+from algoscan.evidence.geo.surfaces import (
+    Ground,
+    Surface,
+    column_surface,
+    is_plain_geometry,
+    surface_of,
+)
 from algoscan.evidence.geo.tracing import calling_frames, home, label, onward, trail
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.purpose import labels
@@ -25,6 +31,7 @@ MOST_DEGREES = 20  # a larger constant radius was meant as a length
 
 _AREAS = vocabulary("acre acres ha hectare hectares km m sqft sqkm sqm square")
 _RADII = vocabulary("dist distance radius range")
+_CORRECTING = re.compile(r"(?i)\bcos[dh]?\b|tile|zoom|pixel|mvt")
 _RANKING = re.compile(r"(?i)^(min|sort|order|compar|nsmallest|argmin|argsort|idxmin)")
 
 
@@ -42,20 +49,36 @@ def planar_measure(node: Node, shape: Shape) -> Iterator[Assessment]:
                 f"Whether `{name}` is given geometries or geographies could not be read.",
                 group=name,
             )
+    elif surface.is_mercator:
+        yield _on_mercator(node, name, row, surface)
     elif surface.kind is not Ground.DEGREES:
         yield closed(node, "§25", f"`{name}` measures metres here.", surface.why, group=name)
     else:
         yield _in_degrees(node, name, row, surface)
 
 
-@region_check("planar-sql", Kind.CALL)
+@region_check("planar-sql", Kind.CALL, Kind.BINARY)
 def planar_sql(call: Node, shape: Shape) -> Iterator[Assessment]:
-    if isinstance(call, Phrase):
+    if call.op == "<->":
+        yield from _nearness_operator(call)
+    elif isinstance(call, Phrase):
         yield from planar_measure(call, shape)
     for key, given in call.keywords.items():
         field = key.removesuffix("__dwithin")
         if field != key and len(given.items) == 2:
             yield from _django_dwithin(call, field.rpartition("__")[2], given.items[1])
+
+
+def _nearness_operator(node: Node) -> Iterator[Assessment]:
+    """Ordering by `<->` is how an index finds candidates, so only its use as a length is judged."""
+    sides = (node.left, node.right)
+    surfaces = [surface for side in sides if (surface := surface_of(Value(side)))]
+    if {each.kind for each in surfaces} != {Ground.DEGREES}:
+        return
+    misuse = next(filter(None, (_as_length(limit) for _, limit in limits(node))), None)
+    if misuse and all(map(is_plain_geometry, sides)):
+        message = f"`<->` works on a plane, in degrees here, but {misuse.text}."
+        yield breach(node, message, surfaces[0].why, misuse, static_fact=True)
 
 
 def _django_dwithin(call: Node, field: str, radius: Node) -> Iterator[Assessment]:
@@ -64,6 +87,22 @@ def _django_dwithin(call: Node, field: str, radius: Node) -> Iterator[Assessment
     if surface and surface.kind is Ground.DEGREES and (misuse := _as_length(radius)):
         message = f"`dwithin` on this field works in degrees, but {misuse.text}."
         yield breach(radius.parent, message, surface.why, misuse, static_fact=True)
+
+
+def _on_mercator(node: Node, name: str, row: Row, surface: Surface) -> Assessment:
+    if _CORRECTING.search(home(node).text):
+        message = f"`{name}` measures in Web Mercator, and the result may be corrected."
+        return unknown(node, message, surface.why, group=name)
+    return breach(
+        node,
+        f"`{name}` measures in Web Mercator, whose metres are true only at the equator. At 60° "
+        f"north, {'an area is four times' if row['returns'] == 'area' else 'a length is twice'} "
+        "what it is on the ground.",
+        surface.why,
+        unproven_link="the data may lie near the equator, or a size on the map may be meant",
+        fix="Measure on a geography, or in a local projection such as the UTM zone's.",
+        group=name,
+    )
 
 
 def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment:
@@ -87,6 +126,16 @@ def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment
     if bounds and all(map(is_tiny, bounds)):
         return closed(
             node, "tiny-tolerance-box", f"`{name}` only tells whether shapes touch.", surface.why
+        )
+    if flat := next(filter(_is_equatorial, bounds), None):
+        return breach(
+            node,
+            f"`{name}` works on a plane, in degrees here, and `{in_code(flat).brief}` is converted "
+            "at the equator's rate. At 60° north, it reaches half as far to the east and the west.",
+            flat.fact("one constant turns this length into degrees"),
+            surface.why,
+            unproven_link="a reach that is too short to the east and the west may be accepted",
+            group=name,
         )
     if bounds and all(map(_is_in_degrees, bounds)):
         return harmless(node, f"`{name}` works in {unit}, and so does its limit.", surface.why)
@@ -116,6 +165,12 @@ def _unscaled_radius(radius: Node) -> Fact | None:
     ):
         return None
     return radius.fact(f"`{in_code(radius).brief}` is never converted to degrees")
+
+
+def _is_equatorial(limit: Node) -> bool:
+    product = product_of(limit)
+    is_length = product.only and product.only.role in (Role.LENGTH, Role.OPAQUE)
+    return bool(is_length and product.coefficient and per_degree(1 / product.coefficient))
 
 
 def _is_in_degrees(limit: Node | Value) -> bool:

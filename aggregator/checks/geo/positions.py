@@ -2,24 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed, unknown
 from algoscan.aggregator.checks.geo.order import Boundary, first_of, judge_order
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Row, Shape
 from algoscan.evidence.flow import results
-from algoscan.evidence.geo.axes import axis_of, is_mongo_point, pair_of
-from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, order_of, slots_of
+from algoscan.evidence.geo.axes import axis_of, is_indexed_point, named_axis, pair_of
+from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, slots_of
 from algoscan.evidence.geo.names import Axis, says
-from algoscan.evidence.geo.sql import is_mysql
 from algoscan.evidence.geo.tracing import ends, sequence
 from algoscan.evidence.names import canonical, name_of
-from algoscan.evidence.strings import HOLE, Phrase, Text, is_whole_text, text_of
+from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 _GEOMETRY_TYPE = re.compile(r"\b(Multi)?(Point|LineString|Polygon)\b")
+_POINT_FIELD = re.compile(r"(?i)loc(ation)?$|position$|geo|point$|coords$")
 _FIXES_THE_AXES = (
     r"(?i)4326|geojson|srid|wk[tb]|\bcrs\b|\bshape\(|mapping\(|read_file|gis\b|geography|haversine"
 )
@@ -75,19 +74,10 @@ def _unless_consistent(found: Assessment, call: Node) -> Assessment:
 @region_check("position-sql", Kind.CALL)
 def position_sql(call: Node, shape: Shape) -> list[Assessment]:
     if not isinstance(call, Phrase):
-        return _built_in_code(call)
+        return []
     if call.name == "point" and call.parent.name in ("st_srid", "st_geomfromwkb"):
         return []  # MySQL's order here depends on its version
     return list(position_call(call, shape))
-
-
-def _built_in_code(call: Node) -> list[Assessment]:
-    """A query builder's `fn("ST_MakePoint", x, y)`."""
-    name = call.argument(0).string or ""
-    if len(call.items) < 3 or name.lower() not in ("st_makepoint", "st_point"):
-        return []
-    slots = Slots((Axis.LON, Axis.LAT), call.items[1], call.items[2])
-    return list(judge_order(Boundary(call, f"`{name}`", slots, is_geographic=False)))
 
 
 @region_check("position-document", Kind.PAIR, Kind.CALL, Kind.ASSIGN, Kind.LIST)
@@ -133,10 +123,17 @@ def _may_be_position(value: Node) -> bool:
 def _format_of(key: str, node: Node, value: Node, shape: Shape) -> str:
     if key in shape.options["keys"]:
         return f"{shape.options['keys'][key]}'s `{key}`"
+    if node.kind is Kind.CALL and node.argument(0).string == key and _GEOMETRY_TYPE.fullmatch(key):
+        return f"GeoJSON's `{key}`"
     if canonical(key) == "coordinates":
         return "GeoJSON's `coordinates`" if _is_geojson(node, value) else ""
+    is_pair = len(items := sequence(value)) == 2 and all(named_axis(Value(i)) for i in items)
+    if is_pair and _POINT_FIELD.search(key) and is_indexed_point(key, node):
+        return f"the index on `{key}`"
     if node.kind is not Kind.PAIR:
         return ""
+    if key == "near" and node.parent.entry("distanceField"):
+        return "MongoDB's `$geoNear`"
     if key == "bbox" and re.match("Feature|Polygon", node.parent.entry("type").string or ""):
         return "GeoJSON's `bbox`"
     outer = node.parent.parent.left.string or ""
@@ -155,64 +152,9 @@ def _is_geojson(node: Node, value: Node) -> bool:
             return True
     owner = node.left.target if node.kind is Kind.ASSIGN else node.receiver
     outer = name_of(owner) or holder.parent.left.string or ""
-    if re.search("(?i)geojson|geometry$", outer) or is_mongo_point(outer, node):
+    if re.search("(?i)geojson|geometry$", outer) or is_indexed_point(outer, node):
         return True
     if holder.kind is Kind.DICT:
-        return False
+        return says(node, "openrouteservice")
     near = node.function if owner.kind in (Kind.NAME, Kind.MEMBER) else node.statement
     return bool(re.search(rf"(?i:type)\W+{_GEOMETRY_TYPE.pattern}['\"]", near.text))
-
-
-@region_check("position-text", Kind.CONST, Kind.TEMPLATE, Kind.BINARY, Kind.CALL)
-def position_text(node: Node, shape: Shape) -> list[Assessment]:
-    """WKT, JSON and the URLs of map services."""
-    if node.language == node.file.language == "sql" and not isinstance(node, Phrase):
-        return []
-    if not is_whole_text(node) or (isinstance(node, Phrase) and node.kind is Kind.CONST):
-        return []
-    text = text_of(node)
-    if HOLE not in text.flat:
-        return []
-    return first_of(
-        each
-        for written in shape.options["formats"]
-        for found in re.finditer(_pattern(written["pattern"]), text.flat)
-        for each in _judge_text(node, text, found, written)
-    )
-
-
-def _pattern(written: str) -> str:
-    return written.replace("VALUE", f"({HOLE})")
-
-
-def _judge_text(
-    node: Node, text: Text, found: re.Match[str], written: dict[str, str]
-) -> Iterator[Assessment]:
-    first, second = (text.holes[found.start(group)] for group in (1, 2))
-    if not first or not second:
-        return
-    is_wkt = written["name"] == "WKT"
-    if is_wkt and _may_be_mysql(node, text):
-        return
-    slots = Slots(order_of(written["order"]), first, second)
-    site = node if node.end_line - node.line < 5 else _excerpt(node, text, found)
-    for each in judge_order(Boundary(site, written["name"], slots, is_geographic=not is_wkt)):
-        yield replace(each, edits=())
-
-
-def _may_be_mysql(node: Node, text: Text) -> bool:
-    """MySQL 8 reads WKT in SRID 4326 latitude first, and its older versions and MariaDB do not."""
-    around = node.parent.text if isinstance(node, Phrase) else node.function.text or text.flat
-    return (
-        "4326" in around
-        and "SRID=" not in text.flat
-        and "long-lat" not in around
-        and is_mysql(node)
-    )
-
-
-def _excerpt(node: Node, text: Text, found: re.Match[str]) -> Node:
-    excerpt = Phrase.naming("", node)
-    excerpt.start, excerpt.end = text.span(*found.span())
-    excerpt.value = found[0]
-    return excerpt

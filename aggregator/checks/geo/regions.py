@@ -7,13 +7,17 @@ from dataclasses import replace
 from algoscan.aggregator.checks.base import Assessment, Outcome, Reader, check
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.names import says
-from algoscan.evidence.geo.sql import statement_of, statements
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.sql import is_built_call, statement_of, statements
 from algoscan.evidence.geo.tracing import home
 from algoscan.evidence.repository import remembered
+from algoscan.evidence.scopes import bindings
 from algoscan.evidence.strings import Phrase, is_whole_text
 from algoscan.evidence.syntax import Kind, Node
 
 MAX_CLOSURE_BYTES = 1500
+MAX_FORMULA_LINES = 6
+MAX_STEPS = 12
 
 Register = Callable[[Reader], Reader]
 
@@ -69,7 +73,8 @@ def expressions(region: Node) -> tuple[Node, ...]:
             _ = node.body  # built on first use
             nodes.append(node)
             pending += reversed(node.children)
-    queries = [query for node in nodes if is_whole_text(node) for query in statements(node)]
+    hosts = (node for node in nodes if is_whole_text(node) or is_built_call(node))
+    queries = [query for host in hosts for query in statements(host)]
     return (*nodes, *(node for query in queries for node in query.walk()))
 
 
@@ -77,8 +82,29 @@ def _strongest_by_function(found: list[Assessment]) -> list[Assessment]:
     order = list(Outcome)
     best: dict[object, Assessment] = {}
     for each in sorted(found, key=lambda each: (order.index(each.outcome), each.node.start)):
-        best.setdefault((home(each.node), each.group), each)
+        key = (home(each.node), each.group)
+        kept = best.setdefault(key, each)
+        if kept is not each and _is_one_formula(kept, each):
+            best[key] = replace(kept, spanning=(*kept.spanning, each.node, *each.spanning))
     return list(best.values())
+
+
+def _is_one_formula(a: Assessment, b: Assessment) -> bool:
+    return a.node.file is b.node.file and abs(a.node.line - b.node.line) <= MAX_FORMULA_LINES
+
+
+def steps_before(node: Node) -> tuple[Node, ...]:
+    """The nearby assignments of its function that an expression is computed from, nearest first."""
+    found = [node]
+    for each in found:
+        for name in each.find(Kind.NAME) if len(found) < MAX_STEPS else ():
+            for binding in bindings(name):
+                source = binding.source
+                is_step = source.kind is Kind.ASSIGN and source.function is node.function
+                is_computed = is_step and any(map(operation_of, source.right.walk()))
+                if is_computed and source.end <= node.start and source not in found:
+                    found.append(source)
+    return tuple(sorted(found[1:], key=lambda step: -step.start)) if node.function else ()
 
 
 def at_binding(found: Assessment) -> Assessment:

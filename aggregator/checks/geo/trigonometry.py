@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, unknown
-from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.aggregator.checks.geo.regions import region_check, steps_before
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.angles import AngleUnit, speaks_of_radians, unit_of_angle
-from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.evaluation import inverted_conversion, product_of
 from algoscan.evidence.geo.names import DEGREE, RADIAN, Axis, is_near
 from algoscan.evidence.geo.operations import TRIGONOMETRY, operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, earth_unit, per_degree
@@ -23,6 +23,10 @@ _PRESUMED = "no source of the coordinate was found to show that it is in degrees
 
 @region_check("angle-unit", Kind.CALL, once=True)
 def angle_unit(call: Node, shape: Shape) -> list[Assessment]:
+    return angle_unit_at(call)
+
+
+def angle_unit_at(call: Node) -> list[Assessment]:
     operation = operation_of(call)
     if not operation or operation.name not in TRIGONOMETRY or _is_own_function(call):
         return []
@@ -66,7 +70,9 @@ def _by_callers(
     is_twice = "twice" in wrong[0][1].message
     says_radians = speaks_of_radians(parameter) or (own and own.outcome is Outcome.CLOSED)
     if is_sure or not (right or says_radians or is_twice):
-        return [min((each for _, each in wrong), key=lambda each: bool(each.unproven_link))]
+        caller, surest = min(wrong, key=lambda pair: bool(pair[1].unproven_link))
+        given = caller.fact(f"`{caller.brief}` passes the angle as it is")
+        return [replace(surest, facts=(given, *surest.facts))]
     taken = call.fact(f"`{parameter.parent.name}` passes it to `{call.brief}`")
     return [
         each if each.node is not call else replace(each, node=caller, facts=(taken, *each.facts))
@@ -90,6 +96,10 @@ def _verdict(call: Node, product: Product) -> Assessment | None:
         )
     if _is_about(scale, RADIAN):
         why = angle.source.node.fact(f"it starts as `{angle.source.node.brief}`")
+        calls = (each for step in (call, *steps_before(call)) for each in step.find(Kind.CALL))
+        helpers = (each for each in calls if (o := operation_of(each)) and o.name == "radians")
+        if inverted := next(filter(None, map(inverted_conversion, helpers)), None):
+            why = inverted.fact(f"`{inverted.brief}` multiplies by 180/π")
         return _wrong(call, "is converted to degrees instead", AngleUnit(DEGREE, why))
     if not _is_about(scale, 1):
         return None
@@ -97,7 +107,10 @@ def _verdict(call: Node, product: Product) -> Assessment | None:
     if unit and unit.degrees == RADIAN:
         return closed(call, "already-radians", f"The {angle.axis} is in radians.", unit.why)
     if unit and (
-        not unit.is_presumed or _measures_the_earth(call) or _answers_in_degrees(call, angle)
+        not unit.is_presumed
+        or _measures_the_earth(call)
+        or _answers_in_degrees(call, angle)
+        or _stands_out(call, angle)
     ):
         return _wrong(call, "is still in degrees", unit)
     if angle.axis is Axis.BEARING:
@@ -130,6 +143,19 @@ def _answers_in_degrees(call: Node, angle: Quantity) -> bool:
     }
     is_field = angle.source.node.kind is not Kind.PARAMETER
     return is_field and angle.is_coordinate and "degrees" in done and "radians" not in done
+
+
+def _stands_out(call: Node, angle: Quantity) -> bool:
+    """The same formula converts its other coordinates, which come from the same kind of place."""
+    for other in call.statement.find(Kind.CALL) if angle.is_coordinate else ():
+        operation = operation_of(other)
+        if operation and operation.name in TRIGONOMETRY:
+            product = product_of(operation.operands[0])
+            if (twin := product.angle) and twin.is_coordinate:
+                is_alike = twin.source.node.kind is angle.source.node.kind
+                if is_alike and _is_about(abs(product.coefficient), 1 / RADIAN):
+                    return True
+    return False
 
 
 def _is_earth(radius: float) -> bool:

@@ -71,27 +71,35 @@ shapes:
       # An import may give the functions other names.
       - words: *axes
         file-mentions: '\b(?:sin|cos) as '
+  - id: wrong-formula
+    summary: A haversine or a law of cosines does not give the great-circle distance when it is run.
+    check: great-circle
+    sites:
+      - words: '(?i:\ba(?:rc)?(?:sin|cos|tan2)\b)'
+        file-mentions: '(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)'
   - id: planar-measure
     summary: A planar library measures or buffers longitudes and latitudes.
     check: planar-measure
     languages: [python, go, java, kotlin, csharp, ruby, rust, cpp]
     sites:
       - calls: geo-measures
-      - words: '\.(?:area|length|Area)\b'
+      - words: '\.(?:area|length|Area|Length)\b'
         languages: [python, kotlin, csharp]
         file-mentions: 'shapely|gis|geopandas|geoalchemy|jts|NetTopologySuite'
   - id: degrees-in-sql
     summary: Spatial SQL measures a geometry in degrees, where metres are meant.
     check: planar-sql
     sites:
-      - words: '(?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b'
+      - words: '(?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["'']?\s*[(,])|__dwithin\b|<->'
   - id: mixed-lengths
     summary: A distance in one unit is compared with, stored as or passed as another.
     check: length-unit
     sites:
-      - words: '(?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)'
+      - words: '(?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)'
       - words: '(?:_(?:m|mi|nm|ft|feet|M|MI|NM|FT|FEET)|[a-z](?:M|Ft|Feet))\b'
         file-mentions: '(?i:distance|haversine|radius|latitude)'
+      - words: '(?i:distance|haversine|radius)'
+        file-mentions: '(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b'
     options:
       # Keys of a query, and the unit that they take.
       keys:
@@ -99,6 +107,13 @@ shapes:
         $minDistance: metres
         maxDistance: metres
         $centerSphere: radians
+  - id: mixed-rate
+    summary: A distance meets a price, a speed or the earth's radius that counts in another unit.
+    check: length-rate
+    sites:
+      - words: '(?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)'
+      - words: '/ *R\b'
+        file-mentions: '\b(?:6_?37[18]|39[56]\d)'
   - id: truncated-length
     summary: Integer division or a cast drops the fraction of a length while converting its unit.
     check: truncated-length
@@ -107,7 +122,7 @@ shapes:
   - id: library-unit
     summary: A geo library is given a distance or an angle in another unit than it takes.
     check: library-unit
-    languages: [javascript, python, go, ruby, php]
+    languages: [javascript, python, go, java, kotlin, ruby, php, cpp]
     sites:
       - calls: geo-measures
         file-mentions: '(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)'

@@ -68,8 +68,10 @@ shapes:
     summary: GeoJSON, or a MongoDB or Elasticsearch query, is given the latitude first.
     check: position-document
     sites:
-      - words: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+      - words: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
         file-mentions: '(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["''](?:Point|LineString|Polygon)["'']|\$near|\$center'
+      - words: '(?i:loc(?:ation)?|position|geo|point|coords)["'']?\s*(?::|=>?)\s*[\[(]'
+        file-mentions: '(?i:longitude)|\bl(?:on|ng)\b'
     options:
       # Keys whose value is longitude first, and keys whose fields' values are.
       keys:
@@ -98,9 +100,9 @@ shapes:
     summary: WKT or a map service's URL is written in the other order.
     check: position-text
     sites:
-      - words: '(?i:\b(?:point|linestring|polygon)\s*\(+\s*["''$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org'
+      - words: '(?i:\b(?:point|linestring|polygon)\s*\(+\s*["''$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice'
     options:
-      # VALUE is a value put into the text.
+      # VALUE is a value put into the text. Some texts count only as a `parameter` of a `service`.
       formats:
         - name: WKT
           order: lon,lat
@@ -120,11 +122,38 @@ shapes:
         - name: OpenStreetMap's URL
           order: lat,lon
           pattern: 'openstreetmap\.org\S*#map=[^/]+/VALUE/VALUE'
+        - name: KML
+          order: lon,lat
+          pattern: '<coordinates>\s*VALUE,VALUE'
+        - name: Overpass's `around`
+          order: lat,lon
+          pattern: 'around:[^,]+, ?VALUE, ?VALUE'
+        - name: OpenRouteService's URL
+          order: lon,lat
+          pattern: 'openrouteservice\S*\b(?:start|end)=VALUE,VALUE'
+        - name: Waze's URL
+          order: lat,lon
+          pattern: 'waze\.com\S*\bll=VALUE(?:,|%2C)VALUE'
+        - name: Google Maps
+          order: lat,lon
+          pattern: '^VALUE, ?VALUE'
+          service: 'maps\.googleapis'
+          parameter: 'latlng|location|center|origins?|destinations?'
   - id: swapped-names
     summary: A field, variable or parameter that is named for one axis is given the other.
     check: named-axes
     sites:
       - words: &axes '(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)'
+      - words: '\.(?:[xyXY]|get[XY])\b|[cC]oordinates\b'
+        file-mentions: '(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::'
+      - words: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+  - id: swapped-for-helper
+    summary: A helper whose parameters name no axis is given them in the other order than it reads.
+    check: inherited-axes
+    sites:
+      - words: *axes
+      - words: '(?i:\ba(?:rc)?(?:sin|cos|tan2)\b)'
+        file-mentions: '(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742)'
   - id: crossed-comparison
     summary: A latitude is compared with a longitude, or subtracted from one.
     check: crossed-comparison

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
     - external/cwe/cwe-330
   languages:
   - go

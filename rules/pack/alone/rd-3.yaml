@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

@@ -1,0 +1,241 @@
+"""GE-1: Pythagoras on differences of latitude and longitude."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, harmless, unknown
+from algoscan.aggregator.checks.geo.regions import region_check, steps_before
+from algoscan.aggregator.checks.geo.tolerances import tiny_limit
+from algoscan.core.catalogue import Shape
+from algoscan.core.model import Fact
+from algoscan.evidence.arithmetic import number
+from algoscan.evidence.calls import callees
+from algoscan.evidence.flow import results
+from algoscan.evidence.geo.axes import axis_of, named_axis, pair_of
+from algoscan.evidence.geo.containers import sequence
+from algoscan.evidence.geo.evaluation import angle_product, product_of
+from algoscan.evidence.geo.formulas import great_circle
+from algoscan.evidence.geo.names import Axis, is_near
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
+from algoscan.evidence.geo.tracing import ends, onward
+from algoscan.evidence.geo.wrapping import within_service_area
+from algoscan.evidence.names import name_of, vocabulary, words
+from algoscan.evidence.purpose import mentioned
+from algoscan.evidence.strings import Phrase
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Frame, Value, consumers, entered
+
+_DRAWING = vocabulary(
+    """animate animation curve curvature douglas duration fly perpendicular pixel px screen
+    simplify zoom"""
+)
+_MEASURING = re.compile(r"(?i)dist|euclid|near|close|length|between|apart|gap|sep|norm|manhattan")
+_STEPS = vocabulary("spacing step")
+SHRINKS = "A degree of longitude shrinks with cos(latitude)"
+
+
+@dataclass(frozen=True)
+class Side:
+    """One leg of a right triangle on the map."""
+
+    node: Node
+    product: Product
+    difference: Quantity
+    power: float
+
+    @property
+    def cosines(self) -> float:
+        return self.product.cosine_power() / self.power
+
+
+@region_check("flat-distance", Kind.BINARY, Kind.CALL, once=True)
+def flat_distance(node: Node, shape: Shape) -> Iterator[Assessment]:
+    if found := flat_distance_at(node):
+        yield replace(found, spanning=steps_before(found.node))
+    elif node.kind is Kind.CALL and _passes_positions(node):
+        yield from _in_helper(node)
+
+
+def flat_distance_at(node: Node) -> Assessment | None:
+    return _euclid(node, None) or _on_arrays(node)
+
+
+def _euclid(node: Node, frame: Frame | None, site: Node = NOTHING) -> Assessment | None:
+    operation = operation_of(node)
+    if not operation or operation.name not in ("+", "hypot"):
+        return None
+    sides = {}
+    for operand in operation.operands:
+        side = _side(operand, frame)
+        if not side:
+            return None
+        sides[side.difference.axis] = side
+    if set(sides) != {Axis.LAT, Axis.LON} or sides[Axis.LAT].power != sides[Axis.LON].power:
+        return None
+    north, east = sides[Axis.LAT], sides[Axis.LON]
+    is_length = (
+        operation.name == "hypot"
+        or north.power == 2
+        or all(_is_size(s.node, frame) for s in sides.values())
+    )
+    return _triangle(site or _whole(node), north, east) if is_length else None
+
+
+def _side(operand: Node, frame: Frame | None) -> Side | None:
+    if operand.kind is Kind.CONST:
+        return None
+    product = angle_product(Value(operand, frame))
+    angles = product.having(Role.ANGLE)
+    if len(angles) != 1 or not angles[0][0].is_delta or angles[0][1] not in (1, 2):
+        return None
+    return Side(operand, product, *angles[0])
+
+
+def _is_size(node: Node, frame: Frame | None) -> bool:
+    return any(
+        (o := operation_of(end.node)) and o.name == "abs" for end in ends(Value(node, frame))
+    )
+
+
+def _whole(node: Node) -> Node:
+    outer = node.parent.parent if node.parent.kind is Kind.MEMBER else node.parent
+    operation = operation_of(outer)
+    return outer if operation and operation.name == "sqrt" else node
+
+
+def _triangle(site: Node, north: Side, east: Side) -> Assessment | None:
+    others = (Role.OPAQUE, Role.TRIGONOMETRIC, Role.LENGTH)
+    if north.difference.is_sine != east.difference.is_sine:
+        return None
+    if north.product.having(*others) != east.product.having(*others) and not north.cosines:
+        return None
+    if east.product.cosine_power(Axis.LON):
+        fault = "here it is scaled by the cosine of a longitude"
+    elif north.cosines and not east.cosines:
+        fault = "here the cosine scales the north-south side instead"
+    elif east.cosines < 0:
+        fault = "here the east-west side is divided by the cosine rather than multiplied"
+    elif east.cosines:
+        return closed(site, "§26", "The east-west side is scaled for the latitude.")
+    elif not is_near(east.product.coefficient, abs(north.product.coefficient), 0.03):
+        if area := within_service_area(site):
+            return closed(site, "§26", "The east-west side is scaled for one region.", area)
+        return unknown(
+            site,
+            "The east-west side is scaled for one latitude. Whether the points keep near it "
+            "could not be read.",
+        )
+    else:
+        fault = "here it counts as much as a degree of latitude"
+    made = next(iter(steps_before(east.node)), east.node)
+    return planar(site, fault, made.fact(f"`{made.brief}` is the east-west side"))
+
+
+def planar(site: Node, fault: str, *facts: Fact) -> Assessment:
+    if limit := tiny_limit(site):
+        return closed(
+            site,
+            "tiny-tolerance-box",
+            "The distance only tells whether two points coincide.",
+            limit,
+        )
+    if drawing := mentioned(site, _DRAWING):
+        return harmless(
+            site, "The distance is in raw degrees, but it only shapes a drawing.", drawing
+        )
+    if stepping := _counts_steps(site):
+        return harmless(
+            site, "The distance is in raw degrees, but it only spaces points on a line.", stepping
+        )
+    if ratio := _only_divides(site):
+        message = "The length is in raw degrees, but it makes a ratio, whose error may not matter."
+        return unknown(site, message, ratio)
+    return breach(
+        site,
+        f"{SHRINKS}, but {fault}. At 60° north, an east-west distance is out by a factor of two "
+        "or more.",
+        *facts,
+        static_fact=True,
+    )
+
+
+def _only_divides(length: Node) -> Fact | None:
+    """A weight or a direction, which is never scaled to a size on the ground."""
+    uses = list(onward(length, into_callers=False))
+    if any(length_of(product_of(use)) for use in uses):
+        return None
+    for use in uses:
+        if use.parent.op == "/" and use.parent.right is use:
+            return use.parent.fact(f"`{use.parent.brief}` divides by it")
+    return None
+
+
+def _counts_steps(length: Node) -> Fact | None:
+    """Where a length's only use is to be divided by a step that is in degrees too."""
+    divisions = [use.parent for use in consumers(length) or [length]]
+    for division in divisions:
+        is_step = _STEPS.intersection(words(name_of(division.right))[-1:])
+        if (
+            division.op not in ("/", "//")
+            or not is_step
+            or not 0 < (number(division.right) or 0) < 1
+        ):
+            return None
+    return divisions[0].fact(f"`{divisions[0].brief}` counts the steps")
+
+
+def _passes_positions(call: Node) -> bool:
+    if isinstance(call, Phrase) or len(call.items) not in (2, 4) or operation_of(call):
+        return False
+    legs = [_side(item, None) for item in call.items]
+    if {leg.difference.axis for leg in legs if leg} == {Axis.LAT, Axis.LON}:
+        return True
+    first = Value(call.items[0])
+    if not _MEASURING.search(call.name):
+        given = [part for item in call.items for part in _parts(item)]
+        is_scaled = call.parent.op == "*" and any(
+            per_degree(product_of(side).number or 0)
+            for side in (call.parent.left, call.parent.right)
+        )
+        return is_scaled or (len(given) == 4 and all(named_axis(Value(each)) for each in given))
+    return bool(axis_of(first) or pair_of(first) or axis_of(first.part("x")))
+
+
+def _parts(position: Node) -> list[Node]:
+    if position.kind is Kind.DICT:
+        return [pair.right for pair in position.items]
+    return sequence(position) or [position]
+
+
+def _in_helper(call: Node) -> Iterator[Assessment]:
+    """A plane's distance function is right in itself, and wrong to call with degrees."""
+    for function in callees(call):
+        frame = entered(function, call)
+        for node in function.find(Kind.BINARY, Kind.CALL) if results(function) else ():
+            is_spherical = any(map(great_circle, function.find(Kind.CALL)))  # a swap is GE-2's
+            found = not _euclid(node, None) and _euclid(node, frame, _whole(call))
+            if found and not (is_spherical and found.outcome is Outcome.BREACH):
+                yield found
+
+
+def _on_arrays(node: Node) -> Assessment | None:
+    """`norm(a - b)` and `((a - b) ** 2).sum()`, on whole positions."""
+    if node.kind is not Kind.CALL or node.name not in ("norm", "sum") or node.language != "python":
+        return None
+    inner = (
+        node.argument(0)
+        if node.receiver.name in ("np", "numpy", "linalg", "") and node.items
+        else node.receiver
+    )
+    if node.name == "sum":
+        squared = [operation_of(end.node) for end in ends(Value(inner))]
+        if len(squared) != 1 or not squared[0] or squared[0].name not in ("**", "square"):
+            return None
+        inner = squared[0].operands[0]
+    parts = [product_of(Value(inner, None, (position,))).angle for position in (0, 1)]
+    if {part.axis for part in parts if part and part.is_delta} != {Axis.LAT, Axis.LON}:
+        return None
+    facts = [part.why for part in parts if part and part.why]
+    return planar(_whole(node), "here it counts as much as a degree of latitude", *facts)

@@ -1,0 +1,92 @@
+"""GE-1: a distance that meets a price, a speed or the earth's radius in another unit."""
+
+import re
+from collections.abc import Iterator
+
+from algoscan.aggregator.checks.base import Assessment
+from algoscan.aggregator.checks.geo.length_units import mismatch
+from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.core.catalogue import Shape
+from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.names import METRES, unit_name, unit_of_word
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Length, Product, earth_unit, length_of
+from algoscan.evidence.geo.tracing import label, onward, plain
+from algoscan.evidence.names import words
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value
+
+MINUTES = 60
+
+_SPEEDS = {
+    **dict.fromkeys(("kmh", "kph", "kmph"), METRES["kilometres"]),
+    "mph": METRES["miles"],
+    "mps": METRES["metres"],
+}
+
+
+@region_check("length-rate", Kind.BINARY)
+def length_rate(node: Node, shape: Shape) -> Iterator[Assessment]:
+    if node.op not in ("*", "/") or node.parent.op in ("*", "/"):
+        return
+    factors = list(_factors(node, 1))
+    for rate, power in factors:
+        if not (unit := _unit_of_rate(rate, power)):
+            continue
+        rest = Product()
+        for other, exponent in factors:
+            rest *= product_of(other).raised(exponent) if other is not rate else Product()
+        given = length_of(rest)
+        if not given and power < 0:  # hours that are turned into minutes
+            given = length_of(rest * Product(1 / MINUTES))
+        wanted = Length(unit, rate.fact(f"`{rate.brief}` counts in {unit_name(unit)}"))
+        is_other = given and unit_name(given.unit) and not given.agrees_with(wanted)
+        if given and is_other and not _is_rescaled(node) and not _is_cap(node):
+            verb = "multiplied" if power > 0 else "divided"
+            message = (
+                f"A distance in {given.name} is {verb} by `{rate.brief}`, which counts in "
+                f"{wanted.name}."
+            )
+            yield mismatch(node, message, given, wanted)
+
+
+def _factors(node: Node, power: int) -> Iterator[tuple[Node, int]]:
+    if node.kind is Kind.BINARY and node.op in ("*", "/"):
+        yield from _factors(node.left, power)
+        yield from _factors(node.right, power if node.op == "*" else -power)
+    else:
+        yield node, power
+
+
+def _unit_of_rate(rate: Node, power: int) -> float | None:
+    """What `pricePerKm` multiplies, and what `speedKmh` or the earth's radius divides."""
+    said = words(label(Value(plain(rate))))
+    if power > 0:
+        is_conversion = any(unit_of_word(word) for word in said[:-2]) or re.search(
+            r"deg|rad|lat|lon|lng|pixel|px|unit", "".join(said[:-2])
+        )
+        is_rate = said[-2:-1] == ("per",) and said[-1] != "m" and not is_conversion
+        return unit_of_word(said[-1]) if is_rate else None
+    if said and said[-1] in _SPEEDS and not {"to", "per"} & set(said):
+        return _SPEEDS[said[-1]]
+    return earth_unit(product_of(rate).number or 0)
+
+
+def _is_cap(radius: Node) -> bool:
+    """MongoDB's `$centerSphere` is judged where it is written."""
+    return any("centerSphere" in use.parent.left.text for use in onward(radius))
+
+
+def _is_rescaled(result: Node) -> bool:
+    """A later constant may be the conversion."""
+    for use in list(onward(result))[1:]:
+        operation = operation_of(use)
+        for operand in operation.operands if operation and operation.name in ("*", "/") else ():
+            scale = product_of(operand).number
+            if (
+                scale is not None
+                and scale not in (2, MINUTES, 100, 180)
+                and not 3.14 < scale < 3.15
+            ):
+                return True
+    return False
