@@ -31,6 +31,7 @@ _PARTS = vocabulary(
     getCoordinate getInteriorPoint point_on_surface representative_point"""
 )
 _GEOJSON_SERVICES = r"openrouteservice|/route/v1/"
+_SHAPE = re.compile(r"(?i)^pt\d?$|point|line|poly")
 _EDGES = ((0,), (1,), (2,), (3,))
 _GEOMETRY_TEST = r"{}\W+type\W+(Point|LineString|Polygon)\b"
 _POINT_INDEX = r"(?:2dsphere|GEOSPHERE|GEO2D|geo_point|['\"]2d['\"])"
@@ -192,7 +193,20 @@ def _is_geometry(name: str, holder: Node) -> bool:
     ):
         return True
     is_tested = re.search(_GEOMETRY_TEST.format(re.escape(holder.text)), holder.function.text)
-    return bool(is_tested) or is_indexed_point(name, holder)
+    is_own_module = "geojson" in holder.file.path.rpartition("/")[2].lower() and any(
+        end.node.kind is Kind.PARAMETER for end in sources
+    )
+    if is_tested or (is_own_module and _SHAPE.search(name)):
+        return True
+    return (
+        _is_stored_point(holder) or _is_point_schema(name, holder) or is_indexed_point(name, holder)
+    )
+
+
+def _is_point_schema(field: str, place: Node) -> bool:
+    """Whether the project declares or writes the field as `{type: "Point", ...}`."""
+    written = rf"{field}\W{{1,12}}type\b[^;]{{0,80}}['\"]Point['\"]"
+    return field.isidentifier() and bool(repository_of(place).grep(written, place.language))
 
 
 def is_indexed_point(field: str, place: Node) -> bool:

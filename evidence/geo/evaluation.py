@@ -237,6 +237,8 @@ def _as_length(value: Value, name: str, unit: float, found: Product) -> Product:
         and re.search(r"(?i)earth|^r(adius)?_?(km|m|mi)", name)
     ):
         return found  # the formula that it scales takes its true unit
+    if found.number is not None and is_near(found.number, unit, 0.001) and unit != 1:
+        return found  # `NAUTICAL_MILE = 1852` is a factor
     known = length_of(found)
     if known and is_near(known.unit, unit) and not known.is_documented:
         return found

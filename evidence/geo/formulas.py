@@ -4,7 +4,7 @@ import math
 import operator
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, product
 
 from algoscan.evidence.geo.axes import axis_of
 from algoscan.evidence.geo.evaluation import product_of
@@ -52,23 +52,14 @@ class Formula:
     roles: Mapping[Value, Axis]  # under which it is right; empty when there are none
     share: float = 0.0  # of the arc that it then gives: a half, for a haversine
 
-    def ratios(self, latitudes: list[Hashable], samples: tuple[Sample, ...]) -> list[list[float]]:
-        """Its results over the true arcs, given degrees and given radians."""
-        keys = [*latitudes, *(key for key in self.leaves if key not in latitudes)]
-        return [
-            [
-                _run(self.term, dict(zip(keys, (x * unit for x in sample), strict=True)))
-                / _true_arc(sample)
-                for sample in samples
-            ]
-            for unit in (1, math.pi / 180)
-        ]
-
     def share_of_arc(self, latitudes: list[Hashable], samples: tuple[Sample, ...]) -> float:
-        for ratios in self.ratios(latitudes, samples):
-            for share in (1.0, 0.5):
-                if all(is_near(ratio, share) for ratio in ratios):
-                    return share
+        """Zero when it is wrong, whichever of its numbers are given in degrees or in radians."""
+        keys = [*latitudes, *(key for key in self.leaves if key not in latitudes)]
+        for units, share in product(product((1, math.pi / 180), repeat=4), (1.0, 0.5)):
+            given = (dict(zip(keys, map(operator.mul, s, units), strict=True)) for s in samples)
+            results = (_run(self.term, inputs) for inputs in given)
+            if all(map(is_near, results, (share * _true_arc(each) for each in samples))):
+                return share
         return 0.0
 
     @property

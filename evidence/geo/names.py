@@ -111,6 +111,10 @@ def axis_named(name: str) -> Axis | None:
     return found.axis if found and not found.is_delta and not found.is_compass_point else None
 
 
+def axes_in(name: str) -> set[Axis]:
+    return {axis for word in _split(name) if (axis := _axis_of_word(word))}
+
+
 def _is_borne_out(found: Meaning, name: str, place: Node) -> bool:
     """`lat` is also latency, `lng` a language, `long` a size and `heading` a title."""
     if found.word in ("latitude", "longitude"):
@@ -131,7 +135,7 @@ def _is_borne_out(found: Meaning, name: str, place: Node) -> bool:
         return has_lon or says(
             place, r"(?i)latitude|\bcos\b|[._(, $]long\d?\b(?! +\w)|Long\d?\b\s*[,)]"
         )
-    return has_lat or says(place, r"(?i)longitude|\b(180|360|west)\b")
+    return has_lat or says(place, r"(?i)longitude|\b(180|360)\b|(\b|_)west(\b|_)")
 
 
 def says(place: Node, pattern: str | re.Pattern[str]) -> bool:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from algoscan.evidence.calls import argument_for, callees, resolve
 from algoscan.evidence.geo.axes import axis_of, named_axis
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row
-from algoscan.evidence.geo.names import Axis, meaning, pair_order
-from algoscan.evidence.geo.tracing import plain, sequence
-from algoscan.evidence.names import name_of
+from algoscan.evidence.geo.names import axes_in, meaning, pair_order
+from algoscan.evidence.geo.tracing import label, plain, sequence
+from algoscan.evidence.names import name_of, spelling
 from algoscan.evidence.scopes import binding_at, bindings, readers
 from algoscan.evidence.strings import HOLE, Phrase, is_whole_text, text_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -132,6 +132,8 @@ def _carries_position(call: Node) -> bool:
         return True
     named = [item for item in items if item.kind is not Kind.CONST and named_axis(Value(item))]
     parts = [item for item in items if _is_part(item)]
+    if len(items) == 1 and named and len(own := axes_in(call.name)) == 1:
+        return own != axes_in(label(Value(named[0])))
     return len(named) > 1 or len(parts) > 1 or any(len(sequence(item)) == 2 for item in items)
 
 
@@ -146,7 +148,7 @@ def _is_part(item: Node) -> bool:
 
 
 def _parameter_slots(call: Node) -> Iterator[Slot]:
-    """Both axes must be crossed: with one alone, we may have misread the signature."""
+    """With one axis crossed we may have misread the signature, so that takes a second sign."""
     functions = callees(call)
     slots = list(_passed(call, functions[0]) if len(functions) == 1 else ())
     if not functions:
@@ -157,7 +159,11 @@ def _parameter_slots(call: Node) -> Iterator[Slot]:
         given = wanted and axis_of(slot.given)
         if wanted and given and given.axis is not wanted.axis:
             crossed.add(wanted.axis)
-    if crossed == {Axis.LAT, Axis.LON} and not _is_symmetric(functions):
+    written = [spelling(slot.given.node) for slot in slots if named_axis(slot.given)]
+    is_repeated = len(set(written)) == len(written) - 1 and len(written) in (2, 4)
+    is_named_for_it = len(slots) == 1 and crossed == axes_in(call.name)
+    is_sure = len(crossed) == 2 or (crossed and (is_repeated or is_named_for_it))
+    if is_sure and not _is_symmetric(functions):
         yield from slots
 
 

@@ -15,6 +15,7 @@ MAX_TOKENS = 5000  # a longer statement is a dump of rows
 
 _ABOUT_PLACES = re.compile(
     r"(?i)\bst_?\w+\s*\(|l(?:at|on|ng|ong)(?:itude)?s?(?:\b|[_\d])|bearing|heading|azimuth|west"
+    r"|wind_?d(?:ir|eg)|course|\bcog\b"
     r"|geography|<->|<@>|\bpoint\s*\(|earth"
 )
 _IS_SQL = re.compile(

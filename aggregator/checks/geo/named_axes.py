@@ -13,7 +13,7 @@ from algoscan.evidence.flow import conditions
 from algoscan.evidence.geo.axes import Reading, axis_of, named_axis, source_axis
 from algoscan.evidence.geo.containers import item_read
 from algoscan.evidence.geo.formulas import great_circle
-from algoscan.evidence.geo.names import Axis, axis_named, meaning
+from algoscan.evidence.geo.names import Axis, Meaning, axis_named, meaning
 from algoscan.evidence.geo.slots import SWAPPING, Slot, slots_at
 from algoscan.evidence.geo.tracing import calling_frames, ends, label, plain
 from algoscan.evidence.names import field_read, spelling, words
@@ -30,11 +30,20 @@ def named_axes(node: Node, shape: Shape) -> Iterator[Assessment]:
         wanted = meaning(slot.name, slot.declared)
         if not wanted or wanted.is_delta or wanted.axis is Axis.BEARING:
             continue
-        given = axis_of(slot.given) if is_copy(slot.given) else None
+        given = axis_of(slot.given) if is_copy(slot.given) else _too_large(slot, wanted)
         if given and not given.is_hint and given.axis is not wanted.axis:
             is_loose = wanted.is_compass_point and "`" + slot.name not in given.fact.text
             if not (is_loose and is_compass_point(slot.given)):
                 yield at_binding(_crossed(slot, wanted.axis, given))
+
+
+def _too_large(slot: Slot, wanted: Meaning) -> Reading | None:
+    """A whole number beyond 90 is more likely a marker for a missing value."""
+    node = slot.given.node
+    size = abs(node.value) if type(node.value) is float and not wanted.is_compass_point else 0
+    if wanted.axis is Axis.LAT and 91 < size < 180 and round(size, 1) != size:
+        return Reading(Axis.LON, node.fact(f"no latitude is {node.value}"))
+    return None
 
 
 @region_check("inherited-axes", Kind.FUNCTION)

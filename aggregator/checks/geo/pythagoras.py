@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, harmless, unknown
 from algoscan.aggregator.checks.geo.regions import region_check, steps_before
-from algoscan.aggregator.checks.geo.tolerances import tiny_limit
+from algoscan.aggregator.checks.geo.tolerances import limits, tiny_limit
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.arithmetic import number
@@ -22,10 +22,12 @@ from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of,
 from algoscan.evidence.geo.tracing import ends, onward
 from algoscan.evidence.geo.wrapping import within_service_area
 from algoscan.evidence.names import name_of, vocabulary, words
-from algoscan.evidence.purpose import mentioned
+from algoscan.evidence.purpose import decides, mentioned
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, consumers, entered
+
+MIN_DEGREE_LENGTH = 50  # in any unit, and however rough
 
 _DRAWING = vocabulary(
     """animate animation curve curvature douglas duration fly perpendicular pixel px screen
@@ -149,24 +151,37 @@ def planar(site: Node, fault: str, *facts: Fact) -> Assessment:
         return harmless(
             site, "The distance is in raw degrees, but it only spaces points on a line.", stepping
         )
-    if ratio := _only_divides(site):
-        message = "The length is in raw degrees, but it makes a ratio, whose error may not matter."
-        return unknown(site, message, ratio)
+    is_size = _is_scaled(site)
+    if not is_size and (blend := _blended(site)):
+        message = "The length is in raw degrees, but whether it stands for a distance is unclear."
+        return unknown(site, message, blend)
     return breach(
         site,
         f"{SHRINKS}, but {fault}. At 60° north, an east-west distance is out by a factor of two "
         "or more.",
         *facts,
-        static_fact=True,
+        static_fact=is_size or bool(decides(site)),
     )
 
 
-def _only_divides(length: Node) -> Fact | None:
-    """A weight or a direction, which is never scaled to a size on the ground."""
-    uses = list(onward(length, into_callers=False))
-    if any(length_of(product_of(use)) for use in uses):
-        return None
-    for use in uses:
+def _is_scaled(length: Node) -> bool:
+    """Whether the earth's size, or a comparison with a length, makes it a size on the ground."""
+    for use in onward(length):
+        product = product_of(use)
+        size = abs(product.coefficient)
+        if length_of(product) or (product.factors and size >= MIN_DEGREE_LENGTH):
+            return True
+    return any(length_of(product_of(limit)) for _, limit in limits(length))
+
+
+def _blended(length: Node) -> Fact | None:
+    """A weight, a direction or one term of a score, whose error may not matter."""
+    third = (
+        length.parent.right if length.parent.op == "+" and length.parent.left is length else None
+    )
+    if third and any(power == 2 for _, power in product_of(third).factors):
+        return third.fact(f"`{third.brief}` is added to it")
+    for use in onward(length, into_callers=False):
         if use.parent.op == "/" and use.parent.right is use:
             return use.parent.fact(f"`{use.parent.brief}` divides by it")
     return None

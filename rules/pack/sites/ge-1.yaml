@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -29,7 +29,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -57,7 +57,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -71,7 +71,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -85,7 +85,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -99,7 +99,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -114,7 +114,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -128,7 +128,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -142,7 +142,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -163,7 +163,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -177,7 +177,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -217,7 +217,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -249,7 +249,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -265,7 +265,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -281,7 +281,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -314,7 +314,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -353,7 +353,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -369,7 +369,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -391,7 +391,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -405,7 +405,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -419,7 +419,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -433,7 +433,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -447,7 +447,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -461,7 +461,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -476,7 +476,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -490,7 +490,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -504,7 +504,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -525,7 +525,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -539,7 +539,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -563,7 +563,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -579,7 +579,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -595,7 +595,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -611,7 +611,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -627,7 +627,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -643,7 +643,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -660,7 +660,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -676,7 +676,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -692,7 +692,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -715,7 +715,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -731,7 +731,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -755,7 +755,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -771,7 +771,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -787,7 +787,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -803,7 +803,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -819,7 +819,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -835,7 +835,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -852,7 +852,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -868,7 +868,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -884,7 +884,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -907,7 +907,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -916,6 +916,198 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:sin|cos) as )))[\s\S]*
   - pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-1.wrong-formula.javascript-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.python-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.go-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.java-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.kotlin-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.csharp-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.ruby-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.php-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.rust-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.cpp-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-1.wrong-formula.sql-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
 - id: algoscan.ge-1.planar-measure.python-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -923,7 +1115,27 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - python
+  pattern-either:
+  - patterns:
+    - pattern: $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?s).*\b(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: \b(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+  - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)[ \t]*(?:[,)#]|$)'
+  - pattern-regex: \{[^{}\n]*\b(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)\(
+- id: algoscan.ge-1.planar-measure.python-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -938,14 +1150,14 @@ rules:
     - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|geometry_length|inv|line_length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:fwd|geometry_length|inv|line_length)\(
-- id: algoscan.ge-1.planar-measure.python-calls-2
+- id: algoscan.ge-1.planar-measure.python-calls-3
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -960,14 +1172,14 @@ rules:
     - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:area|buffer|distance|dwithin|hausdorff_distance|length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:area|buffer|distance|dwithin|hausdorff_distance|length)\(
-- id: algoscan.ge-1.planar-measure.python-calls-3
+- id: algoscan.ge-1.planar-measure.python-calls-4
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -982,28 +1194,28 @@ rules:
     - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\(
-- id: algoscan.ge-1.planar-measure.python-calls-4
+- id: algoscan.ge-1.planar-measure.python-calls-5
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:folium|func|geoalchemy2|haversine|math|scipy|shapely|sklearn|sqlalchemy)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:folium|func|geoalchemy2|haversine|math|osmnx|scipy|shapely|sklearn|sqlalchemy)\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
-    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)[ \t]*(?:[,)#]|$)'
-    - pattern-regex: \{[^{}\n]*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\(
+    - pattern-regex: \b(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)\(
 - id: algoscan.ge-1.planar-measure.go-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1011,7 +1223,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - go
   pattern-either:
@@ -1019,12 +1231,35 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s).*\b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
-  - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\[[^\n]*\]\(
-  - pattern-regex: =[ \t]*(?:\w+\.)?(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)[ \t]*(?://|$)
-  - pattern-regex: (?:^|[^.\w])(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\(
+  - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
+  - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)\[[^\n]*\]\(
+  - pattern-regex: =[ \t]*(?:\w+\.)?(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)[ \t]*(?://|$)
+  - pattern-regex: (?:^|[^.\w])(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)\(
+- id: algoscan.ge-1.planar-measure.go-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - go
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:s2\.LatLng))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:Distance)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:Distance)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
+    - pattern-regex: \b(?:Distance)\[[^\n]*\]\(
+    - pattern-regex: =[ \t]*(?:\w+\.)?(?:Distance)[ \t]*(?://|$)
+    - pattern-regex: (?:^|[^.\w])(?:Distance)\(
 - id: algoscan.ge-1.planar-measure.java-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1032,7 +1267,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - java
   pattern-either:
@@ -1042,10 +1277,10 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s).*\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: ::\s*(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\b|\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)(?:<[^\n]*>)?::new\b
-  - pattern-regex: \bnew\s+(?:\w+\.)*(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\b
+  - pattern-regex: ::\s*(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b|\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)(?:<[^\n]*>)?::new\b
+  - pattern-regex: \bnew\s+(?:\w+\.)*(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b
 - id: algoscan.ge-1.planar-measure.java-calls-2
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1053,7 +1288,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - java
   patterns:
@@ -1076,7 +1311,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - java
   patterns:
@@ -1092,6 +1327,29 @@ rules:
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:buffer|distance|getArea|getLength)\b|\b(?:buffer|distance|getArea|getLength)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:buffer|distance|getArea|getLength)\b
+- id: algoscan.ge-1.planar-measure.java-calls-4
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - java
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:calcDistance)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:calcDistance)\b|\b(?:calcDistance)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:calcDistance)\b
 - id: algoscan.ge-1.planar-measure.kotlin-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1099,7 +1357,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - kotlin
   pattern-either:
@@ -1107,11 +1365,11 @@ rules:
     - pattern: $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s).*\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: ::\s*(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\b|\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)(?:\s+as\s|\s*[<{])
-  - pattern-regex: '[\w)\]][ \t]+(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)[ \t]+[\w("]'
-  - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:computeDistanceBetween|getOrthodromicDistance|haversinMeters|isWithinDistance|orthodromicDistance)\b
+  - pattern-regex: ::\s*(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b|\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)(?:\s+as\s|\s*[<{])
+  - pattern-regex: '[\w)\]][ \t]+(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)[ \t]+[\w("]'
+  - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b
 - id: algoscan.ge-1.planar-measure.kotlin-calls-2
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1119,7 +1377,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - kotlin
   patterns:
@@ -1141,7 +1399,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - kotlin
   patterns:
@@ -1151,11 +1409,33 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:area|buffer|distance|getArea|getLength)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:area|buffer|distance|getArea|getLength|length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: ::\s*(?:area|buffer|distance|getArea|getLength)\b|\b(?:area|buffer|distance|getArea|getLength)(?:\s+as\s|\s*[<{])
-    - pattern-regex: '[\w)\]][ \t]+(?:area|buffer|distance|getArea|getLength)[ \t]+[\w("]'
-    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:area|buffer|distance|getArea|getLength)\b
+    - pattern-regex: ::\s*(?:area|buffer|distance|getArea|getLength|length)\b|\b(?:area|buffer|distance|getArea|getLength|length)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:area|buffer|distance|getArea|getLength|length)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:area|buffer|distance|getArea|getLength|length)\b
+- id: algoscan.ge-1.planar-measure.kotlin-calls-4
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:calcDistance)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:calcDistance)\b|\b(?:calcDistance)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:calcDistance)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:calcDistance)\b
 - id: algoscan.ge-1.planar-measure.csharp-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1163,7 +1443,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - csharp
   pattern-either:
@@ -1185,7 +1465,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - csharp
   patterns:
@@ -1197,11 +1477,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Area|Buffer|Distance)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Area|Buffer|Distance|Length)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \bnew\s+(?:\w+\.)*(?:Area|Buffer|Distance)\b
-    - pattern-regex: \b(?:Area|Buffer|Distance)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
-    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:Area|Buffer|Distance)(?:<[^\n]*>)?\s*;
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:Area|Buffer|Distance|Length)\b
+    - pattern-regex: \b(?:Area|Buffer|Distance|Length)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
+    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:Area|Buffer|Distance|Length)(?:<[^\n]*>)?\s*;
 - id: algoscan.ge-1.planar-measure.ruby-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1209,14 +1489,14 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: \b(?:distance|distance_between|near)\b
+  pattern-regex: \b(?:bounding_box|distance|distance_between|near|nearbys)\b
 - id: algoscan.ge-1.planar-measure.ruby-calls-2
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1224,7 +1504,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1241,7 +1521,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1250,7 +1530,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geocoded_by))))[\s\S]*
-  - pattern-regex: \b(?:distance_from|distance_to)\b
+  - pattern-regex: \b(?:distance_from|distance_to|near)\b
 - id: algoscan.ge-1.planar-measure.rust-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1258,13 +1538,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: \b(?:distance|euclidean_distance|euclidean_length|geodesic_distance|geodesic_length|haversine_distance|haversine_length|signed_area|unsigned_area)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:distance|euclidean_distance|euclidean_length|geodesic_distance|geodesic_length|haversine_distance|haversine_length|signed_area|unsigned_area)\b
+  pattern-regex: \b(?:distance|euclidean_distance|euclidean_length|geodesic_distance|geodesic_length|haversine_distance|haversine_length|rhumb_distance|signed_area|unsigned_area|vincenty_distance)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:distance|euclidean_distance|euclidean_length|geodesic_distance|geodesic_length|haversine_distance|haversine_length|rhumb_distance|signed_area|unsigned_area|vincenty_distance)\b
 - id: algoscan.ge-1.planar-measure.cpp-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1272,7 +1552,51 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: \b(?:atDistanceAndAzimuth)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.ge-1.planar-measure.cpp-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:GeographicLib))))[\s\S]*
+  - pattern-regex: \b(?:Inverse)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.ge-1.planar-measure.cpp-calls-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1288,14 +1612,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:OGR))))[\s\S]*
   - pattern-regex: \b(?:Buffer|Distance)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
-- id: algoscan.ge-1.planar-measure.cpp-calls-2
+- id: algoscan.ge-1.planar-measure.cpp-calls-4
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1318,7 +1642,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -1326,7 +1650,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:shapely|gis|geopandas|geoalchemy|jts|NetTopologySuite)))[\s\S]*
-  - pattern-regex: \.(?:area|length|Area)\b
+  - pattern-regex: \.(?:area|length|Area|Length)\b
 - id: algoscan.ge-1.planar-measure.kotlin-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1334,7 +1658,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1342,7 +1666,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:shapely|gis|geopandas|geoalchemy|jts|NetTopologySuite)))[\s\S]*
-  - pattern-regex: \.(?:area|length|Area)\b
+  - pattern-regex: \.(?:area|length|Area|Length)\b
 - id: algoscan.ge-1.planar-measure.csharp-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1350,7 +1674,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1358,7 +1682,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:shapely|gis|geopandas|geoalchemy|jts|NetTopologySuite)))[\s\S]*
-  - pattern-regex: \.(?:area|length|Area)\b
+  - pattern-regex: \.(?:area|length|Area|Length)\b
 - id: algoscan.ge-1.degrees-in-sql.javascript-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1366,7 +1690,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1380,7 +1704,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.python-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1388,13 +1712,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.go-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1402,13 +1726,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.java-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1416,13 +1740,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.kotlin-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1430,13 +1754,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.csharp-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1444,13 +1768,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.ruby-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1458,14 +1782,14 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.php-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1473,13 +1797,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.rust-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1487,13 +1811,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.cpp-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1501,7 +1825,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1514,7 +1838,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.degrees-in-sql.sql-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1522,13 +1846,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)\s*\()|__dwithin\b
+  pattern-regex: (?i:\bst_(?:\w*distance|dwithin|buffer|expand|cluster\w+|length|perimeter|area)["']?\s*[(,])|__dwithin\b|<->
 - id: algoscan.ge-1.mixed-lengths.javascript-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1536,7 +1860,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1550,7 +1874,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.python-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1558,13 +1882,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.go-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1572,13 +1896,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.java-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1586,13 +1910,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.kotlin-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1600,13 +1924,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.csharp-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1614,13 +1938,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.ruby-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1628,14 +1952,14 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.php-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1643,13 +1967,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.rust-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1657,13 +1981,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.cpp-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1671,7 +1995,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1684,7 +2008,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.sql-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1692,13 +2016,13 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
+  pattern-regex: (?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)
 - id: algoscan.ge-1.mixed-lengths.javascript-words-2
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1706,7 +2030,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1730,7 +2054,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -1746,7 +2070,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -1762,7 +2086,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -1778,7 +2102,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1794,7 +2118,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1810,7 +2134,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1827,7 +2151,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -1843,7 +2167,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -1859,7 +2183,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1882,7 +2206,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -1891,6 +2215,560 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:distance|haversine|radius|latitude))))[\s\S]*
   - pattern-regex: (?:_(?:m|mi|nm|ft|feet|M|MI|NM|FT|FEET)|[a-z](?:M|Ft|Feet))\b
+- id: algoscan.ge-1.mixed-lengths.javascript-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.python-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.go-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.java-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.kotlin-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.csharp-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.ruby-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.php-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.rust-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.cpp-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-lengths.sql-words-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:distance|haversine|radius)
+- id: algoscan.ge-1.mixed-rate.javascript-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.python-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.go-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.java-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.kotlin-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.csharp-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.ruby-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.php-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.rust-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.cpp-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.sql-words
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)
+- id: algoscan.ge-1.mixed-rate.javascript-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.python-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.go-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.java-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.kotlin-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.csharp-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.ruby-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.php-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.rust-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.cpp-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
+- id: algoscan.ge-1.mixed-rate.sql-words-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:6_?37[18]|39[56]\d))))[\s\S]*
+  - pattern-regex: / *R\b
 - id: algoscan.ge-1.truncated-length.javascript-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1898,7 +2776,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1920,7 +2798,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -1934,7 +2812,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -1948,7 +2826,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -1962,7 +2840,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1976,7 +2854,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1990,7 +2868,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -2005,7 +2883,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -2019,7 +2897,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -2033,7 +2911,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -2054,7 +2932,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -2068,7 +2946,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -2081,11 +2959,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:computeDistanceBetween|computeHeading|computeLength)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:computeDistanceBetween|computeHeading|computeLength)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:computeDistanceBetween|computeHeading|computeLength)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:computeDistanceBetween|computeHeading|computeLength)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-1.library-unit.javascript-calls-text
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2093,7 +2971,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -2104,10 +2982,10 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b))))[\s\S]*
   - pattern-either:
-    - pattern-regex: \b(?:computeDistanceBetween|computeHeading|computeLength)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
-    - pattern-regex: \b(?:computeDistanceBetween|computeHeading|computeLength)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:computeDistanceBetween|computeHeading|computeLength)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:computeDistanceBetween|computeHeading|computeLength)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:computeDistanceBetween|computeHeading|computeLength|computeOffset|geoDist|geodist)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-1.library-unit.javascript-calls-2
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2115,7 +2993,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -2140,7 +3018,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -2162,7 +3040,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -2187,7 +3065,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -2209,12 +3087,12 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:\b(?:L|d3|geofire|geolib|google|leaflet|ol|react|turf)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:map\.distance\())))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -2222,11 +3100,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:distance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:distance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:distance)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:distance)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-1.library-unit.javascript-calls-4-text
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2234,7 +3112,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -2243,12 +3121,59 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:\b(?:L|d3|geofire|geolib|google|leaflet|ol|react|turf)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:map\.distance\())))[\s\S]*
   - pattern-either:
-    - pattern-regex: \b(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
-    - pattern-regex: \b(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Circle|along|bearing|buffer|circle|computeDestinationPoint|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|pointToLineDistance|rhumbBearing|rhumbDistance)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:distance)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:distance)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:distance)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:distance)[ \t]*(?:[;,)]|$)
+- id: algoscan.ge-1.library-unit.javascript-calls-5
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - javascript
+  - typescript
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:\b(?:L|d3|geofire|geolib|google|haversine|leaflet|ol|react|turf)\b)))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)[ \t]*(?:[;,)]|$)
+- id: algoscan.ge-1.library-unit.javascript-calls-5-text
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.vue'
+    - '*.mts'
+    - '*.cts'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:\b(?:L|d3|geofire|geolib|google|haversine|leaflet|ol|react|turf)\b)))[\s\S]*
+  - pattern-either:
+    - pattern-regex: \b(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Circle|along|bearing|buffer|circle|clustersDbscan|computeDestinationPoint|default|destination|distance|distanceBetween|geoDistance|geohashQueryBounds|getBoundsOfDistance|getDistance|getLength|getPathLength|getPreciseDistance|isPointWithinRadius|length|lineChunk|lineSliceAlong|pointToLineDistance|rhumbBearing|rhumbDistance|transformTranslate)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-1.library-unit.python-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2256,7 +3181,29 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - python
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:ST_Area|ST_Buffer|ST_DWithin|ST_Distance|geodist|sjoin_nearest)\(
+- id: algoscan.ge-1.library-unit.python-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -2271,14 +3218,14 @@ rules:
     - pattern-regex: \b(?:fwd|geometry_length|inv|line_length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:fwd|geometry_length|inv|line_length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:fwd|geometry_length|inv|line_length)\(
-- id: algoscan.ge-1.library-unit.python-calls-2
+- id: algoscan.ge-1.library-unit.python-calls-3
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -2293,14 +3240,14 @@ rules:
     - pattern-regex: \b(?:area|buffer|distance|dwithin|hausdorff_distance|length)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:area|buffer|distance|dwithin|hausdorff_distance|length)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:area|buffer|distance|dwithin|hausdorff_distance|length)\(
-- id: algoscan.ge-1.library-unit.python-calls-3
+- id: algoscan.ge-1.library-unit.python-calls-4
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -2315,28 +3262,28 @@ rules:
     - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:BallTree|fit|fit_predict|kneighbors|pairwise_distances|query|query_radius)\(
-- id: algoscan.ge-1.library-unit.python-calls-4
+- id: algoscan.ge-1.library-unit.python-calls-5
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:\b(?:folium|func|geoalchemy2|haversine|math|scipy|shapely|sklearn|sqlalchemy)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:\b(?:folium|func|geoalchemy2|haversine|math|osmnx|scipy|shapely|sklearn|sqlalchemy)\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
-    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)[ \t]*(?:[,)#]|$)'
-    - pattern-regex: \{[^{}\n]*\b(?:Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|haversine|haversine_distances|haversine_vector)\(
+    - pattern-regex: \b(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:BallTree|Circle|KDTree|ST_Area|ST_Buffer|ST_DWithin|ST_Distance|ST_DistanceSphere|ST_Distance_Sphere|ST_Length|cKDTree|cdist|dist|distance|euclidean|euclidean_distances|great_circle|great_circle_vec|haversine|haversine_distances|haversine_vector|pairwise_distances|pdist)\(
 - id: algoscan.ge-1.library-unit.go-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2344,7 +3291,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - go
   patterns:
@@ -2354,12 +3301,215 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
-    - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\[[^\n]*\]\(
-    - pattern-regex: =[ \t]*(?:\w+\.)?(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)[ \t]*(?://|$)
-    - pattern-regex: (?:^|[^.\w])(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint)\(
+    - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
+    - pattern-regex: \b(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)\[[^\n]*\]\(
+    - pattern-regex: =[ \t]*(?:\w+\.)?(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)[ \t]*(?://|$)
+    - pattern-regex: (?:^|[^.\w])(?:Area|Bearing|BoundPad|Distance|DistanceFrom|DistanceHaversine|DistanceSquared|GreatCircleDistance|Length|LengthHaversine|NewBoundAroundPoint|PointAtBearingAndDistance)\(
+- id: algoscan.ge-1.library-unit.go-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - go
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:s2\.LatLng))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:Distance)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:Distance)(?:\[[^\n]*\])?\{(?:\s*\{[^{}]*\},?)*
+    - pattern-regex: \b(?:Distance)\[[^\n]*\]\(
+    - pattern-regex: =[ \t]*(?:\w+\.)?(?:Distance)[ \t]*(?://|$)
+    - pattern-regex: (?:^|[^.\w])(?:Distance)\(
+- id: algoscan.ge-1.library-unit.java-calls
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - java
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b|\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b
+- id: algoscan.ge-1.library-unit.java-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - java
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:android\.location))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:bearingTo|distanceTo)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:bearingTo|distanceTo)\b|\b(?:bearingTo|distanceTo)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:bearingTo|distanceTo)\b
+- id: algoscan.ge-1.library-unit.java-calls-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - java
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:jts))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:buffer|distance|getArea|getLength)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:buffer|distance|getArea|getLength)\b|\b(?:buffer|distance|getArea|getLength)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:buffer|distance|getArea|getLength)\b
+- id: algoscan.ge-1.library-unit.java-calls-4
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - java
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:calcDistance)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:calcDistance)\b|\b(?:calcDistance)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:calcDistance)\b
+- id: algoscan.ge-1.library-unit.kotlin-calls
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b|\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:computeDistanceBetween|computeLength|computeOffset|distance|distanceBetween|distanceSq|getOrthodromicDistance|haversinMeters|isWithinDistance|newDistanceQuery|orthodromicDistance|setCircularRegion)\b
+- id: algoscan.ge-1.library-unit.kotlin-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:android\.location))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:bearingTo|distanceTo)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:bearingTo|distanceTo)\b|\b(?:bearingTo|distanceTo)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:bearingTo|distanceTo)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:bearingTo|distanceTo)\b
+- id: algoscan.ge-1.library-unit.kotlin-calls-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:jts))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:area|buffer|distance|getArea|getLength|length)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:area|buffer|distance|getArea|getLength|length)\b|\b(?:area|buffer|distance|getArea|getLength|length)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:area|buffer|distance|getArea|getLength|length)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:area|buffer|distance|getArea|getLength|length)\b
+- id: algoscan.ge-1.library-unit.kotlin-calls-4
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:calcDistance)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:calcDistance)\b|\b(?:calcDistance)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:calcDistance)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:calcDistance)\b
 - id: algoscan.ge-1.library-unit.ruby-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2367,7 +3517,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -2376,7 +3526,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b))))[\s\S]*
-  - pattern-regex: \b(?:distance|distance_between|near)\b
+  - pattern-regex: \b(?:bounding_box|distance|distance_between|near|nearbys)\b
 - id: algoscan.ge-1.library-unit.ruby-calls-2
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2384,7 +3534,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -2401,7 +3551,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -2410,7 +3560,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:geocoded_by))))[\s\S]*
-  - pattern-regex: \b(?:distance_from|distance_to)\b
+  - pattern-regex: \b(?:distance_from|distance_to|near)\b
 - id: algoscan.ge-1.library-unit.php-calls
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2418,7 +3568,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - php
   patterns:
@@ -2440,7 +3590,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - php
   patterns:
@@ -2455,6 +3605,98 @@ rules:
           regex: (?si).*\b(?:getDistance)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
     - pattern-regex: (?i:\b(?:getDistance)\s+as\s|\bnew\s+[\w\\]*\b(?:getDistance)\b|['"](?:getDistance)['"]\s*[,;])
+- id: algoscan.ge-1.library-unit.cpp-calls
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b))))[\s\S]*
+  - pattern-regex: \b(?:atDistanceAndAzimuth)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.ge-1.library-unit.cpp-calls-2
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:GeographicLib))))[\s\S]*
+  - pattern-regex: \b(?:Inverse)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.ge-1.library-unit.cpp-calls-3
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:OGR))))[\s\S]*
+  - pattern-regex: \b(?:Buffer|Distance)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.ge-1.library-unit.cpp-calls-4
+  message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-1
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:km|kilomet|miles|met(?:er|re)s|radius|haversine|_m\b)))(?=[\s\S]*?(?:(?i:QGeoCoordinate))))[\s\S]*
+  - pattern-regex: \b(?:distanceTo)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
 - id: algoscan.ge-1.library-unit.javascript-words
   message: 'A possible GE-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2462,7 +3704,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -20,11 +20,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-2.swapped-arguments.javascript-calls-text
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -43,10 +43,10 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
-    - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
-    - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:addLatLng|flyToBounds|geoadd|georadius|geosearch|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-2.swapped-arguments.javascript-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -126,7 +126,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -148,7 +148,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -173,7 +173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -195,12 +195,12 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:Cartesian3|Cartographic|L|Parse|SunCalc|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|react|rnmapbox|suncalc|turf)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:AMap|BMap|BMapGL|Cartesian3|Cartographic|L|Microsoft|Parse|SunCalc|atlas|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|polyline|react|rnmapbox|suncalc|turf|tz)\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -208,11 +208,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-2.swapped-arguments.javascript-calls-5-text
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -220,7 +220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -229,12 +229,12 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:Cartesian3|Cartographic|L|Parse|SunCalc|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|react|rnmapbox|suncalc|turf)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:AMap|BMap|BMapGL|Cartesian3|Cartographic|L|Microsoft|Parse|SunCalc|atlas|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|polyline|react|rnmapbox|suncalc|turf|tz)\b)))[\s\S]*
   - pattern-either:
-    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
-    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Map|MapContainer|Marker|MarkerView|PointAnnotation|Polygon|Polyline|Popup|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-2.swapped-arguments.python-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -242,7 +242,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -252,11 +252,11 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|geopos|georadius|newlinestring|newpoint)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
-    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)[ \t]*(?:[,)#]|$)'
-    - pattern-regex: \{[^{}\n]*\b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|georadius)\(
+    - pattern-regex: \b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|geopos|georadius|newlinestring|newpoint)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|geopos|georadius|newlinestring|newpoint)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:ST_MakeEnvelope|ST_MakePoint|ST_Point|geoadd|geopos|georadius|newlinestring|newpoint)\(
 - id: algoscan.ge-2.swapped-arguments.python-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -264,7 +264,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -286,7 +286,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -308,7 +308,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -352,7 +352,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -374,7 +374,29 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - python
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:rasterio))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:index)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:index)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:index)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:index)\(
+- id: algoscan.ge-2.swapped-arguments.python-calls-8
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -389,28 +411,28 @@ rules:
     - pattern-regex: \b(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
     - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)[ \t]*(?:[,)#]|$)'
     - pattern-regex: \{[^{}\n]*\b(?:BallTree|fit|fit_predict|kneighbors|query|query_radius)\(
-- id: algoscan.ge-2.swapped-arguments.python-calls-8
+- id: algoscan.ge-2.swapped-arguments.python-calls-9
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:Polygon|django|firebase_admin|folium|geoalchemy2|geohash|geohash2|geojson|geopandas|geopy|google|h3|haversine|mercantile|osmnx|pygeohash|s2sphere|shapely|sklearn|utm)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:Polygon|django|ee|firebase_admin|folium|geoalchemy2|geohash|geohash2|geojson|geopandas|geopy|google|gpxpy|h3|haversine|ipyleaflet|mercantile|osmnx|polyline|pygeohash|reverse_geocoder|s2sphere|shapely|sklearn|utm)\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
-    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)[ \t]*(?:[,)#]|$)'
-    - pattern-regex: \{[^{}\n]*\b(?:Circle|CircleMarker|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geodesic|graph_from_point|great_circle|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|shape|tile|to_latlon|vincenty|xy)\(
+    - pattern-regex: \b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)\(
 - id: algoscan.ge-2.swapped-arguments.go-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -418,7 +440,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - go
   patterns:
@@ -441,7 +463,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - go
   patterns:
@@ -464,7 +486,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - go
   patterns:
@@ -487,7 +509,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - go
   patterns:
@@ -510,7 +532,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - java
   patterns:
@@ -522,10 +544,10 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: ::\s*(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b|\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)(?:<[^\n]*>)?::new\b
-    - pattern-regex: \bnew\s+(?:\w+\.)*(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b
+    - pattern-regex: ::\s*(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b|\b(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b
 - id: algoscan.ge-2.swapped-arguments.java-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -533,7 +555,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - java
   patterns:
@@ -549,6 +571,29 @@ rules:
       - focus-metavariable: $NAME
     - pattern-regex: ::\s*(?:getFromLocation)\b|\b(?:getFromLocation)(?:<[^\n]*>)?::new\b
     - pattern-regex: \bnew\s+(?:\w+\.)*(?:getFromLocation)\b
+- id: algoscan.ge-2.swapped-arguments.java-calls-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - java
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:makePoint|pointXY)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:makePoint|pointXY)\b|\b(?:makePoint|pointXY)(?:<[^\n]*>)?::new\b
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:makePoint|pointXY)\b
 - id: algoscan.ge-2.swapped-arguments.kotlin-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -556,7 +601,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - kotlin
   patterns:
@@ -566,11 +611,11 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: ::\s*(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b|\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)(?:\s+as\s|\s*[<{])
-    - pattern-regex: '[\w)\]][ \t]+(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)[ \t]+[\w("]'
-    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:Coordinate|CoordinateXY|Envelope|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|newDistanceQuery|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b
+    - pattern-regex: ::\s*(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b|\b(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:Coordinate|CoordinateXY|Envelope|G2D|GHPoint|GeoJsonPoint|GeoPoint|Inverse|LatLng|LatLonPoint|Point|Position|distanceBetween|fromDegrees|fromLngLat|g|geoHashStringWithCharacterPrecision|geoToH3|geoToH3Address|geoWithinCenter|geoWithinCenterSphere|geoadd|georadius|haversinMeters|latLngToCell|latLngToCellAddress|near|nearSphere|newDistanceQuery|pointLatLon|setCircularRegion|setDestinationGeographicPoint|setStartingGeographicPoint|withCharacterPrecision)\b
 - id: algoscan.ge-2.swapped-arguments.kotlin-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -578,7 +623,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - kotlin
   patterns:
@@ -593,6 +638,28 @@ rules:
     - pattern-regex: ::\s*(?:getFromLocation)\b|\b(?:getFromLocation)(?:\s+as\s|\s*[<{])
     - pattern-regex: '[\w)\]][ \t]+(?:getFromLocation)[ \t]+[\w("]'
     - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:getFromLocation)\b
+- id: algoscan.ge-2.swapped-arguments.kotlin-calls-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:makePoint|pointXY)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:makePoint|pointXY)\b|\b(?:makePoint|pointXY)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:makePoint|pointXY)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:makePoint|pointXY)\b
 - id: algoscan.ge-2.swapped-arguments.csharp-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -600,7 +667,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - csharp
   patterns:
@@ -612,11 +679,35 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:BasicGeoposition|CalculateDistance|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|GeoWithinCenterSphere|Geographic|Location|NearSphere|Point|Position)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \bnew\s+(?:\w+\.)*(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)\b
-    - pattern-regex: \b(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
-    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:BasicGeoposition|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|Geographic|Location|Point|Position)(?:<[^\n]*>)?\s*;
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:BasicGeoposition|CalculateDistance|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|GeoWithinCenterSphere|Geographic|Location|NearSphere|Point|Position)\b
+    - pattern-regex: \b(?:BasicGeoposition|CalculateDistance|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|GeoWithinCenterSphere|Geographic|Location|NearSphere|Point|Position)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
+    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:BasicGeoposition|CalculateDistance|Coordinate|Create|Envelope|GeoAdd|GeoAddAsync|GeoCoordinate|GeoJson2DGeographicCoordinates|GeoLocation|GeoPoint|GeoRadius|GeoRadiusAsync|GeoSearch|GeoSearchAsync|GeoWithinCenterSphere|Geographic|Location|NearSphere|Point|Position)(?:<[^\n]*>)?\s*;
+- id: algoscan.ge-2.swapped-arguments.csharp-calls-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  languages:
+  - csharp
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Redis))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:GeoEntry)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:GeoEntry)\b
+    - pattern-regex: \b(?:GeoEntry)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
+    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:GeoEntry)(?:<[^\n]*>)?\s*;
 - id: algoscan.ge-2.swapped-arguments.ruby-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -624,7 +715,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -633,7 +724,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
-  - pattern-regex: \b(?:LatLng|address|bearing_between|bearing_to|bounding_box|coordinates|distance|distance_between|distance_from|distance_to|from_geo_coordinates|geoadd|geographic_center|near|search|to_boundary|to_geo_coordinates|within_bounding_box)\b
+  - pattern-regex: \b(?:LatLng|address|bearing_between|bearing_to|bounding_box|coordinates|distance|distance_between|distance_from|distance_to|from_geo_coordinates|geoadd|geographic_center|geopos|near|reverse_geocoded_by|search|to_boundary|to_geo_coordinates|within_bounding_box)\b
 - id: algoscan.ge-2.swapped-arguments.ruby-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -641,7 +732,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -651,6 +742,23 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:FACTORY|RGeo|factory))))[\s\S]*
   - pattern-regex: \b(?:point)\b
+- id: algoscan.ge-2.swapped-arguments.ruby-calls-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geocoded_by))))[\s\S]*
+  - pattern-regex: \b(?:near)\b
 - id: algoscan.ge-2.swapped-arguments.php-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -658,7 +766,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - php
   patterns:
@@ -670,9 +778,9 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?si).*\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?si).*\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|geopos|georadius|make|makeGeodetic|xy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: (?i:\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)\s+as\s|\bnew\s+[\w\\]*\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)\b|['"](?:Coordinate|LineString|Point|fromCoordinates|geoadd|georadius|make|makeGeodetic|xy)['"]\s*[,;])
+    - pattern-regex: (?i:\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|geopos|georadius|make|makeGeodetic|xy)\s+as\s|\bnew\s+[\w\\]*\b(?:Coordinate|LineString|Point|fromCoordinates|geoadd|geopos|georadius|make|makeGeodetic|xy)\b|['"](?:Coordinate|LineString|Point|fromCoordinates|geoadd|geopos|georadius|make|makeGeodetic|xy)['"]\s*[,;])
 - id: algoscan.ge-2.swapped-arguments.rust-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -680,7 +788,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -689,6 +797,22 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-regex: \b(?:Coord|LatLng|LineString|Location|Point|Polygon|coord|from|from_degrees|point)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:Coord|LatLng|LineString|Location|Point|Polygon|coord|from|from_degrees|point)\b
+- id: algoscan.ge-2.swapped-arguments.rust-calls-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geographiclib))))[\s\S]*
+  - pattern-regex: \b(?:inverse)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:inverse)\b
 - id: algoscan.ge-2.swapped-arguments.cpp-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -696,7 +820,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -719,7 +843,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -735,6 +859,29 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:GeographicLib))))[\s\S]*
   - pattern-regex: \b(?:Direct|Forward|Inverse)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.ge-2.swapped-arguments.cpp-calls-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:LocalCartesian))))[\s\S]*
+  - pattern-regex: \b(?:Forward|Reset)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
 - id: algoscan.ge-2.swapped-arguments.javascript-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -742,7 +889,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -766,7 +913,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -782,7 +929,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -804,7 +951,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -818,7 +965,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -832,7 +979,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -846,7 +993,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -860,7 +1007,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -874,7 +1021,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -889,7 +1036,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -903,7 +1050,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -917,7 +1064,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -938,7 +1085,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -952,7 +1099,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -976,7 +1123,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -992,7 +1139,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -1008,7 +1155,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -1024,7 +1171,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1040,7 +1187,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1056,7 +1203,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1073,7 +1220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -1089,7 +1236,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -1105,7 +1252,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1128,7 +1275,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -1144,7 +1291,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1160,7 +1307,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.python-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1168,7 +1315,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -1176,7 +1323,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.go-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1184,7 +1331,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -1192,7 +1339,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.java-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1200,7 +1347,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -1208,7 +1355,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.kotlin-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1216,7 +1363,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1224,7 +1371,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.csharp-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1232,7 +1379,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1240,7 +1387,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.ruby-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1248,7 +1395,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1257,7 +1404,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.php-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1265,7 +1412,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -1273,7 +1420,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.rust-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1281,7 +1428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -1289,7 +1436,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.cpp-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1297,7 +1444,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1312,7 +1459,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
 - id: algoscan.ge-2.swapped-in-document.sql-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1320,7 +1467,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -1328,15 +1475,15 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|["'](?:Point|LineString|Polygon)["']|\$near|\$center)))[\s\S]*
-  - pattern-regex: '[cC]oordinates\b|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
-- id: algoscan.ge-2.swapped-in-text.javascript-words
+  - pattern-regex: '[cC]oordinates\b|\(["''](?:Point|LineString|Polygon)["''],|\$(?:near|center|box|polygon|geoNear)|geo_(?:distance|bounding_box|polygon)|\b(?:top_left|bottom_right|bbox|get(?:Source|Target)?Position)\b'
+- id: algoscan.ge-2.swapped-in-document.javascript-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1350,128 +1497,146 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.python-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.python-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.go-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.go-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.java-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.java-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.kotlin-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.kotlin-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.csharp-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.csharp-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.ruby-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.ruby-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.php-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.php-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.rust-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.rust-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
-- id: algoscan.ge-2.swapped-in-text.cpp-words
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.cpp-words-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1484,7 +1649,181 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-document.sql-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude)|\bl(?:on|ng)\b)))[\s\S]*
+  - pattern-regex: (?i:loc(?:ation)?|position|geo|point|coords)["']?\s*(?::|=>?)\s*[\[(]
+- id: algoscan.ge-2.swapped-in-text.javascript-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.python-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.go-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.java-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.kotlin-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.csharp-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.ruby-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.php-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.rust-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
+- id: algoscan.ge-2.swapped-in-text.cpp-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
 - id: algoscan.ge-2.swapped-in-text.sql-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1492,13 +1831,13 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org
+  pattern-regex: (?i:\b(?:point|linestring|polygon)\s*\(+\s*["'$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice
 - id: algoscan.ge-2.swapped-names.javascript-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1506,7 +1845,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1528,7 +1867,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -1542,7 +1881,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -1556,7 +1895,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -1570,7 +1909,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1584,7 +1923,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1598,7 +1937,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1613,7 +1952,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -1627,7 +1966,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -1641,7 +1980,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1662,13 +2001,737 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
   languages:
   - regex
   pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-names.javascript-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.python-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.go-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.java-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.kotlin-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.csharp-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.ruby-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.php-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.rust-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.cpp-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.sql-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::)))[\s\S]*
+  - pattern-regex: \.(?:[xyXY]|get[XY])\b|[cC]oordinates\b
+- id: algoscan.ge-2.swapped-names.javascript-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.python-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.go-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.java-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.kotlin-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.csharp-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.ruby-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.php-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.rust-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.cpp-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.sql-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-for-helper.javascript-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.python-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.go-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.java-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.kotlin-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.csharp-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.ruby-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.php-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.rust-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.cpp-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.sql-words
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-2.swapped-for-helper.javascript-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.python-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.go-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.java-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.kotlin-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.csharp-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.ruby-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.php-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.rust-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.cpp-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
+- id: algoscan.ge-2.swapped-for-helper.sql-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:e3de0305d1512a78
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
+  - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
 - id: algoscan.ge-2.crossed-comparison.javascript-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1676,7 +2739,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1698,7 +2761,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -1712,7 +2775,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -1726,7 +2789,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -1740,7 +2803,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1754,7 +2817,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1768,7 +2831,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1783,7 +2846,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -1797,7 +2860,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -1811,7 +2874,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -1832,7 +2895,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -1846,7 +2909,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -1870,7 +2933,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -1886,7 +2949,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -1902,7 +2965,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -1918,7 +2981,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -1934,7 +2997,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -1950,7 +3013,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -1967,7 +3030,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -1983,7 +3046,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -1999,7 +3062,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -2022,7 +3085,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.sql'
@@ -2038,7 +3101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -2060,7 +3123,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -2074,7 +3137,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -2088,7 +3151,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -2102,7 +3165,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -2116,7 +3179,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -2130,7 +3193,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -2145,7 +3208,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -2159,7 +3222,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -2173,7 +3236,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   pattern-either:
@@ -117,7 +117,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - python
   patterns:
@@ -139,7 +139,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - go
   pattern-either:
@@ -160,7 +160,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - java
   pattern-either:
@@ -181,7 +181,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - kotlin
   pattern-either:
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - csharp
   pattern-either:
@@ -223,7 +223,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -238,7 +238,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   languages:
   - php
   pattern-either:
@@ -258,7 +258,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -272,7 +272,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -288,7 +288,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -309,7 +309,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -331,7 +331,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -345,7 +345,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -359,7 +359,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -373,7 +373,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -401,7 +401,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -416,7 +416,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -430,7 +430,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -444,7 +444,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -465,7 +465,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -487,7 +487,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -501,7 +501,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -515,7 +515,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -529,7 +529,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -543,7 +543,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -557,7 +557,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -572,7 +572,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -586,7 +586,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -600,7 +600,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -621,7 +621,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -643,7 +643,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -657,7 +657,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -671,7 +671,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -685,7 +685,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -699,7 +699,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -713,7 +713,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -728,7 +728,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -742,7 +742,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -756,7 +756,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
@@ -777,7 +777,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.js'
@@ -799,7 +799,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.py'
@@ -813,7 +813,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.go'
@@ -827,7 +827,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.java'
@@ -841,7 +841,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.kt'
@@ -855,7 +855,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cs'
@@ -869,7 +869,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rb'
@@ -884,7 +884,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.php'
@@ -898,7 +898,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.rs'
@@ -912,7 +912,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f82076fec3cb60f0
+    - algoscan-pack:e3de0305d1512a78
   paths:
     include:
     - '*.cpp'
