@@ -35,6 +35,8 @@ _SUPPORT_FILE = re.compile(
     r"\.(min|d|spec|test|e2e-spec|fuzz-spec|test-data|stories|fixture|bench|pb|Designer)\.\w+$"
     r"|_(test|spec|pb2)\.\w+$|^(test_.*|conftest|tests?)\.\w+$"
 )
+_SQL_MIGRATION = re.compile(r"((?:.*/)?(?i:migrations|migrate)/).*\.sql")
+_SPATIAL_SQL = re.compile(r"(?i)\b(?:st_\w+|ll_to_earth|radians|acos)\s*\(")
 
 
 def is_foreign(path: str) -> bool:
@@ -56,6 +58,12 @@ def is_support(path: str) -> bool:
         folder.lower() in _SUPPORT_FOLDERS or folder.endswith((".Tests", ".Test", "UnitTests"))
         for folder in folders
     )
+
+
+def migration_folder(path: str) -> str:
+    """The folder of migrations that a forward SQL script lies in; empty for any other path."""
+    found = _SQL_MIGRATION.fullmatch(path)
+    return found[1] if found and not re.search(r"(?i)(\b|_)(down|rollback)\.sql$", path) else ""
 
 
 def is_under(path: str, folders: Sequence[str]) -> bool:
@@ -109,9 +117,19 @@ class Tree:
         if is_foreign(path) or self._excluded(path):
             return False
         within = [path[len(named) + 1 :] for named in self._named if is_under(path, [named])]
-        if all(map(is_support, [path, *within])):
+        if all(map(is_support, [path, *within])) and not self._is_spatial_migration(path):
             return False
         return is_under(path, self._roots)
+
+    def _is_spatial_migration(self, path: str) -> bool:
+        """Spatial views, routines and backfills are often written nowhere else."""
+        folder = migration_folder(path)
+        if not folder or is_support(folder.rstrip("/")):
+            return False
+        try:
+            return bool(_SPATIAL_SQL.search(self.read(path)))
+        except UnreadableError:
+            return False
 
     def read_bytes(self, path: str) -> bytes:
         full = f"{self.root}/{path}"

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from algoscan.evidence.geo.migrations import is_superseded
 from algoscan.evidence.geo.sql_parameters import bound_at, uses_of
 from algoscan.evidence.repository import MANIFESTS, Repository, remembered, repository_of
 from algoscan.evidence.schemas import Column, schema_for
@@ -46,7 +47,10 @@ def statements(host: Node) -> tuple[Phrase, ...]:
     found = []
     for use in (uses_of(host) if is_bound else []) or [NOTHING]:
         for tokens in statement_tokens(text, _ABOUT_PLACES):
-            if len(tokens) <= MAX_TOKENS:
+            is_past = host.language == "sql" and is_superseded(
+                host, tokens[0].start(), tokens[-1].end()
+            )
+            if len(tokens) <= MAX_TOKENS and not is_past:
                 statement = Parser(host, text, tokens, partial(bound_at, use)).statement()
                 statement.use = use.parent
                 found.append(statement)
