@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from algoscan.evidence.calls import argument_for, callees, is_called
 from algoscan.evidence.collections.effects import effect_of
+from algoscan.evidence.collections.fields import in_other_methods
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import (
@@ -14,6 +15,7 @@ from algoscan.evidence.scopes import (
     field_occurrences,
     occurrences,
     same_variable,
+    scope_of,
 )
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -43,12 +45,22 @@ def mentions_of(variable: Node) -> list[Node]:
         named = [n for n in variable.file.mentions(variable.name) if n.kind is Kind.NAME]
         fields = field_occurrences(variable, variable.name)
         return fields + [n for n in named if not occurrences(n)] if fields else []
+    if variable.kind is Kind.MEMBER and is_module_state(variable):
+        return [n for n in variable.file.mentions(variable.name) if same_variable(n, variable)]
     inside = variable.function or variable.file.root
     return [node for node in inside.find(variable.kind) if same_variable(node, variable)]
 
 
+def is_module_state(member: Node) -> bool:
+    """`store.items`, where all of a file's functions share `store`."""
+    scope = scope_of(member.target) if member.target.kind is Kind.NAME else NOTHING
+    return scope is member.file.root and all(
+        binding.source.kind is Kind.ASSIGN for binding in all_bindings(member.target)
+    )
+
+
 def changes_of(variable: Node) -> tuple[Change, ...]:
-    mentions = mentions_of(variable)
+    mentions = in_other_methods(variable) or mentions_of(variable)
     return _changes(mentions[0], tuple(mentions)) if mentions else ()
 
 

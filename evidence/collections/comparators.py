@@ -18,7 +18,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import origin
 
 _COMPARING = ("compare", "Compare", "operator()", "Less", "__invoke")
-_NATURAL = ("compareTo", "CompareTo", "<=>", "__lt__", "cmp", "operator<")
+NATURAL = ("compareTo", "CompareTo", "<=>", "__lt__", "cmp", "operator<")
 
 
 @remembered(None)
@@ -114,12 +114,12 @@ def method_named(holder: Node, names: tuple[str, ...]) -> Node:
 
 def natural_keys(collection: Node) -> Keys | None:
     """The order that the elements' own type defines, when it is one of the project's."""
-    return class_keys(collection, next(iter(type_arguments(type_of(collection))), ""), _NATURAL)
+    return class_keys(collection, next(iter(type_arguments(type_of(collection))), ""), NATURAL)
 
 
 def class_keys(near: Node, written: str, methods: tuple[str, ...] = _COMPARING) -> Keys | None:
     """The order that one of the project's types defines with a method."""
-    for holder in classes(near, type_name(written)):
+    for holder in classes(near, type_name(written)) if near and written else ():
         if method := method_named(holder, methods):
             return _compared_keys(method)
     return None

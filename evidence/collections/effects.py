@@ -1,8 +1,10 @@
 """What one library call or operator does to a collection."""
 
+import re
 from dataclasses import dataclass, replace
 
 from algoscan.core.catalogue import Row
+from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections.keys import key_of
 from algoscan.evidence.collections.model import Op, Operation
 from algoscan.evidence.collections.sorts import sort_of, stability
@@ -13,6 +15,7 @@ from algoscan.evidence.repository import remembered
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 VIEWS = ("keys", "values", "entries")
+_MANY = re.compile("<|Array|List|Set")
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,8 @@ def joined(node: Node, left: Node, right: Node) -> Effect:
     """`left + right`, where a literal of one element is an append."""
     if right.kind is Kind.LIST and len(right.items) == 1 and right.items[0].kind is not Kind.SPREAD:
         return Effect(left, Operation(Op.APPEND, node, argument=right.items[0]))
+    if node.language == "kotlin" and type_of(right) and not _MANY.search(type_of(right)):
+        return Effect(left, Operation(Op.APPEND, node, argument=right))
     return Effect(left, Operation(Op.CONCAT, node), added=(right,))
 
 

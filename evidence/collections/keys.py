@@ -15,6 +15,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin, step
 
 POSITION = "#position"  # the formula of a key that is the element's index
+BY_ANOTHER = "#the array "  # begins the formula of a key that another array holds
 _MAX_DEPTH = 24
 _SCALING = ("+", "-", "*", "/", "//", ">>")
 Fields = tuple[str, ...]
@@ -115,6 +116,8 @@ class Reader:
             return self._name(node, path)
         if node.kind is Kind.CAST or (node.kind is Kind.UNARY and node.op in ("*", "&", "+")):
             return self.term(node.target, path)
+        if node.op == "as_expression" and node.items:
+            return self.term(node.items[0], path)
         if node.kind is Kind.UNARY and node.op in ("-", "not", "~"):
             inner = self.term(node.target, path)
             return inner and inner.through("reverse")

@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 from algoscan.evidence.arithmetic import linear
 from algoscan.evidence.collections.keys import POSITION, Reader, Term, indexed, reader_for
+from algoscan.evidence.collections.loops import iterated, loops_around
 from algoscan.evidence.collections.model import Key
-from algoscan.evidence.collections.tracing import iterated, loops_around
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import spelling, vocabulary
@@ -39,7 +39,7 @@ class Neighbours:
 
 def neighbours_at(comparison: Node) -> Neighbours | None:
     left, right = _operands(comparison)
-    if Kind.CONST in (left.kind, right.kind) or not right or not (loop := _loop_of(comparison)):
+    if Kind.CONST in (left.kind, right.kind) or not right or not (loop := loop_of(comparison)):
         return None
     roots = _Roots(loop)
     terms = roots.reader.term(left), roots.reader.term(right)
@@ -62,7 +62,7 @@ def _operands(comparison: Node) -> tuple[Node, Node]:
     return NOTHING, NOTHING
 
 
-def _loop_of(node: Node) -> Node:
+def loop_of(node: Node) -> Node:
     nearest = node.enclosing(Kind.COMPREHENSION, Kind.EACH, Kind.LOOP, Kind.FUNCTION)
     if nearest.kind is Kind.COMPREHENSION:
         return next((item for item in nearest.items if item.kind is Kind.EACH), NOTHING)

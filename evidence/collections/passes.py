@@ -2,15 +2,15 @@
 
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.keys import POSITION, Reader
-from algoscan.evidence.collections.model import Op
+from algoscan.evidence.collections.loops import loops_around
+from algoscan.evidence.collections.model import Key, Keys, Op
 from algoscan.evidence.collections.neighbours import (
     Neighbours,
     element_reader,
     neighbours_at,
     remembered_in,
 )
-from algoscan.evidence.collections.tracing import loops_around
-from algoscan.evidence.collections.uses import Use, Way
+from algoscan.evidence.collections.uses import Use, Way, next_uses
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.scopes import all_bindings, binding_at
@@ -32,6 +32,34 @@ def pass_of(loop: Node) -> Use:
     )
     plain = Use(Way.ESCAPES if is_copied_out else Way.LOOP, loop)
     return _keyed(body, reader) or _greedy(loop, body) or plain
+
+
+def fields_read(cut: Node) -> Keys | None:
+    """The only fields that are read from the elements of a cut; None if more can be seen."""
+    found: list[Key] = []
+    for use in next_uses(cut):
+        if use.way is Way.LOOP and (keys := _fields_in(use.node)) is not None:
+            found += keys
+        elif use.way is Way.FIELDS or (use.way is Way.FIRST and use.keys):
+            found += use.keys or ()
+        elif use.way is not Way.BLIND:
+            return None
+    return tuple(found) or None
+
+
+def _fields_in(loop: Node) -> list[Key] | None:
+    reader, found = element_reader(loop), []
+    pending = [loop.parent.body if loop.parent.kind is Kind.COMPREHENSION else loop.body]
+    while pending:
+        node = pending.pop()
+        term = reader.term(node)
+        if term and term.key.is_element:
+            return None
+        if term and not term.key.formula:
+            found.append(term.key)
+        else:
+            pending += node.children
+    return found
 
 
 def _over_runs(found: Neighbours, body: Node) -> Use | None:

@@ -53,6 +53,8 @@ def sort_of(call: Node) -> Sort | None:
         return None
     if row["counted"] and len(call.items) < 2:
         return None
+    if call.name == "sort" and _names_columns(call, row):
+        return None
     in_place = bool(row["in-place"] or call.entry("inplace").value is True)
     if row["interface"]:
         subject, keys = _by_interface(subject)
@@ -64,6 +66,13 @@ def sort_of(call: Node) -> Sort | None:
             return None
         subject, keys = earlier.subject, earlier.keys and keys and (*earlier.keys, *keys)
     return Sort(call, row, subject, keys, in_place)
+
+
+def _names_columns(call: Node, row: Row) -> bool:
+    """A cursor's `sort("name")` shares its name with the sort of a list."""
+    first = call.argument(0)
+    is_data = first.string or first.kind in (Kind.DICT, Kind.LIST)
+    return bool(is_data and is_method(call, row) and call.language in ("javascript", "python"))
 
 
 def _keys(call: Node, row: Row) -> Keys | None:

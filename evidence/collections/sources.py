@@ -115,8 +115,9 @@ def input_channel(value: Value, depth: int = _MAX_DEPTH) -> str:
         return "request"
     if node.kind is Kind.CALL and not field_read(node)[0] and node.name not in _DIVIDING:
         return ""
-    channels = {input_channel(each, depth - 1) for each in origins(value.at(holder))}
-    return channels.pop() if len(channels) == 1 else ""
+    channels = (input_channel(each, depth - 1) for each in origins(value.at(holder)))
+    first = next(channels, "")
+    return first if first and all(each == first for each in channels) else ""
 
 
 def channel_of(call: Node, channel: str) -> str:
@@ -172,6 +173,15 @@ def container_made(call: Node) -> Row | None:
     if call.language == "kotlin" and not call.receiver:
         return named_row(call, "containers", call.name)
     return row_for(call, "containers")
+
+
+def collected_into(call: Node) -> Row | None:
+    """The container that a stream or an iterator is collected into."""
+    if call.name != "collect":
+        return None
+    collector = call.argument(0)
+    named = {"toSet": "HashSet", "toCollection": collector.argument(0).target.name}
+    return container_named(call, named.get(collector.name, call.type))
 
 
 def contained(lineage: Lineage, row: Row, node: Node, written: str = "") -> Lineage:

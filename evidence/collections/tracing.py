@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from algoscan.evidence.arithmetic import number
-from algoscan.evidence.calls import argument_for, callers, resolve, type_of
+from algoscan.evidence.calls import argument_for, callers, is_called, type_of
+from algoscan.evidence.collections.applying import Effects, keys_read
 from algoscan.evidence.collections.changes import mentions_of
 from algoscan.evidence.collections.effects import VIEWS, Effect, effect_of
-from algoscan.evidence.collections.keys import reader_for
-from algoscan.evidence.collections.model import Key, Keys, Lineage, Op, Operation, Source
+from algoscan.evidence.collections.holders import contents, field_behind, yielded
+from algoscan.evidence.collections.keys import BY_ANOTHER, reader_for
+from algoscan.evidence.collections.loops import iterated, loops_around
+from algoscan.evidence.collections.model import Key, Lineage, Op, Operation, Source
+from algoscan.evidence.collections.requested import requested_order
 from algoscan.evidence.collections.sorts import sort_of, stability
 from algoscan.evidence.collections.sources import (
-    MAP_KEY,
-    channel_of,
     contained,
     container_made,
     container_named,
@@ -22,13 +24,14 @@ from algoscan.evidence.collections.sources import (
 )
 from algoscan.evidence.collections.tables import ranged
 from algoscan.evidence.collections.variables import Variables
+from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import field_read, length_of, spelling
 from algoscan.evidence.queries import query_of
 from algoscan.evidence.repository import remembered
-from algoscan.evidence.scopes import binding_at
+from algoscan.evidence.scopes import Part
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import ITERATING, MAX_CALL_DEPTH, Value, as_value, origin, step
+from algoscan.evidence.values import MAX_CALL_DEPTH, Value, as_value, origin, step
 
 MAX_VISITS = 400  # values and mutations followed for one question
 MAX_PATHS = 32  # the rest stand as one path of unknown source
@@ -47,29 +50,11 @@ def _traced(value: Value) -> tuple[Lineage, ...]:
     return tuple(_Tracer().trace(value))
 
 
-def loops_around(node: Node) -> list[Node]:
-    """The loops and iterating callbacks that repeat a node within its function, nearest first."""
-    found, child = [], node
-    for parent in node.ancestors():
-        if parent.kind is Kind.FUNCTION:
-            if parent.parent.name not in ITERATING or not parent.parent.receiver:
-                break
-            found.append(parent)
-        elif parent.kind in (Kind.EACH, Kind.LOOP) and child is parent.body:
-            found.append(parent)
-        child = parent
-    return found
-
-
-def iterated(loop: Node) -> Node:
-    """The collection that a loop or a callback runs over."""
-    return loop.parent.receiver if loop.kind is Kind.FUNCTION else loop.right
-
-
 class _Tracer:
     def __init__(self) -> None:
         self.visits = self.climbed = 0
-        self.variables = Variables(self.trace, self._mutated, self._member)
+        self.effects = Effects(self.trace)
+        self.variables = Variables(self.trace, self.effects.mutated, self._member)
 
     def trace(self, value: Value) -> list[Lineage]:
         self.visits += 1
@@ -79,12 +64,19 @@ class _Tracer:
         found = self.variables.visit(value, lambda: self._follow(value))
         if _may_be_query(value, found) and query_of(value):
             return [Lineage(Source.QUERY, value)]
+        if found == [lost] and (sort := requested_order(value)):
+            return [lost.then(sort)]
         return found if len(found) <= MAX_PATHS else [*found[: MAX_PATHS - 1], lost]
 
     def _follow(self, value: Value) -> list[Lineage]:
         node = value.node
+        if node.kind is not Kind.MEMBER and (held := contents(value)):
+            return [found for each in held for found in self.trace(each)]
         if node.kind is Kind.PARAMETER:
             return self._parameter(value)
+        if value.path == (Part.ELEMENT, 1) and node.name == "groupby" and node.items:
+            run = Operation(Op.FILTER, node)  # one group keeps the order of the whole
+            return [each.then(run) for each in self.trace(value.at(node.items[0]))]
         if value.path:
             return self._stepped(value)
         if node.kind in (Kind.NAME, Kind.MEMBER):
@@ -103,8 +95,27 @@ class _Tracer:
         if node.kind is Kind.CALL and (made := self._constructed(value)):
             return made
         if node.kind is not Kind.ASSIGN and (effect := effect_of(node)):
-            return self._applied(value, effect)
-        return self._column(value) or self._permuted(value) or self._stepped(value)
+            return self.effects.applied(value, effect)
+        found = self._permuted(value) or self._generated(value) or self._member(value)
+        return (
+            [*self.effects.bucket(value), *found]
+            if found == [Lineage(Source.UNKNOWN, value)]
+            else found
+        )
+
+    def _generated(self, call: Value) -> list[Lineage]:
+        given, is_whole = (
+            yielded(call) if call.node.kind is Kind.CALL else (call.at(NOTHING), False)
+        )
+        loops = loops_around(given.node)
+        if is_whole and not loops:
+            return self.trace(given)
+        if is_whole or len(loops) != 1 or not iterated(loops[0]):
+            return []
+        keys = keys_read(reader_for(loops[0]), given.node)
+        steps = [Operation(Op.FILTER, t) for t, _ in conditions(given.node) if loops[0].contains(t)]
+        steps.append(Operation(Op.MAP, given.node.parent, keys, argument=given.node, loop=loops[0]))
+        return [each.then(*steps) for each in self.trace(given.at(iterated(loops[0])))]
 
     def _of_sets(self, value: Value) -> list[Lineage]:
         """Python's operators on sets, and on the keys of maps, give a set."""
@@ -124,7 +135,9 @@ class _Tracer:
         if sort is None or sort.row["gives"] != "positions" or sort.row["selects"]:
             return []
         is_own = spelling(sort.subject) == spelling(node.target)
-        keys = sort.keys if is_own else (Key(formula=f"#{sort.subject.brief}"),)
+        is_parallel = sort.subject.kind is Kind.NAME and not _are_kin(sort.subject, node.target)
+        formula = (BY_ANOTHER if is_parallel else "#") + sort.subject.brief
+        keys = sort.keys if is_own else (Key(formula=formula),)
         operation = Operation(Op.SORT, sort.call, keys, bool(stability(sort).is_stable))
         return [each.then(operation) for each in self.trace(value.at(node.target))]
 
@@ -137,7 +150,7 @@ class _Tracer:
     def _variable(self, value: Value) -> list[Lineage]:
         node = value.node
         if node.kind is Kind.MEMBER and (effect := effect_of_property(node)):
-            return self._applied(value, effect)
+            return self.effects.applied(value, effect)
         found = self.variables.read(value)
         if not found and not self.variables.is_within(node):
             found = self._stepped(value)
@@ -148,15 +161,19 @@ class _Tracer:
         return [contained(each, row, _declaration(each, node), written) for each in found]
 
     def _member(self, value: Value) -> list[Lineage]:
-        """`a.b`, before this function does anything to it."""
+        """`a.b` or `a.b()`, before this function does anything to it."""
         node = value.node
+        if held := contents(value):
+            return [found for each in held for found in self.trace(each)]
         found = self._column(value) or self._stepped(value)
         if [each.origin for each in found] != [value] or found[0].source is not Source.UNKNOWN:
             return found
-        fields = [each for each in resolve(node) if binding_at(each)][:1]
-        inner = [each for field in fields for each in self.trace(Value(field))]
+        if _is_left_empty(value):
+            return [Lineage(Source.EMPTY, origin(value.at(node.target)))]
+        field = field_behind(node) if node.kind in (Kind.MEMBER, Kind.CALL) else None
+        inner = self.trace(Value(field)) if field else []
         # Other code may set the field, so that its class shows only some of the paths.
-        return self._decoded(value) or [*inner, *found]
+        return (self._decoded(value) if node.kind is Kind.MEMBER else []) or [*inner, *found]
 
     def _decoded(self, value: Value) -> list[Lineage]:
         holder = value.node.target
@@ -207,7 +224,7 @@ class _Tracer:
             effect = Effect(
                 spread[0], Operation(op, node, argument=single), added=tuple(spread[1:])
             )
-            found = self._applied(value, effect)
+            found = self.effects.applied(value, effect)
         row = container_named(node, "set" if node.op == "set" else node.type)
         return [contained(each, row, node) for each in found] if row else found
 
@@ -226,7 +243,7 @@ class _Tracer:
         if loops[1:]:
             steps.append(Operation(Op.FLATTEN, node))
         else:
-            keys = _read(loops[0], node.body)
+            keys = keys_read(reader_for(loops[0]), node.body)
             steps.append(Operation(Op.MAP, node, keys, argument=node.body, loop=loops[0]))
         if node.op == "set":
             steps.append(Operation(Op.DISTINCT, node, (Key(),), stable=False))
@@ -251,56 +268,6 @@ class _Tracer:
             found = [Lineage(Source.SET if row["holds"] == "set" else Source.EMPTY, value)]
         return [contained(each, row, call) for each in found]
 
-    def _mutated(self, value: Value) -> list[Lineage]:
-        effect = effect_of(value.node)
-        if effect is None:
-            return []
-        if effect.word == "clear":
-            return [Lineage(Source.EMPTY, value)]
-        if effect.word == "assign" and effect.added:
-            copy = Operation(Op.COPY, value.node, in_place=True)
-            return [each.then(copy) for each in self.trace(value.at(effect.added[0]))]
-        if effect.word == "fill":
-            row = row_for(value.node, "collection-operations")
-            if row and row["channel"]:
-                return [Lineage(Source.INPUT, value, view=channel_of(value.node, row["channel"]))]
-            later = (m for m in mentions_of(effect.subject) if m.start > value.node.end)
-            filled = value.at(next(later, value.node))
-            return [Lineage(Source.QUERY, filled) if query_of(filled) else source_at(value)]
-        operation = effect.operation and replace(effect.operation, in_place=True)
-        return self._applied(value, replace(effect, operation=operation))
-
-    def _applied(self, value: Value, effect: Effect) -> list[Lineage]:
-        earlier = self.trace(value.at(effect.subject))
-        if effect.word in VIEWS:
-            return [_viewed(each, effect.word, value) for each in earlier]
-        operation = effect.operation
-        if operation is None:
-            return [source_at(value)]
-        added = [each for node in effect.added for each in self.trace(value.at(node))]
-        operation = replace(operation, others=tuple(added))
-        is_bare = all(each.source is Source.EMPTY and not each.operations for each in earlier)
-        if len(effect.added) == 1 and earlier and is_bare and not loops_around(value.node):
-            return [each.then(Operation(Op.COPY, value.node)) for each in added]
-        if operation.op in (Op.APPEND, Op.STORE, Op.CONCAT):
-            repeated = {each.node: each for each in earlier}
-            additions = {n: self._repeated(value, operation, each) for n, each in repeated.items()}
-            return [_added(each, additions[each.node]) for each in earlier]
-        row = container_named(value.node, value.node.type) if value.node.name == "collect" else None
-        found = [each.then(operation) for each in earlier]
-        return [contained(each, row, value.node) for each in found] if row else found
-
-    def _repeated(self, value: Value, operation: Operation, earlier: Lineage) -> Operation:
-        """Say which loop repeats an addition, and what that loop runs over."""
-        loops = [loop for loop in loops_around(value.node) if not loop.contains(earlier.node)]
-        if not loops:
-            return operation
-        loop = loops[-1]
-        if operation.op is Op.CONCAT or loops[1:] or not iterated(loop):
-            return replace(operation, loop=loop)
-        others = tuple(self.trace(value.at(iterated(loop))))
-        return replace(operation, loop=loop, others=others, keys=_read(loop, operation.argument))
-
 
 def effect_of_property(member: Node) -> Effect | None:
     """`map.Values` and `frame.values` are read like calls."""
@@ -311,36 +278,26 @@ def effect_of_property(member: Node) -> Effect | None:
     return Effect(member.target, operation, word=row["op"])
 
 
-def _read(loop: Node, expression: Node) -> Keys | None:
-    terms = reader_for(loop).terms(expression)
-    return tuple(term.key for term in terms) if terms else None
+def _are_kin(one: Node, other: Node) -> bool:
+    """Whether either array may be computed from the other."""
+    return one.name in origin(other).node.text or other.name in origin(one).node.text
 
 
-def _added(lineage: Lineage, addition: Operation) -> Lineage:
-    """A container that orders its elements by itself goes on doing so."""
-    last = [op for op in lineage.operations if not op.crossing][-2:]
-    ordering = [op for op in last if op.op is not Op.COPY and op.node is last[-1].node]
-    is_own = addition.in_place and ordering and ordering[0].node.kind is Kind.CALL
-    row = container_made(ordering[0].node) if is_own else None
-    return lineage.then(addition, *(ordering if row and row["order"] else ()))
+def _is_left_empty(field: Value) -> bool:
+    """A field of a Go struct whose literal, in this function, does not name it."""
+    node = field.node
+    made = origin(field.at(node.target)).node if node.language == "go" else NOTHING
+    is_literal = "new" in made.modifiers and not made.items and made.function is node.function
+    if not is_literal or node.kind is not Kind.MEMBER:
+        return False
+    earlier = (m for m in mentions_of(node.target) if m.start < node.start)
+    return not any(m in m.parent.items or is_called(m.parent) for m in earlier)  # which may fill it
 
 
 def _declaration(lineage: Lineage, variable: Node) -> Node:
     """The construction that gave a container its order, else the variable."""
     made = (op.node for op in lineage.operations if op.node.kind is Kind.CALL)
     return next((node for node in made if container_made(node)), variable)
-
-
-def _viewed(lineage: Lineage, view: str, value: Value) -> Lineage:
-    if lineage.last(Op.SORT, Op.GROUP, Op.UNKNOWN) or lineage.source is Source.QUERY:
-        key = Key(formula=MAP_KEY if view == "keys" else f"#{view}")
-        return replace(lineage.then(Operation(Op.MAP, value.node, (key,))), view=view)
-    if lineage.source is Source.ENUM:
-        return lineage
-    if lineage.source is Source.MAP:
-        return replace(lineage, view=view)
-    hashed = tuple(op for op in lineage.operations if op.op is Op.SHUFFLE)
-    return Lineage(Source.MAP, value, hashed, view)
 
 
 def _may_be_query(value: Value, found: list[Lineage]) -> bool:

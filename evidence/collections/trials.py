@@ -65,7 +65,7 @@ class Trial:
         elif node.kind in (Kind.IF, Kind.SWITCH):
             self._branch(node)
         elif node.kind in (Kind.RETURN, Kind.JUMP):
-            self.effects.append(node)
+            self.effects += self._taken(node)
             raise _LeftError(
                 self._attempt(node.target) if self.is_lenient else self.value(node.target)
             )
@@ -136,6 +136,8 @@ class Trial:
             return self._binary(node)
         if node.kind is Kind.CALL and (found := self._call(node)) is not None:
             return found
+        if node.op == "is_pattern_expression":  # the elements are never null, nor of another type
+            return ("null" in words(node.text)) == ("not" in words(node.text))
         return self._flag(node)
 
     def _flag(self, node: Node) -> bool:
@@ -167,6 +169,8 @@ class Trial:
             if self.is_lenient:
                 raise UnreadError
             return node.op == "!="  # the elements supposed are never null
+        if Kind.SELF in (node.left.kind, node.right.kind) and node.op in ("==", "!="):
+            return node.op == "!="  # they are two objects
         with suppress(UnreadError):
             return bool(TESTS[node.op](self.value(node.left), self.value(node.right)))
         if self.is_symmetric and bool(self.reader.terms(node.left)) != bool(
@@ -179,6 +183,8 @@ class Trial:
         if call.name in _UNWRAPPING:
             is_function = call.name in ("sign", "int") and call.items
             return self.value(call.items[0] if is_function else call.receiver)
+        if call.name == "ReferenceEquals":
+            return False
         if call.name == "reverse" and call.receiver:
             return -self.value(call.receiver)
         if call.name in ("then", "then_with", "Or"):

@@ -23,7 +23,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import ITERATING, consumers, origin
 
 MAX_HOLDERS = 60  # expressions followed for one sort
-_PAGING = vocabulary("page offset skip cursor from start")
+_PAGING = vocabulary("page offset off skip cursor from start")
 _ENDS = vocabulary("end cend rend")
 _RUN_ENDS = re.compile(r"\[1:\] *!=|!= *\w+\[1:\]|\bdiff\(")  # a mask of where a key changes
 _TRANSPARENT = vocabulary("enumerate entries withIndex iloc loc await each_with_index range zip")
@@ -67,6 +67,14 @@ def uses_of(sort: Sort) -> list[Use]:
     if pending or not found:
         found.append(Use(Way.ESCAPES, sort.call))
     return sorted(found, key=lambda use: use.way.value)
+
+
+def next_uses(node: Node, depth: int = 3) -> list[Use]:
+    """The first uses of an expression; what is made of a projection of it does not count."""
+    found = list(_next(node)) if depth else [Use(Way.ESCAPES, node)]
+    uses = [each for each in found if isinstance(each, Use)]
+    holders = [e for e in found if isinstance(e, Node) and e not in (use.node for use in uses)]
+    return uses + [use for holder in holders for use in next_uses(holder, depth - 1)]
 
 
 def _after_sorting(sort: Sort) -> list[Node]:
@@ -138,6 +146,8 @@ def _onward(node: Node, place: Node) -> Iterator[Use | Node]:
 
 def _subscript(index: Node) -> Use | Node:
     place = index.right
+    if place.kind is Kind.RANGE and place.right.value == 0:  # Go empties a slice so
+        return Use(Way.BLIND, index)
     if place.kind is Kind.RANGE:
         return _window(index, place.left, place.right)
     if place.kind is Kind.LIST and index.language == "ruby" and len(place.items) == 2:
@@ -240,6 +250,8 @@ def _pick(call: Node, row: Row) -> Use | Node:
     if takes == "one-per-key":
         equality = given(call, row, "equality")
         keys = equality_keys(equality) if equality else key_of(given(call, row, "key"))
+        if equality and not keys:  # it may merge the two, and keep neither
+            return Use(Way.ESCAPES, call)
         return Use(
             Way.ONE_PER_KEY, call, keys, bool(row["last"]) or call.entry("keep").string == "last"
         )
@@ -247,6 +259,8 @@ def _pick(call: Node, row: Row) -> Use | Node:
         return Use(Way.ONE_PER_KEY if call.entry("return_index").value else Way.BLIND, call)
     if takes == "groups":
         return _per_group(call, key_of(given(call, row, "key")))
+    if takes == "page" and count and count[-1].value in (2, 3):  # pairs and triples
+        return Use(Way.ESCAPES, call)
     return Use(Way[takes.upper()], call)
 
 

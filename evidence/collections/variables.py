@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callees, callers, constructor_of
-from algoscan.evidence.collections.changes import Change, changes_of, own_calls
+from algoscan.evidence.calls import CONSTRUCTORS, callees
+from algoscan.evidence.collections.changes import Change, changes_of, is_module_state, own_calls
 from algoscan.evidence.collections.effects import effect_of
+from algoscan.evidence.collections.fields import constructed_with, from_outside
 from algoscan.evidence.collections.model import Lineage, Op, Operation, Source
 from algoscan.evidence.flow import lasting, reaching, results
 from algoscan.evidence.scopes import binding_at, scope_of
@@ -141,7 +142,11 @@ class Variables:
         if scope and (scope is home or (home and scope.function is home)):
             return []
         if variable.kind is Kind.MEMBER and variable.target.kind is not Kind.SELF:
-            return self.member(Value(variable, frame))
+            found = self.member(Value(variable, frame))
+            if not is_module_state(variable) or not home:
+                return found
+            homes = [f for f in dict.fromkeys(change.node.function for change in changes) if f]
+            return _between_calls(variable, found + self._left_by(variable, homes, changes))
         calls = own_calls(home)
         if frame and frame.function is home and frame.call.node in calls:
             return self._at(variable, frame.call.node, changes, frame.call.frame)
@@ -169,16 +174,30 @@ class Variables:
             states, is_unset = states + found, is_unset or is_open
         if is_unset:
             initial = self._on_exit(variable, NOTHING, changes, None)[0]
-            given = [each for value in _constructed_with(variable) for each in self.trace(value)]
+            given = [each for value in constructed_with(variable) for each in self.trace(value)]
             states += given or initial
             if not (given or initial) and any(not change.binding for change in changes):
                 states.append(Lineage(Source.UNKNOWN, Value(variable)))
-        if not self._is_resting and not _is_constructor(reader):
-            self._is_resting = True  # each method is read once, not in every order
-            states += [s for f in methods for s in self._on_exit(variable, f, changes, None)[0]]
-            self._is_resting = False
-        crossing = Operation(Op.COPY, variable, crossing="field")
-        return [replace(each.then(crossing), calls=()) for each in states]
+        if not _is_constructor(reader) and not self._is_resting:
+            states += self._left_by(variable, methods, changes)
+            for mention in {each.function: each for each in from_outside(variable)}.values():
+                states += self._left_by(mention, [mention.function], changes_of(mention))
+        return _between_calls(variable, states)
+
+    def _left_by(
+        self, variable: Node, functions: list[Node], changes: tuple[Change, ...]
+    ) -> list[Lineage]:
+        if self._is_resting:  # each function is read once, not in every order
+            return []
+        self._is_resting = True
+        states = [s for f in functions for s in self._on_exit(variable, f, changes, None)[0]]
+        self._is_resting = False
+        return states
+
+
+def _between_calls(variable: Node, states: list[Lineage]) -> list[Lineage]:
+    crossing = Operation(Op.COPY, variable, crossing="field")
+    return [replace(each.then(crossing), calls=()) for each in states]
 
 
 def _is_constructor(function: Node) -> bool:
@@ -192,17 +211,3 @@ def _is_private(function: Node) -> bool:
     if function.language == "rust":
         return not function.text.startswith("pub")
     return "private" in function.modifiers or function.name[:1] in ("_", "#")
-
-
-def _constructed_with(member: Node) -> list[Value]:
-    """What struct literals, and constructors that declare the field, give it."""
-    holder = member.enclosing(Kind.CLASS)
-    declaring = [p for p in constructor_of(holder).items if p.name == member.name and p.modifiers]
-    if declaring:
-        passed = [argument_for(call, declaring[0]) for call in callers(declaring[0].parent)]
-        return [Value(node) for node in passed] if passed and all(passed) else [Value(declaring[0])]
-    if not member.owner or member.language not in ("go", "rust"):
-        return []
-    names = [*member.file.mentions(member.owner), *member.file.mentions("Self")]
-    literals = [name.parent for name in names if "new" in name.parent.modifiers]
-    return [Value(given) for literal in literals if (given := literal.entry(member.name))]

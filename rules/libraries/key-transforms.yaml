@@ -27,6 +27,9 @@ rows:
   - {language: javascript, call: [.toDateString, .toLocaleDateString, .getFullYear, .format,
      .startOf, date.fns.startOfDay, date.fns.format], transform: date,
      source: 'https://day.js.org/docs/en/display/format'}
+  - {language: javascript, call: [.getMonth, .getDate, .getDay], transform: date, source: *mdn}
+  - {language: javascript, call: slugify, transform: truncate,
+     source: 'https://github.com/simov/slugify'}
   - {language: javascript, call: [lodash.property, ramda.prop], transform: fields,
      source: 'https://lodash.com/docs'}
 
@@ -41,6 +44,8 @@ rows:
   - {language: python, call: [.date, .strftime, .isocalendar], transform: date, source: *python}
   - {language: python, call: [.timestamp, .isoformat, .total_seconds], transform: same,
      source: *python}
+  - {language: python, call: [slugify, slugify.slugify, django.slugify], transform: truncate,
+     source: 'https://docs.djangoproject.com/en/stable/ref/utils/'}
   - {language: python, call: [operator.attrgetter, operator.itemgetter], transform: fields,
      source: *python}
 
@@ -59,6 +64,7 @@ rows:
   - {language: java, call: [.toString, java.lang.String.valueOf], transform: text, source: *java}
   - {language: java, call: [java.lang.Integer.parseInt, java.lang.Long.parseLong,
      java.lang.Double.parseDouble], transform: number, source: *java}
+  - {language: java, call: [.substring, .charAt], transform: truncate, source: *java}
   - {language: java, call: java.lang.Math.abs, transform: abs, source: *java}
   - {language: java, call: [.toLocalDate, .truncatedTo], transform: date, source: *java}
   - {language: java, call: [.intValue, .longValue, .doubleValue, .toEpochMilli,
@@ -69,6 +75,7 @@ rows:
   - {language: kotlin, call: .trim, transform: trim, source: *kotlin}
   - {language: kotlin, call: .toString, transform: text, source: *kotlin}
   - {language: kotlin, call: [.toInt, .toLong, .toDouble], transform: number, source: *kotlin}
+  - {language: kotlin, call: [.substring, .take], transform: truncate, source: *kotlin}
   - {language: kotlin, call: abs, transform: abs, source: *kotlin}
   - {language: kotlin, call: .toLocalDate, transform: date, source: *java}
 
@@ -76,6 +83,8 @@ rows:
      transform: casefold, source: &dotnet 'https://learn.microsoft.com/dotnet/api/'}
   - {language: csharp, call: .Trim, transform: trim, source: *dotnet}
   - {language: csharp, call: .ToString, transform: text, source: *dotnet}
+  - {language: csharp, call: .Substring, transform: truncate, source: *dotnet}
+  - {language: csharp, call: .ToShortDateString, transform: date, source: *dotnet}
   - {language: csharp, call: System.Math.Abs, transform: abs, source: *dotnet}
 
   - {language: ruby, call: [.downcase, .upcase], transform: casefold,
@@ -87,6 +96,8 @@ rows:
   - {language: ruby, call: [.round, .floor, .ceil], transform: round, source: *rcore}
   - {language: ruby, call: [.to_date, .strftime, .beginning_of_day, .beginning_of_week,
      .beginning_of_month], transform: date, source: *rcore}
+  - {language: ruby, call: .parameterize, transform: truncate,
+     source: 'https://api.rubyonrails.org/classes/String.html'}
   - {language: ruby, call: .itself, transform: same, source: *rcore}
 
   - {language: php, call: [strtolower, strtoupper, mb_strtolower, mb_strtoupper],
@@ -97,6 +108,8 @@ rows:
   - {language: php, call: [round, floor, ceil], transform: round, source: *phpfn}
   - {language: php, call: [substr, mb_substr], transform: truncate, source: *phpfn}
   - {language: php, call: [.format, .toDateString], transform: date, source: *phpfn}
+  - {language: php, call: date, subject: 1, transform: date, source: *phpfn}
+  - {language: php, call: Str.slug, transform: truncate, source: 'https://laravel.com/docs/strings'}
   - {language: php, call: [strtotime, .getTimestamp], transform: same, source: *phpfn}
 
   - {language: rust, call: [.to_lowercase, .to_uppercase, .to_ascii_lowercase, .to_ascii_uppercase],
@@ -104,7 +117,7 @@ rows:
   - {language: rust, call: .trim, transform: trim, source: *rust}
   - {language: rust, call: .abs, transform: abs, source: *rust}
   - {language: rust, call: [.clone, .to_owned, .to_string, .as_str, .as_ref, .as_deref, .into,
-     .unwrap, .unwrap_or, .unwrap_or_default, OrderedFloat], transform: same, source: *rust}
+     .unwrap, .unwrap_or, .unwrap_or_default, OrderedFloat, ordered_float.OrderedFloat], transform: same, source: *rust}
   - {language: rust, call: [.date, .date_naive], transform: date, source: *rust}
   - {language: rust, call: [Reverse, cmp.Reverse], transform: reverse, source: *rust}
 

@@ -32,7 +32,7 @@ precedents:
     test: check
   - id: repeats-harmless
     classes: [OC-1]
-    reason: What survives an adjacent dedupe is only tested for membership.
+    reason: What survives a dedupe is only tested for membership, or split groups are added up.
     example: A list of ids that goes into an SQL `IN`.
     test: check
   - id: ties-unobservable

@@ -1,21 +1,27 @@
-"""Whether an element that is added at an end can be out of place."""
+"""Whether an element that is added at an end, or is changed, can be out of place."""
 
-from algoscan.aggregator.checks.ordering.naming import ADVANCING, said_by
-from algoscan.evidence.collections import Keys, Operation
+import re
+
+from algoscan.aggregator.checks.ordering.naming import RISING, said_by
+from algoscan.aggregator.checks.ordering.orders import Need
+from algoscan.evidence.collections import Key, Keys, Operation
+from algoscan.evidence.collections.changes import mentions_of, mutation_of
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.keys import indexed
+from algoscan.evidence.collections.loops import iterated, loops_around
+from algoscan.evidence.collections.neighbours import element_reader
 from algoscan.evidence.collections.sources import input_channel
 from algoscan.evidence.flow import conditions
-from algoscan.evidence.names import length_of, vocabulary, words
+from algoscan.evidence.names import field_read, length_of, spelling, vocabulary, words
 from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import origins
+from algoscan.evidence.values import origin, origins
 
 _SENTINELS = vocabulary(
     "inf infinity max min maxsize sentinel end last first now next len length size count"
 )
 _ENDS = vocabulary("last back prev previous latest peek tail newest")
-_RISING = ADVANCING - {"id", "ids"}  # a caller may hand over any id
+_SORTING = re.compile("(?i)sort|reorder|reindex|dirty|rebuild")
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
@@ -80,6 +86,32 @@ def is_placed(element: Node, subject: Node) -> bool:
     )
 
 
+def rewrite_of(key: Key, sort: Node, need: Need) -> Node:
+    """An assignment that gives each element's key a new value, between the sort and the site."""
+    for store in sort.function.find(Kind.ASSIGN) if sort.function is need.site.function else ():
+        if not sort.end < store.start < need.site.start or field_read(store.left)[1] != key.field:
+            continue
+        for loop in loops_around(store)[:1]:
+            is_own = spelling(iterated(loop)) == spelling(need.collection)
+            read = [term.key for term in map(element_reader(loop).term, store.right.walk()) if term]
+            if is_own and any(each.path and each.subject != key.subject for each in read):
+                return store
+    return NOTHING
+
+
+def amendment_of(key: Key, field: Node) -> Node:
+    """Where a method changes the key of an element that a field holds, and leaves it in place."""
+    for method in dict.fromkeys(mention.function for mention in mentions_of(field)):
+        is_mended = any(map(mutation_of, (m for m in mentions_of(field) if m.function is method)))
+        for store in method.find(Kind.ASSIGN) if not is_mended else ():
+            element, name = field_read(store.left)
+            held = origin(element).node if name == key.field and name else NOTHING
+            is_taken = (held.receiver or held.target).name == field.name
+            if is_taken and not _SORTING.search(method.text):
+                return store
+    return NOTHING
+
+
 def is_arbitrary(element: Node) -> bool:
     """Whether the element is, or is made from, whatever a caller or a client hands over."""
     held = [each for name in element.find(Kind.NAME) for each in origins(name)]
@@ -89,6 +121,6 @@ def is_arbitrary(element: Node) -> bool:
 def advances(operation: Operation, keys: Keys | None) -> bool:
     """Whether the names speak of something that arrives in order, such as a time."""
     if keys and not keys[0].is_element:
-        return bool(said_by(keys[0]) & _RISING)
+        return bool(said_by(keys[0]) & RISING)
     names = (subject_of_addition(operation).name, operation.argument.brief)
-    return any(_RISING & set(words(name)) for name in names)
+    return any(RISING & set(words(name)) for name in names)

@@ -12,6 +12,7 @@ from algoscan.aggregator.checks.ordering.orders import (
     broken,
     kept,
     same_subject,
+    unguided,
     unread,
 )
 from algoscan.core.model import Fact
@@ -48,8 +49,9 @@ def order_at_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
         asks = lineage.view == "remote" and {"sort", "order"} & set(words(node.function.text))
         return (unread if asks else broken)(node, _CHANNELS[lineage.view])
     if source is Source.PARAMETER:
-        return unread(node, f"no caller shows what is passed as `{node.name or node.brief}`")
-    return unread(node, f"the order of `{node.brief}` could not be read")
+        return unguided(node, f"no caller shows what is passed as `{node.name or node.brief}`")
+    is_open = source in (Source.UNKNOWN, Source.INPUT)
+    return (unguided if is_open else unread)(node, f"the order of `{node.brief}` could not be read")
 
 
 def as_columns(query: Query, keys: Keys | None) -> Keys | None:
@@ -104,7 +106,11 @@ def is_unique(query: Query, columns: Keys) -> Order | None:
 
 
 def order_of_query(query: Query, keys: Keys | None, need: Need) -> Order:
+    if keys and keys[0].is_element and query.selected[1:] and not need.is_adjacency:
+        keys = (replace(keys[0], path=("0",)),)  # rows compare as tuples
     wanted, held = as_columns(query, keys), query_keys(query)
+    if keys and len(keys) == 1 and "_." in keys[0].formula and not query.selected:
+        wanted = keys  # computed from the fields of whole rows
     pinned = {_path(query, pin.column) for pin in query.pins}
     if query.is_single or (wanted and all(key.path in pinned for key in wanted)):
         return kept(query.node, "every row has the same key")

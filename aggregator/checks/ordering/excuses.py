@@ -4,7 +4,15 @@ import re
 from dataclasses import replace
 
 from algoscan.aggregator.checks.ordering.constant_tables import CONSTANT_TABLE
-from algoscan.aggregator.checks.ordering.naming import ADVANCING, comments_on, said_around, said_by
+from algoscan.aggregator.checks.ordering.groups import added_up_by_key
+from algoscan.aggregator.checks.ordering.naming import (
+    ADVANCING,
+    REPEATS,
+    comments_on,
+    is_by_label,
+    said_around,
+    said_by,
+)
 from algoscan.aggregator.checks.ordering.orders import Need, Order, State, kept, unread
 from algoscan.evidence.bisection import self_calls
 from algoscan.evidence.collections import Lineage, Op
@@ -22,12 +30,13 @@ _STATES = vocabulary(
 _CHECKING = vocabulary("is are assert check require validate verify ensure")
 _ORDERED = vocabulary("sorted ascending ordered monotonic increasing")
 _RUNS = vocabulary(
-    "consecutive contiguous adjacent successive streak streaks run runs rle segment segments span "
-    "spans transition transitions change changes changed squeeze stretch stretches episodes burst "
-    "bursts"
+    "streak streaks rle segment segments span spans transition transitions change changes changed "
+    "squeeze stretch stretches episodes burst bursts"
 )
+_ADJACENCY = vocabulary("consecutive contiguous adjacent successive run runs")
 _DIALOGUES = vocabulary("message messages chat tokens utterances turns timeline")
 _RUN_COMMENT = re.compile(r"consecutive|contiguous|adjacent|successive|in a row|run.length|runs of")
+_REQUIREMENT = re.compile(r"(?:must|expect|assum|requir|already|pre)[^.]{0,40}(?:sorted|ordered)")
 _MEMBERSHIP = vocabulary("eq_any ne_all contains includes Contains whereIn is_in")
 
 
@@ -82,9 +91,12 @@ def _tests_order(node: Node) -> bool:
 
 def _intended_runs(order: Order, need: Need) -> Order | None:
     site = need.site
-    if said_around(site) & _RUNS or _RUN_COMMENT.search(comments_on(site)):
+    if said_around(site) & _RUNS or _means_neighbours(order, site):
         reason = "the code says that it means runs of neighbours"
         return replace(kept(site, reason), precedent="runs-intended")
+    if need.does == "group" and (total := added_up_by_key(site)):
+        reason = "the groups of one key are added together"
+        return replace(kept(total, reason), precedent="repeats-harmless")
     in_time = not order.held or said_by(order.held[0]) & ADVANCING
     if need.does == "group" and in_time and _DIALOGUES & set(words(need.collection.text)):
         return unread(site, "neighbouring messages may be grouped on purpose")
@@ -99,6 +111,22 @@ def _intended_runs(order: Order, need: Need) -> Order | None:
         reason = "it is only tested for membership, where repeats change nothing"
         return replace(kept(uses[0].parent, reason), precedent="repeats-harmless")
     return None
+
+
+def _means_neighbours(order: Order, site: Node) -> bool:
+    """A word such as `adjacent` may give the purpose, or only say how a helper works."""
+    comments, said = comments_on(site), said_around(site) & _ADJACENCY
+    if said <= {"run", "runs"} and order.held:  # what any grouping gives
+        said &= set(words(site.function.name))
+    if not said and not _RUN_COMMENT.search(comments):
+        return False
+    is_required = _REQUIREMENT.search(comments)
+    if not order.call:
+        return not (is_by_label(order.held) and (is_required or said & {"run", "runs"}))
+    purpose = said_around(order.call)
+    if purpose & (_RUNS | _ADJACENCY) or _RUN_COMMENT.search(comments_on(order.call)):
+        return True
+    return not (is_required or is_by_label(order.held) or purpose & (REPEATS | {"totals", "per"}))
 
 
 def _merge_sort(need: Need, paths: list[tuple[Lineage, Order]]) -> Order | None:

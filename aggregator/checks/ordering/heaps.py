@@ -5,51 +5,94 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.ordering.naming import said_by, spoken
-from algoscan.aggregator.checks.ordering.ties import is_fine, is_identifier, promised_order, ties_of
+from algoscan.aggregator.checks.ordering.ties import (
+    OFFERS,
+    has_few_values,
+    is_fine,
+    is_identifier,
+    promised_order,
+    ties_of,
+)
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import is_called
+from algoscan.evidence.calls import classes_of, is_called, members
 from algoscan.evidence.collections import Keys, comparator_keys, lineages
-from algoscan.evidence.collections.comparators import class_keys, natural_keys
+from algoscan.evidence.collections.comparators import class_keys, method_named, natural_keys
+from algoscan.evidence.collections.loops import iterated, loops_around
 from algoscan.evidence.collections.model import Key
 from algoscan.evidence.collections.sources import container_made, is_comparer
-from algoscan.evidence.collections.tracing import iterated, loops_around
+from algoscan.evidence.modules import classes
 from algoscan.evidence.names import field_read, type_arguments, vocabulary
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.purpose import says
+from algoscan.evidence.scopes import bindings, field_occurrences
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import consumers
 
 _CLASSES_OF_SERVICE = vocabulary(
     "priority urgency severity tier level rank grade class triage importance"
+)
+_COUNTERS = vocabulary("order seq sequence counter arrival")
+_WAITING = vocabulary(
+    "ticket patient customer caller passenger guest applicant booking referral waiting waitlist"
 )
 _FILLING = vocabulary("add addAll offer put push emplace insert Enqueue EnqueueRange extend")
 
 
 @check("heap-ties", Kind.CALL)
 def heap_ties(call: Node, shape: Shape) -> Iterator[Assessment]:
+    if call.name == "Push" and call.receiver.name == "heap" and call.language == "go":
+        methods = (method_named(holder, ("Less",)) for holder in classes_of(call.argument(0)))
+        if less := next(filter(None, methods), NOTHING):
+            yield from _assess(call, [call], comparator_keys(less))
+        return
     row = container_made(call) if re.search("(?i)queue|heap", call.type or call.name) else None
     if row is None or row["order"] != "heap":
         return
-    fills = [
-        use.parent.parent
-        for use in consumers(call)
-        if use.parent.name in _FILLING and is_called(use.parent)
-    ]
-    keys = _priorities(call, fills)
-    if not keys or not said_by(keys[0]) & _CLASSES_OF_SERVICE:
+    field = _field_given(call)
+    uses = field_occurrences(field, field.name) if field else consumers(call)
+    fills = [u.parent.parent for u in uses if u.parent.name in _FILLING and is_called(u.parent)]
+    yield from _assess(call, fills, _priorities(call, fills) or natural_keys(field))
+
+
+def _field_given(call: Node) -> Node:
+    """The field that a struct literal puts a new heap in."""
+    literal = call.parent
+    names = [name for name, given in literal.keywords.items() if given is call]
+    holders = classes(call, call.owner if literal.name == "Self" else literal.name) if names else ()
+    return next((field for holder in holders for field in members(holder, names[0])), NOTHING)
+
+
+def _assess(call: Node, fills: list[Node], keys: Keys | None) -> Iterator[Assessment]:
+    is_class = keys and said_by(keys[0]) & _CLASSES_OF_SERVICE
+    if not keys or not (is_class or has_few_values(keys[0]) or said_by(keys[0]) & OFFERS):
         return  # distances, costs and deadlines have no queue to jump
     if len(keys) > 1 and (
-        is_identifier(keys[-1]) or is_fine(keys[-1]) or "order" in said_by(keys[-1])
+        is_identifier(keys[-1]) or is_fine(keys[-1]) or said_by(keys[-1]) & _COUNTERS
     ):
         yield closed(call, "§19", f"The priority ends in a tie-break on {spoken(keys[-1:])}.")
         return
     lead = f"A heap does not keep the order of elements that tie on {spoken(keys, directed=False)}"
-    if fact := _expected_order(call, fills, keys):
+    fact = _expected_order(call, fills) or (_waiting_line(call, fills) if is_class else None)
+    if fact and len(keys) == 1:
+        compared = keys[0].node
+        is_apart = compared and not call.contains(compared)
+        facts = [compared.fact("the comparison has no tie-break")] if is_apart else []
         fix = "Number the elements as they are added, and compare that number after the priority."
-        yield breach(
-            call, f"{lead}, so a later one can be served before an earlier one.", fact, fix=fix
-        )
-    else:
+        message = f"{lead}, so a later one can be served before an earlier one."
+        yield breach(call, message, *facts, fact, fix=fix)
+    elif is_class:
         yield unknown(call, f"{lead}; nothing shows whether they are meant to be served in turn.")
+
+
+def _waiting_line(call: Node, fills: list[Node]) -> Fact | None:
+    """People, and what they hand in, expect to be served in turn."""
+    for fill in fills:
+        given = (b.source for item in fill.items for b in bindings(item))
+        arrival = next((each for each in given if each.kind is Kind.PARAMETER), NOTHING)
+        names = f"{arrival.name} {arrival.type} {fill.receiver.name} {call.owner}"
+        if arrival and not loops_around(fill) and says(names, _WAITING):
+            return fill.fact(f"each `{arrival.name}` joins the queue as it arrives")
+    return None
 
 
 def _priorities(call: Node, fills: list[Node]) -> Keys | None:
@@ -70,7 +113,7 @@ def _priorities(call: Node, fills: list[Node]) -> Keys | None:
     return natural_keys(call) or natural_keys(call.parent.left)
 
 
-def _expected_order(call: Node, fills: list[Node], keys: Keys) -> Fact | None:
+def _expected_order(call: Node, fills: list[Node]) -> Fact | None:
     fed = [iterated(loop) for fill in fills for loop in loops_around(fill)[:1]]
     fed += [
         fill.argument(0) for fill in (call, *fills) if fill.name in ("addAll", "extend", "from")

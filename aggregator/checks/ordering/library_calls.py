@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, check
+from algoscan.aggregator.checks.ordering.groups import stored_by_key
 from algoscan.aggregator.checks.ordering.orders import Need
 from algoscan.aggregator.checks.ordering.sorted_input import assess
 from algoscan.core.catalogue import Row, Shape
@@ -45,16 +47,32 @@ def library_call(call: Node, shape: Shape) -> Iterator[Assessment]:
         yield from _searches_made_by(call)
         return
     name = f"`{call.name if is_method(call, row) else call.target.brief}`"
-    if row["does"] == "search" and (test := _matching_test(given(call, row, "predicate"))):
+    test = _matching_test(given(call, row, "predicate")) if row["does"] == "search" else NOTHING
+    if test and _starts_at_matches(subject_of(call, row)):
+        return
+    if test:
         yield _unordered_test(call, name, test)
         return
     keys, collections = _keys(call, row), _collections(call, row)
     if keys and is_backwards(call.argument(0)):
         keys = reversed_keys(keys)
-    if not collections or (row["does"] in ("group", "dedupe") and _is_about_runs(call, row, keys)):
+    is_about_runs = row["does"] in ("group", "dedupe") and _is_about_runs(call, row, keys)
+    if not collections or (is_about_runs and not stored_by_key(call)):
         return
     callback = callback_parameter(given(call, row, "key") or given(call, row, "comparator"))
-    yield from assess([Need(call, each, keys, row["does"], name, callback) for each in collections])
+    needs = [Need(call, each, keys, row["does"], name, callback) for each in collections]
+    yield from assess([_unspread(need) for need in needs])
+
+
+def _unspread(need: Need) -> Need:
+    is_spread = need.collection.kind is Kind.SPREAD
+    return replace(need, collection=need.collection.target, is_spread=True) if is_spread else need
+
+
+def _starts_at_matches(collection: Node) -> bool:
+    """In the tail that an earlier search cut off, a test for a match does change once."""
+    tail = origin(collection).node
+    return tail.kind is Kind.INDEX and bool(tail.right.left) and tail.right.kind is Kind.RANGE
 
 
 def _collections(call: Node, row: Row) -> list[Node]:
@@ -62,7 +80,7 @@ def _collections(call: Node, row: Row) -> list[Node]:
         return _searched_by_position(call, function_of(given(call, row, "predicate")))
     subject = subject_of(call, row)
     if row["others"] == "rest":
-        return [item for item in call.items if item.kind is not Kind.SPREAD]
+        return list(call.items)
     return [each for each in (subject, ranged(given(call, row, "others"))) if each]
 
 

@@ -11,10 +11,15 @@ from algoscan.evidence.bisection import Bisection, bisection_of, variables_in
 from algoscan.evidence.calls import argument_for
 from algoscan.evidence.collections import Key
 from algoscan.evidence.collections.keys import Reader, Term, callback_parameter, indexed
+from algoscan.evidence.collections.loops import counted_through, loops_around
+from algoscan.evidence.collections.neighbours import element_reader, walked
 from algoscan.evidence.collections.trials import Pair, Trial
-from algoscan.evidence.names import length_of, spelling
+from algoscan.evidence.names import length_of, spelling, vocabulary
+from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import origin
+
+_TAKING = vocabulary("shift pop popleft array_shift")
 
 
 def _tried(reader: Reader, loop: Node, supposed: dict[Pair, int]) -> Trial:
@@ -27,6 +32,8 @@ def _moved(trial: Trial, site: Node) -> set[str]:
     """The variables that one round changes, by assignment or by a call of the function itself."""
     nodes = [node for effect in trial.effects for node in effect.find(Kind.ASSIGN, Kind.CALL)]
     moved = {n.name for each in nodes for n in (each.left, *each.left.items)}
+    takers = (each for each in nodes if each.name in _TAKING)
+    moved |= {(each.receiver or each.argument(0)).name for each in takers}
     for call in (each for each in nodes if site.name and each.name == site.name):
         moved |= {p.name for p in site.items if argument_for(call, p).name != p.name}
     return moved
@@ -109,23 +116,65 @@ def merge_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
     bounded = [each for each in loop.test.find(Kind.BINARY) if each.op in ("<", "!=", ">")]
     sides = [(e.right, e.left) if e.op == ">" else (e.left, e.right) for e in bounded]
     cursors = [c.name for c, size in sides if c.kind is Kind.NAME and length_of(origin(size).node)]
-    if len(set(cursors)) != 2 or len(cursors) != 2:
+    if len(cursors) == 1:
+        yield from _catching_up(loop, cursors[0])
         return
-    reader, collections = _at_cursors(loop, cursors)
-    if not collections or spelling(collections[0]) == spelling(collections[1]):
+    if cursors:
+        reader, collections = _at_cursors(loop, cursors)
+    else:
+        reader, collections = _at_heads(loop)
+        cursors = [each.name for each in collections]
+    if len(set(cursors)) != 2 or len({spelling(each) for each in collections}) != 2:
         return
-    found = _direction(reader, loop, *cursors)
-    if found is None or not all(found[0]):
+    found = _direction(reader, loop, *cursors[:2])
+    if found is None or not all(found[0]) or len(collections) != 2:
         return
     pair, comparison, descends = found
-    needs = [
-        Need(
-            comparison,
-            collection,
-            (replace(key or Key(), descending=descends),),
-            "merge",
-            "the two-cursor merge",
-        )
-        for collection, key in zip(collections, pair, strict=True)
-    ]
-    yield from assess(needs)
+    yield from _merged(comparison, collections, [key or Key() for key in pair], descends)
+
+
+def _merged(
+    comparison: Node, collections: list[Node], keys: list[Key], descends: bool
+) -> Iterator[Assessment]:
+    name = "the two-cursor merge"
+    return assess(
+        [
+            Need(comparison, collection, (replace(key, descending=descends),), "merge", name)
+            for collection, key in zip(collections, keys, strict=True)
+        ]
+    )
+
+
+def _at_heads(loop: Node) -> tuple[Reader, list[Node]]:
+    """A reader of `xs[0]`, with a side for each list that the loop's test names and it shortens."""
+    takers = (call for call in loop.body.find(Kind.CALL) if call.name in _TAKING)
+    taken = {(call.receiver or call.argument(0)).name for call in takers}
+    lists = {name.name: name for name in loop.test.find(Kind.NAME) if name.name in taken}
+
+    def head(node: Node) -> Term | None:
+        collection, index = indexed(node)
+        name = node.receiver.name if node.name == "first" else index.value == 0 and collection.name
+        return Term(list(lists).index(name)) if name and name in lists else None
+
+    return Reader({}, head), list(lists.values())
+
+
+def _catching_up(loop: Node, cursor: str) -> Iterator[Assessment]:
+    """`while j < len(ys) and ys[j] < x: j += 1`, for each `x` in turn and with `j` never reset."""
+    outer = next(iter(loops_around(loop)), NOTHING)
+    counter = next(name for name in loop.test.find(Kind.NAME) if name.name == cursor)
+    inside = [each for each in all_bindings(counter) if outer.contains(each.source)]
+    if not inside or any(each.source.op != "+=" for each in inside):
+        return
+    walking, current = counted_through(outer, outer.body)
+    if not walking:
+        walking, current = walked(outer), element_reader(outer)
+    at_cursor = Reader({}, lambda node: Term() if indexed(node)[1].name == cursor else None)
+    for test in (each for each in loop.test.find(Kind.BINARY) if each.op in ("<", "<=", ">", ">=")):
+        is_left = bool(at_cursor.term(test.left))
+        own, other = (test.left, test.right) if is_left else (test.right, test.left)
+        behind, ahead = at_cursor.term(own), current.term(other)
+        trailing = _compared(own, NOTHING, cursor)
+        if behind and ahead and walking and trailing and not ahead.key.descending:
+            descends = test.op.startswith("<") != is_left
+            yield from _merged(test, [trailing, walking], [behind.key, ahead.key], descends)

@@ -1,5 +1,7 @@
 """What the names of keys and of the code around them suggest, and how to put keys into words."""
 
+import re
+
 from algoscan.evidence.collections import Key, Keys
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.syntax import Kind, Node
@@ -19,6 +21,7 @@ ADVANCING = (
         "total totals sum sums prefix frame frames tick ticks history log t x address addr"
     )
 )
+RISING = ADVANCING - {"id", "ids"}  # a caller may hand over any id
 HUMAN_TEXT = vocabulary(
     "name names title titles label surname city town word term tag author caption subject"
 )
@@ -30,7 +33,14 @@ NUMERIC = vocabulary(
 REPEATS = vocabulary(
     "distinct unique uniq uniques dedupe dedup deduped deduplicate duplicate duplicates dups"
 )
+GROUPING = vocabulary(
+    "group groups grouped per subtotal subtotals totals rollup section sections buckets summary "
+    "summaries summarise summarize"
+)
+_ORDERED = vocabulary("sorted ordered grouped")
+_ORDERING = re.compile(r"(?i)order_?by|\b(?:in|by|same|any) order\b|[.>]order\(|\bsort")
 _LONGEST = 40
+_LONGEST_LINE = 400
 _COLLATIONS = {
     "casefold": "ignoring case",
     "locale": "in a locale's collation",
@@ -43,7 +53,13 @@ _COLLATIONS = {
 
 
 def said_by(key: Key) -> set[str]:
-    return set(words(key.formula or key.field))
+    is_positional = any(part.isdigit() for part in key.path)
+    return set(words(f"{key.formula or key.field} {_expression(key) if is_positional else ''}"))
+
+
+def is_by_label(held: Keys | None) -> bool:
+    """Runs in time or position mean something. Runs in order of name or price do not."""
+    return bool(held) and not any(said_by(key) & ADVANCING or key.is_element for key in held or ())
 
 
 def said_around(node: Node) -> set[str]:
@@ -61,6 +77,20 @@ def comments_on(node: Node) -> str:
     return " ".join([*lines, *(each.string or "" for each in holder.body.items[:1])]).lower()
 
 
+def speaks_of_order(node: Node) -> bool:
+    """Whether a node's function, or a comment on it, has a word about order."""
+    text = f"{node.function.text or node.text} {comments_on(node)}"
+    return bool(_ORDERED & set(words(text)) or _ORDERING.search(text))
+
+
+def line_of(node: Node) -> str:
+    """Empty for minified code, whose names say nothing about what a loop is for."""
+    source = node.file.source
+    before = source[max(0, node.start - _LONGEST_LINE) : node.start].rpartition(b"\n")[2]
+    after = source[node.start : node.start + _LONGEST_LINE].partition(b"\n")[0]
+    return (before + after).decode(errors="replace") if len(before + after) < _LONGEST_LINE else ""
+
+
 def spoken(keys: Keys | None, *, directed: bool = True) -> str:
     """Such as "`price` descending, then `name` ignoring case"."""
     return ", then ".join(_spoken(key, directed) for key in keys) if keys else "another key"
@@ -75,6 +105,16 @@ def _spoken(key: Key, directed: bool) -> str:
 def _written(key: Key) -> str:
     if key.formula.startswith("#"):
         return key.formula[1:]
-    if key.formula:
-        return key.node.brief if len(key.formula) > _LONGEST else key.formula
-    return f"[{key.field}]" if key.field.isdigit() else key.field
+    if key.formula or any(part.isdigit() for part in key.path):
+        return _expression(key) or key.formula[:_LONGEST] or f"[{key.field}]"
+    return key.field
+
+
+def _expression(key: Key) -> str:
+    """The code that reads a key; of a comparison, one side."""
+    node = key.node
+    if node.kind is Kind.BINARY and node.op in ("<", "<=", ">", ">=", "==", "!=", "<=>", "-"):
+        node = node if node.op in key.formula else node.left
+    elif node.kind is Kind.CALL and node.items and re.search("(?i)cmp|compare", node.name):
+        node = node.items[-1]
+    return "" if node.kind is Kind.CONST else node.brief.lstrip("-")

@@ -4,26 +4,24 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, check
-from algoscan.aggregator.checks.ordering.naming import ADVANCING, REPEATS, said_by
+from algoscan.aggregator.checks.ordering.naming import GROUPING, REPEATS, is_by_label, line_of
 from algoscan.aggregator.checks.ordering.orders import Need, Order, State
 from algoscan.aggregator.checks.ordering.sorted_input import conclude, orders_for
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.collections import Keys, Op
+from algoscan.evidence.collections import Keys, Op, lineages
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.neighbours import Neighbours, neighbours_at
-from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.names import words
 from algoscan.evidence.syntax import Kind, Node
 
-_LONGEST_LINE = 400
 _SHORT = 30  # lines of a function that has one purpose
-_GROUPING = vocabulary("group groups grouped per subtotal subtotals totals rollup sections buckets")
 
 
 @check("neighbour-loop", Kind.BINARY, Kind.CALL)
 def neighbour_loop(comparison: Node, shape: Shape) -> Iterator[Assessment]:
     if comparison.op not in ("==", "!=") and "equal" not in comparison.name.lower():
         return
-    line = _line_of(comparison)
+    line = line_of(comparison)
     if not any(re.search(spec.words, line) for spec in shape.sites):
         return
     found = neighbours_at(comparison)
@@ -52,16 +50,8 @@ def _telling(orders: list[Order]) -> list[Order]:
     """Without a word about its purpose, a loop may just be looking for changes."""
     if any(order.state is State.UNKNOWN for order in orders):
         return []
-    decided = (o for o in orders if o.state is State.SORTED or _is_by_label(o))
+    decided = (o for o in orders if o.state is State.SORTED or is_by_label(o.held))
     return [order for order in decided if not order.is_trivial]
-
-
-def _line_of(node: Node) -> str:
-    """Empty for minified code, whose names say nothing about what a loop is for."""
-    source = node.file.source
-    before = source[max(0, node.start - _LONGEST_LINE) : node.start].rpartition(b"\n")[2]
-    after = source[node.start : node.start + _LONGEST_LINE].partition(b"\n")[0]
-    return (before + after).decode(errors="replace") if len(before + after) < _LONGEST_LINE else ""
 
 
 def _stated_purpose(found: Neighbours) -> str:
@@ -74,7 +64,14 @@ def _stated_purpose(found: Neighbours) -> str:
     )
     if (said | {word for name in results for word in words(name.name)}) & REPEATS:
         return "dedupe"
-    return "group" if said & _GROUPING or "by" in words(names[0]) else ""
+    if found.key.is_element and found.loop.parent.name == "filter" and _is_joined(found):
+        return "dedupe"
+    return "group" if said & GROUPING or "by" in words(names[0]) else ""
+
+
+def _is_joined(found: Neighbours) -> bool:
+    """Neighbours mean nothing in lists that were put end to end."""
+    return any(each.last(Op.CONCAT, Op.FLATTEN) for each in lineages(found.collection))
 
 
 def _collects(found: Neighbours) -> bool:
@@ -86,10 +83,3 @@ def _collects(found: Neighbours) -> bool:
         return True
     effects = (effect_of(node) for node in found.loop.find(Kind.CALL, Kind.ASSIGN, Kind.BINARY))
     return any(e and e.operation and e.operation.op in (Op.APPEND, Op.STORE) for e in effects)
-
-
-def _is_by_label(order: Order) -> bool:
-    """Runs in time or position mean something. Runs in order of name or price do not."""
-    return bool(order.held) and not any(
-        said_by(key) & ADVANCING or key.is_element for key in order.held or ()
-    )

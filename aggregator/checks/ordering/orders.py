@@ -1,11 +1,19 @@
 """The order that a site needs, the order that its input has, and whether they agree."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from algoscan.aggregator.checks.ordering.naming import ADVANCING, CALENDAR, INSTANTS, said_by
+from algoscan.aggregator.checks.ordering.naming import (
+    ADVANCING,
+    CALENDAR,
+    HUMAN_TEXT,
+    INSTANTS,
+    said_by,
+)
 from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key, Keys
+from algoscan.evidence.collections.keys import BY_ANOTHER
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.syntax import NOTHING, Node
 
@@ -14,6 +22,7 @@ _COLLATING = frozenset({"casefold", "locale", "ordinal", "natural", "text", "abs
 _MERGING = frozenset({"casefold", "abs"})  # these make unequal values equal
 _COARSENING = frozenset({"date", "round", "truncate"})
 _GENERIC = vocabulary("id at on get value by is")
+_WEEKDAY = re.compile(r"(?i:week_?day|day_?of_?week)|\b(?:wday|getDay)\b")
 _BOUNDS = vocabulary("start end begin stop from to low high lo hi min max first last until")
 
 
@@ -24,9 +33,10 @@ class Need:
     site: Node
     collection: Node
     keys: Keys | None
-    does: str  # search, merge, dedupe or group
+    does: str  # search, merge, sweep, dedupe or group
     name: str  # of the algorithm, for messages
     callback: Node = NOTHING  # the parameter through which each caller gives the key or comparator
+    is_spread: bool = False  # each element of `collection` is an input
 
     @property
     def is_adjacency(self) -> bool:
@@ -57,6 +67,7 @@ class Order:
     held: Keys | None = None  # the order that it has instead
     call: Node = NOTHING  # the call that hands it to the site's function
     is_trivial: bool = False  # it is empty
+    is_unguided: bool = False  # nothing that was read gives it any order
 
 
 def _cited(state: State, node: Node, reason: str) -> Order:
@@ -69,6 +80,10 @@ def broken(node: Node, reason: str) -> Order:
 
 def unread(node: Node, reason: str) -> Order:
     return _cited(State.UNKNOWN, node, reason)
+
+
+def unguided(node: Node, reason: str) -> Order:
+    return replace(unread(node, reason), is_unguided=True)
 
 
 def kept(node: Node, reason: str) -> Order:
@@ -110,7 +125,12 @@ def agreement(held: Keys, wanted: Keys, *, adjacency: bool) -> State:
 def _one_key(held: Key, wanted: Key, adjacency: bool) -> State:
     is_first_part = wanted.path == (*held.path, "0") and not held.formula
     if not same_subject(held, wanted) and not is_first_part:
-        return State.UNKNOWN if _may_follow(held, wanted) else State.BROKEN
+        # Kindred fields rise together, so that opposite directions are wrong either way.
+        is_opposed = held.path and wanted.path and held.descending != wanted.descending
+        is_opposed = is_opposed and not (adjacency or held.formula or wanted.formula)
+        return State.UNKNOWN if _may_follow(held, wanted) and not is_opposed else State.BROKEN
+    if _is_weekday(wanted) and not _is_weekday(held):
+        return State.BROKEN
     has, needs = set(held.transforms), set(wanted.transforms)
     if has & _COARSENING - needs or ("trim" in has) != ("trim" in needs):
         return State.UNKNOWN
@@ -128,12 +148,19 @@ def _one_key(held: Key, wanted: Key, adjacency: bool) -> State:
     return State.BROKEN if differing else State.SORTED
 
 
+def _is_weekday(key: Key) -> bool:
+    """It comes round again, unlike the other parts of a date."""
+    return bool(_WEEKDAY.search(f"{key.field} {key.node.name}"))
+
+
 def _may_follow(held: Key, wanted: Key) -> bool:
     """Whether the order of one key may well bring that of another with it."""
+    if _is_weekday(wanted):
+        return _is_weekday(held)
     if held.is_element:
-        return not wanted.path[:1] or not wanted.path[0].isdigit()
+        return wanted.path != ("length",) and not (wanted.path and wanted.path[0].isdigit())
     if wanted.is_element:
-        return held.path != ("length",)
+        return held.path != ("length",) and not held.formula.startswith(BY_ANOTHER)
     a, b = said_by(held), said_by(wanted)
     if held.formula or wanted.formula:
         both_read_fields = all("_." in (k.formula or "_.") for k in (held, wanted))
@@ -143,8 +170,11 @@ def _may_follow(held: Key, wanted: Key) -> bool:
         return True
     if held.path[0].isdigit() and wanted.path[0].isdigit():
         return False
-    is_interval = a & _BOUNDS and b & _BOUNDS
+    if held.path[-1] == wanted.path[-1] and set(words(held.path[-1])) <= HUMAN_TEXT:
+        return False  # the names of two things
+    is_interval = a & _BOUNDS and b & _BOUNDS and not a & b & HUMAN_TEXT
     is_calendar = a & (INSTANTS | CALENDAR) and b <= CALENDAR | _GENERIC
+    is_calendar = is_calendar and ("id" not in b or a & INSTANTS)
     is_running = b & {"cumulative", "running", "offset"} and a & ADVANCING
     is_kindred = (
         a - _GENERIC <= b or b - _GENERIC <= a or words(held.field)[0] == words(wanted.field)[0]

@@ -14,20 +14,25 @@ from algoscan.aggregator.checks.ordering.orders import (
     unread,
     worst,
 )
+from algoscan.aggregator.checks.ordering.presumptions import presumed
 from algoscan.aggregator.checks.ordering.sortedness import order_of
 from algoscan.evidence.collections import lineages
+from algoscan.evidence.scopes import Part
 from algoscan.evidence.syntax import Node
+from algoscan.evidence.values import Value
 
 _CONSEQUENCES = {
     "search": ("it can miss an element or give the wrong position", "look the key up in a map"),
     "merge": ("elements are missed or come out of order", "use sets"),
+    "sweep": ("an earlier interval is swallowed or left unmerged", "use an interval tree"),
     "dedupe": ("repeats that are not neighbours survive", "remove repeats with a set"),
     "group": ("one key is split over several groups", "group with a map"),
 }
 
 
 def orders_for(need: Need) -> list[Order]:
-    paths = [(each, order_of(each, need.keys, need)) for each in lineages(need.collection)]
+    found = lineages(Value(need.collection, path=(Part.ELEMENT,) if need.is_spread else ()))
+    paths = [(each, presumed(order_of(each, need.keys, need), each, need)) for each in found]
     return [excused(order, need, paths) for _, order in paths]
 
 

@@ -4,14 +4,11 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.ordering import additions
 from algoscan.aggregator.checks.ordering.beginnings import order_at_source, order_of_query
+from algoscan.aggregator.checks.ordering.callers_keys import keys_at_call
 from algoscan.aggregator.checks.ordering.naming import (
-    HUMAN_TEXT,
-    MACHINE_TEXT,
-    NUMERIC,
-    REPEATS,
-    comments_on,
-    said_around,
+    RISING,
     said_by,
+    speaks_of_order,
     spoken,
 )
 from algoscan.aggregator.checks.ordering.orders import (
@@ -23,47 +20,47 @@ from algoscan.aggregator.checks.ordering.orders import (
     covers,
     kept,
     same_subject,
+    unguided,
     unread,
     worst,
 )
-from algoscan.evidence.calls import argument_for, type_of
+from algoscan.aggregator.checks.ordering.sorted_orders import order_after_sort
+from algoscan.evidence.arithmetic import string
 from algoscan.evidence.collections import (
     Keys,
     Lineage,
     Op,
     Operation,
     Source,
-    comparator_keys,
-    key_of,
 )
-from algoscan.evidence.collections.comparators import natural_keys, predicate_keys, reversed_keys
-from algoscan.evidence.collections.keys import POSITION, function_of
+from algoscan.evidence.collections.comparators import reversed_keys
+from algoscan.evidence.collections.keys import POSITION
+from algoscan.evidence.collections.loops import counter_of
 from algoscan.evidence.collections.neighbours import element_reader
-from algoscan.evidence.collections.projections import before, column_of
-from algoscan.evidence.collections.sorts import sort_of
-from algoscan.evidence.flow import conditions
-from algoscan.evidence.library import row_for
+from algoscan.evidence.collections.projections import before
+from algoscan.evidence.collections.sources import container_made
 from algoscan.evidence.names import vocabulary, words
-from algoscan.evidence.queries import query_of
 from algoscan.evidence.queries.reading import cursor_query
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _ADDING = (Op.APPEND, Op.CONCAT, Op.ORDERED_INSERT, Op.STORE, Op.UNKNOWN)
-_AS_APPENDED = "it is in the order of its appends"
 _AFTER_APPEND = "Insert each element at its place, or sort again after the last append."
 _HAND_SORTING = vocabulary("sort sorted merge mergesort quicksort insort")
+_ORDERED = (Source.QUERY, Source.RANGE, Source.LITERAL)
+_DISORDERING = vocabulary("swap_remove partial_sort nth_element")
+_CUTTING = vocabulary("resize erase truncate")
 _READING = vocabulary("cin stdin scanf")
-_NUMBER_TYPES = vocabulary("number int integer bigint smallint float double decimal numeric real")
 
 
 def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
-    call, is_in_field, supplied = NOTHING, False, None
+    call, is_in_field, wanted = NOTHING, False, None
     operations = lineage.operations
     for n, operation in reversed(list(enumerate(operations))):
         if operation.crossing == "call" and not is_in_field:
             call = operation.node
-            if need.callback and need.callback.parent is operation.argument.parent:
-                keys = supplied = _supplied(call, need)
+            supplied = keys_at_call(operation, keys, need)
+            keys = supplied or (None if need.callback.parent is operation.argument.parent else keys)
+            wanted = supplied or wanted
         is_in_field = is_in_field or operation.crossing == "field"
         if operation.op is Op.MAP:
             keys = before(operation, keys)
@@ -72,71 +69,35 @@ def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
         elif order := _settled(replace(lineage, operations=operations[:n]), operation, keys, need):
             if any(each.op in (Op.FILTER, Op.SLICE) for each in operations[n:]):
                 order = _narrowed(order, keys)
-            if order.reason == _AS_APPENDED and _is_never_grouped(lineage, n, need):
-                order = broken(operation.node, f"{_AS_APPENDED}, and nothing sorts it")
-                order = replace(order, doubt="equal elements may happen to be added together")
             break
     else:
         order = _from_source(lineage, keys, need)
-    return replace(order, call=order.call or call, keys=supplied)
-
-
-def _supplied(call: Node, need: Need) -> Keys | None:
-    """The keys of the callback that one call gives its helper."""
-    callback = argument_for(call, need.callback) or need.callback.right
-    is_key = len(function_of(callback).items) < 2
-    keys = (is_key and key_of(callback)) or comparator_keys(callback) or predicate_keys(callback)
-    return keys and (reversed_keys(keys) if need.keys and need.keys[0].descending else keys)
+        if any(each.node.name == "groupby" for each in operations):
+            order = _narrowed(order, keys)
+    is_kept_in_field = order.state is State.SORTED and is_in_field and not order.is_trivial
+    key = need.keys[0] if is_kept_in_field and need.keys else None
+    if key and (store := additions.amendment_of(key, need.collection)):
+        order = broken(store, f"`{store.brief}` changes a key and leaves its element in place")
+    return replace(order, call=order.call or call, keys=wanted)
 
 
 def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     order, node = order_at_source(lineage, keys, need), lineage.node
     if order.state is State.BROKEN and keys is None and lineage.last(Op.MAP):
         return replace(order, state=State.UNKNOWN)  # it may be a running total, or an index
-    is_unread = order.state is State.UNKNOWN and lineage.source is Source.UNKNOWN
-    if is_unread and _seeks_repeats(lineage, need):
-        order = broken(node, f"nothing sorts `{node.brief}` on the way")
-        return replace(order, doubt="the order at its source could not be read")
-    is_own = need.does == "dedupe" and node.function is need.site.function
-    if order.state is not State.UNKNOWN or not is_own or _speaks_of_order(need.site):
+    is_own = need.does in ("dedupe", "search") and node.function is need.site.function
+    if order.state is not State.UNKNOWN or not is_own or speaks_of_order(need.site):
         return order
     is_projected = keys and keys[0].path and need.keys and need.keys[0].is_element
-    if lineage.source is Source.PARAMETER and is_projected:
+    is_stored = node.kind is Kind.MEMBER and keys and not said_by(keys[0]) & RISING
+    is_projected = is_projected and need.does == "dedupe"
+    if is_projected and (lineage.source is Source.PARAMETER or (is_stored and order.is_unguided)):
         order = broken(node, f"it takes {spoken(keys)} from elements that nothing here sorts")
-    elif words(node.name)[:1] == ("split",):
+    elif words(node.name)[:1] == ("split",) and string(node.receiver or node) is None:
         order = broken(node, "it is in the order of the text that it was split from")
     else:
         return order
     return replace(order, doubt="no caller shows the order of the elements")
-
-
-def _is_never_grouped(lineage: Lineage, n: int, need: Need) -> bool:
-    """The key is computed after the append at `n`, which so cannot have kept repeats together."""
-    is_computed_later = any(each.op is Op.MAP for each in lineage.operations[n + 1 :])
-    return (
-        is_computed_later
-        and lineage.source is Source.EMPTY
-        and not lineage.last(Op.SORT)
-        and not _speaks_of_order(lineage.operations[n].node)
-        and _seeks_repeats(lineage, need)
-    )
-
-
-def _seeks_repeats(lineage: Lineage, need: Need) -> bool:
-    """A library call that is meant to find all repeats, of a key that is computed on the spot."""
-    site = need.site
-    if not need.is_adjacency or not row_for(site, "sorted-input"):
-        return False
-    tests = (name for test, _ in conditions(site) for name in test.walk())
-    said = said_around(site) | {word for name in tests for word in words(name.name)}
-    is_computed = need.callback or lineage.last(Op.MAP)
-    places = (site, lineage.node, *lineage.calls)
-    return bool(said & REPEATS and is_computed) and not any(map(_speaks_of_order, places))
-
-
-def _speaks_of_order(node: Node) -> bool:
-    said = words(node.function.text + " " + comments_on(node))
-    return bool({"sorted", "ordered", "grouped", "order"} & set(said))
 
 
 def _narrowed(order: Order, keys: Keys | None) -> Order:
@@ -151,7 +112,7 @@ def _narrowed(order: Order, keys: Keys | None) -> Order:
 def _settled(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order | None:
     op, node = operation.op, operation.node
     if op is Op.SORT:
-        return _sorted(earlier, operation, keys, need)
+        return order_after_sort(earlier, operation, keys, need)
     if op in (Op.DISTINCT, Op.SHUFFLE):
         return _mixed(operation, keys, need)
     if op is Op.ORDERED_INSERT:
@@ -168,9 +129,24 @@ def _settled(earlier: Lineage, operation: Operation, keys: Keys | None, need: Ne
     if op is Op.STORE and earlier.source is Source.MAP:
         is_led = any(_has_order(each) for each in operation.others)
         return unread(node, "the map is filled in another collection's order") if is_led else None
+    if op is Op.UNKNOWN and _is_heap(node):
+        return broken(node, "it is in heap order, where only the first element is in place")
+    if node.name in _DISORDERING and not need.is_adjacency and _takes_all(need, node):
+        return broken(node, f"`{node.name}` leaves only part of it in order")
     if op in (Op.STORE, Op.UNKNOWN, Op.GROUP, Op.FLATTEN):
         return unread(node, f"the order that `{node.brief}` leaves could not be read")
     return None
+
+
+def _takes_all(need: Need, change: Node) -> bool:
+    """Whether a site looks at all of a collection, and not just at the part that is in order."""
+    cuts = (call for call in change.function.find(Kind.CALL) if call.name in _CUTTING)
+    return not any(cuts) and not any(item.op == "+" for item in need.site.items)
+
+
+def _is_heap(node: Node) -> bool:
+    row = container_made(node) if node.kind is Kind.CALL else None
+    return node.name in ("heapify", "heappush") or bool(row and row["order"] == "heap")
 
 
 def _mixed(operation: Operation, keys: Keys | None, need: Need) -> Order | None:
@@ -194,8 +170,12 @@ def _inserted(
 
 def _is_positional(store: Operation) -> bool:
     """`out[i] = ...` for each position `i` of the collection that the loop runs over."""
-    index = element_reader(store.loop).term(store.node.left.right) if store.others else None
-    return bool(index and index.key.formula == POSITION)
+    place = store.node.left.right
+    if not store.others or not place:
+        return False
+    index = element_reader(store.loop).term(place)
+    is_counter = place.kind is Kind.NAME and place.name == counter_of(store.loop)
+    return is_counter or bool(index and index.key.formula == POSITION)
 
 
 def _has_order(lineage: Lineage) -> bool:
@@ -205,69 +185,6 @@ def _has_order(lineage: Lineage) -> bool:
 
 def _is_empty(lineage: Lineage) -> bool:
     return lineage.source in (Source.EMPTY, Source.SET) and not lineage.last(*_ADDING)
-
-
-def _sorted(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order:
-    node, held = operation.node, operation.keys
-    if held is None or keys is None:
-        return _by_same_callback(operation, need)
-    sort = sort_of(node)
-    if held[0].is_element != keys[0].is_element and sort:
-        natural = natural_keys(sort.subject) or natural_keys(need.collection)
-        if natural and held[0].is_element:
-            held = reversed_keys(natural) if held[0].descending else natural
-        elif natural:
-            keys = natural
-    reason = "it is sorted by " + spoken(held)
-    state = agreement(held, keys, adjacency=need.is_adjacency)
-    order = replace(kept(node, reason), state=state, held=held)
-    if (
-        "text" in held[0].transforms
-        and same_subject(held[0], keys[0])
-        and state is not State.BROKEN
-    ):
-        holds = "text" if need.is_adjacency else _element_type(earlier, operation, need)
-        if holds == "number":
-            return broken(node, "its numbers are sorted as text, which puts 10 before 9")
-        return replace(order, state=State.SORTED, precedent="§28") if holds else order
-    return order
-
-
-def _by_same_callback(operation: Operation, need: Need) -> Order:
-    """A sort and a search that name one comparator agree, whatever it does."""
-    sort = sort_of(operation.node)
-    arguments = [*operation.node.items, *operation.node.keywords.values()] if sort else []
-    theirs = {each.text for each in (*need.site.items, *need.site.keywords.values())}
-    for argument in arguments:
-        is_range = (sort and argument.contains(sort.subject)) or argument.name == "end"
-        if argument.text in theirs and not is_range and argument.kind is not Kind.CONST:
-            return kept(operation.node, f"it is sorted with the same `{argument.brief}`")
-    return unread(operation.node, "the keys of the sort and of the site could not be compared")
-
-
-def _element_type(earlier: Lineage, operation: Operation, need: Need) -> str:
-    """`number` or `text`, as far as types, constants, columns and names tell."""
-    sort, projection = sort_of(operation.node), earlier.last(Op.MAP, Op.APPEND)
-    key = projection.keys[0] if projection and projection.keys else None
-    said = set(words(type_of(sort.subject) if sort else "")) | set(words(type_of(need.collection)))
-    said |= set() if projection else set(words(earlier.node.type))
-    query = query_of(earlier.origin) if earlier.source is Source.QUERY else None
-    if key and query and query.table and (column := query.table.column(column_of(query, key))):
-        said |= {"number" if set(words(column.type)) & _NUMBER_TYPES else "string"}
-    if earlier.source is Source.LITERAL and not projection:
-        said |= {
-            "string" if earlier.node.items[0].string else type(earlier.node.items[0].value).__name__
-        }
-    if said & _NUMBER_TYPES or (key and "number" in key.transforms):
-        return "number"
-    named = said_by(key) if key else set(words(need.collection.name))
-    if (
-        "string" in said
-        or earlier.view in ("keys", "listing")
-        or named & (HUMAN_TEXT | MACHINE_TEXT)
-    ):
-        return "text"
-    return "number" if named & NUMERIC else ""
 
 
 def _appended(earlier: Lineage, operation: Operation, keys: Keys | None, need: Need) -> Order:
@@ -292,7 +209,12 @@ def _appended(earlier: Lineage, operation: Operation, keys: Keys | None, need: N
     is_in_order = additions.advances(operation, keys) and not need.is_adjacency
     if repeats and additions.is_arbitrary(operation.argument) and not is_in_order:
         return broken(node, f"`{operation.argument.brief}` is appended wherever it may belong")
-    return so_far if so_far.state is State.BROKEN else unread(node, _AS_APPENDED)
+    return so_far if so_far.state is State.BROKEN else _as_appended(node, so_far)
+
+
+def _as_appended(append: Node, so_far: Order) -> Order:
+    is_unguided = so_far.is_trivial or so_far.is_unguided
+    return (unguided if is_unguided else unread)(append, "it is in the order of its appends")
 
 
 def _filled(operation: Operation, keys: Keys | None, need: Need) -> Order:
@@ -314,7 +236,9 @@ def _filled(operation: Operation, keys: Keys | None, need: Need) -> Order:
     if operation.keys and last and last[0].op is Op.SHUFFLE and not need.is_adjacency:
         return broken(loop.right or node, "it is filled in the hash order of a map")
     if not operation.others or inner is None or inner[0].formula:
-        return unread(node, "the order of the loop that fills it could not be read")
+        is_led = any(each.last(Op.SORT) or each.source in _ORDERED for each in operation.others)
+        reason = "the order of the loop that fills it could not be read"
+        return (unread if is_led or loop.kind is Kind.LOOP else unguided)(node, reason)
     inner = reversed_keys(inner) if is_prepend else inner
     return worst([order_of(each, inner, need) for each in operation.others])
 

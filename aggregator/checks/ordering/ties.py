@@ -30,6 +30,9 @@ _MAP_KEYS = ("0", "key", "first", POSITION)
 _IN_TURN = re.compile(
     r"\bfifo\b|first.come|\b(?:ties?|equal|same)\b[^.]{0,60}"
     r"\b(?:input|original|insertion|arrival|registration|submission|declaration) order"
+    r"|\b(?:ties?|equal|same)\b[^.]{0,60}\border (?:in which )?they (?:were|are|came|arrived?)\b"
+    r"|\b(?:earliest|earlier|oldest|older|first)\b[^.]{0,40}\b(?:wins?|breaks?) (?:\w+ )?ties?\b"
+    r"|\bties?\b[^.]{0,30}\b(?:earliest|earlier|oldest|older|whoever|seniority)\b"
 )
 _REPEATABLE = re.compile(r"(?<!not )(?<!n't )(?<!non-)\b(?:deterministic|reproducible)")
 _TALLIES = vocabulary("count counts frequency frequencies score scores tally vote votes")
@@ -37,6 +40,10 @@ _LABELS = MACHINE_TEXT | vocabulary("id name names title label url filename")
 _OWN = vocabulary("file full display user base short sort qualified abs rel import to get")
 _PLANNED = vocabulary("due deadline scheduled expires closes slot minutes hours days")
 _CLASSES = vocabulary("priority urgency severity tier")
+_GRADES = _CLASSES | vocabulary(
+    "vote votes rating stars points level grade rank wins goals likes status category"
+)
+OFFERS = vocabulary("score price bid amount cents")  # whole numbers of these tie often
 _ORDERING = re.compile("(?i)order|oldest|latest|sort")
 _MEASURES = vocabulary("distance dist rand random similarity duration elapsed hash")
 _RANKS = vocabulary(
@@ -55,6 +62,7 @@ class Earlier:
     is_default: bool = False  # the model asks for it, not this code
     is_precedence: bool = False  # one source comes before another
     is_cut: bool = False  # part of it was taken since, which is what it was for
+    needed_at: Node = NOTHING  # the call that hands the elements to the later sort's helper
 
 
 @dataclass(frozen=True)
@@ -81,7 +89,7 @@ def is_identifier(key: Key) -> bool:
 def is_label(key: Key) -> bool:
     """An element's own name, path or code rarely repeats within one list; its team's does."""
     said = words(key.path[-1] if key.path else key.formula)
-    is_own = len(said) == 1 or bool(set(said[:-1]) & _OWN)
+    is_own = len(said) == 1 or bool(set(said[:-1]) & _OWN) or said[-1:] in (("path",), ("url",))
     return (key.is_element and not key.transforms) or (is_own and said[-1] in _LABELS)
 
 
@@ -94,6 +102,17 @@ def ends_in_tie_break(keys: Keys) -> bool:
 def is_class_of_service(keys: Keys) -> bool:
     """A priority has a few values, and many elements share each."""
     return len(keys) == 1 and bool(said_by(keys[0]) & _CLASSES)
+
+
+def has_few_values(key: Key) -> bool:
+    said = words(key.field) if key.path and not key.path[-1].isdigit() else tuple(said_by(key))
+    return not key.formula and bool(_GRADES.intersection(said)) and not {"avg", "average"} & {*said}
+
+
+def is_rank(key: Key) -> bool:
+    """A number that only says what goes first, and that most elements leave at its default."""
+    last = words(key.field)[-1:] if not key.formula else ()
+    return bool((_CLASSES | {"order", "precedence"}).intersection(last))
 
 
 def is_fine(key: Key) -> bool:
@@ -129,15 +148,18 @@ def promised_result(node: Node, keys: Keys) -> Fact | None:
 
 def ties_of(lineage: Lineage, keys: Keys | None) -> Ties:
     earlier: Earlier | None = None
-    is_cut = False
+    is_cut, call = False, NOTHING
     for n, operation in reversed(list(enumerate(lineage.operations))):
         op, node = operation.op, operation.node
         is_cut = is_cut or op is Op.SLICE
+        call = node if operation.crossing == "call" else call
         if op is Op.MAP:
             keys = before(operation, keys)
         elif op is Op.SORT and not earlier:
-            fact = node.fact(f"the elements were first sorted by {spoken(operation.keys)}")
-            earlier = Earlier(fact, operation.keys, node, is_sort=True, is_cut=is_cut)
+            is_sort = not operation.is_requested
+            how = "the elements were first sorted" if is_sort else "the query orders the rows"
+            fact = node.fact(f"{how} by {spoken(operation.keys)}")
+            earlier = Earlier(fact, operation.keys, node, is_sort, is_cut=is_cut, needed_at=call)
         elif op is Op.DISTINCT and covers(_exact(keys), operation.keys):
             return Ties(unique=node.fact("the keys were made distinct"))
         elif op is Op.APPEND:

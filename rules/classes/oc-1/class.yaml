@@ -82,12 +82,26 @@ shapes:
     sites:
       - words: '\b(?:while|for)\b[^\n]{0,120}(?:<|>|!=)[^\n]{0,120}(?:&&|\|\||\band\b|\bor\b)[^\n]{0,120}(?:<|>|!=)[^\n]{0,160}(?:\n|$)'
         languages: *programs
+      - words: '(?:\.pop\(0\)|\.popleft\(\)|\barray_shift\(|\.shift\b)'
+        file-mentions: '(?i:merge)'
+        languages: [javascript, python, ruby, php]
+  - id: unsorted-intervals
+    summary: A loop that merges each interval into the last is given input in another order.
+    check: interval-sweep
+    languages: *programs
+    sites:
+      - words: '(?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)'
+        file-mentions: '(?i:merge|overlap|coalesce)'
+        languages: *programs
+      - words: '(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)'
+        file-mentions: '(?i:merge|overlap|coalesce)'
+        languages: *programs
   - id: unsorted-neighbours
     summary: A loop that compares each element with the last is given input in another order.
     check: neighbour-loop
     languages: *programs
     sites:
-      - words: '(?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)'
+      - words: '(?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)'
         languages: *programs
-      - words: '(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)'
+      - words: '(?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)'
         languages: *programs

@@ -71,6 +71,9 @@ shapes:
   - id: heap-ties
     summary: A priority queue is expected to serve equal priorities in order of arrival.
     check: heap-ties
+    languages: *programs
     sites:
       - calls: containers
         where: {order: heap}
+      - words: '\bheap\.Push\('
+        languages: [go]

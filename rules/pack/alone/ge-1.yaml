@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-682
   languages:
   - python

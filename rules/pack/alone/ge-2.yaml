@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-682
   languages:
   - javascript

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

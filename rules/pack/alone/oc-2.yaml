@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-697
   languages:
   - python

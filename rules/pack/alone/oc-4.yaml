@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

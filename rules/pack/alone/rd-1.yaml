@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-330
   languages:
   - go

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

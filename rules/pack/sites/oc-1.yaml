@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   pattern-either:
@@ -117,7 +117,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -139,7 +139,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   pattern-either:
@@ -160,7 +160,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   pattern-either:
@@ -181,7 +181,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   pattern-either:
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   pattern-either:
@@ -223,7 +223,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -238,7 +238,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   pattern-either:
@@ -258,7 +258,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -272,7 +272,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -288,7 +288,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -309,7 +309,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -331,7 +331,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -345,7 +345,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -359,7 +359,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -373,7 +373,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -401,7 +401,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -416,7 +416,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -430,7 +430,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -444,7 +444,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -465,7 +465,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -487,7 +487,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -501,7 +501,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -515,7 +515,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -529,7 +529,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -543,7 +543,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -557,7 +557,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -572,7 +572,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -586,7 +586,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -600,7 +600,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -614,6 +614,431 @@ rules:
   languages:
   - regex
   pattern-regex: \b(?:while|for)\b[^\n]{0,120}(?:<|>|!=)[^\n]{0,120}(?:&&|\|\||\band\b|\bor\b)[^\n]{0,120}(?:<|>|!=)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-merge-loop.javascript-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge))))[\s\S]*
+  - pattern-regex: (?:\.pop\(0\)|\.popleft\(\)|\barray_shift\(|\.shift\b)
+- id: algoscan.oc-1.unsorted-merge-loop.python-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge))))[\s\S]*
+  - pattern-regex: (?:\.pop\(0\)|\.popleft\(\)|\barray_shift\(|\.shift\b)
+- id: algoscan.oc-1.unsorted-merge-loop.ruby-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge))))[\s\S]*
+  - pattern-regex: (?:\.pop\(0\)|\.popleft\(\)|\barray_shift\(|\.shift\b)
+- id: algoscan.oc-1.unsorted-merge-loop.php-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge))))[\s\S]*
+  - pattern-regex: (?:\.pop\(0\)|\.popleft\(\)|\barray_shift\(|\.shift\b)
+- id: algoscan.oc-1.unsorted-intervals.javascript-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.python-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.go-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.java-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.kotlin-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.csharp-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.ruby-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.php-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.rust-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.cpp-words
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:start|begin|from|first|\[0\]|\.0)\w*(?:\(\))?\W{0,3} [<>]=? [^\n]{0,30}(?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.javascript-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.python-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.go-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.java-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.kotlin-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.csharp-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.ruby-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.php-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.rust-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
+- id: algoscan.oc-1.unsorted-intervals.cpp-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:780d844f9bde773d
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge|overlap|coalesce))))[\s\S]*
+  - pattern-regex: (?i:last|prev|cur|top|tail|back\(|- ?1[\])]|\^1)[^\n]{0,20} [<>]=? [^\n]{0,30}(?i:start|begin|from|first|\[0\]|\.0)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.javascript-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -621,7 +1046,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -635,7 +1060,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.python-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -643,13 +1068,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.go-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -657,13 +1082,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.java-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -671,13 +1096,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.kotlin-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -685,13 +1110,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.csharp-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -699,13 +1124,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.ruby-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -713,14 +1138,14 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.php-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -728,13 +1153,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.rust-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -742,13 +1167,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.cpp-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -756,7 +1181,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -769,7 +1194,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.javascript-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -777,7 +1202,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -791,7 +1216,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.python-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -799,13 +1224,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.go-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -813,13 +1238,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.java-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -827,13 +1252,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.kotlin-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -841,13 +1266,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.csharp-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -855,13 +1280,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.ruby-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -869,14 +1294,14 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.php-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -884,13 +1309,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.rust-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -898,13 +1323,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.cpp-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -912,7 +1337,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -925,4 +1350,4 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -123,7 +123,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -145,7 +145,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -168,7 +168,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -191,7 +191,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   patterns:
@@ -213,7 +213,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -237,7 +237,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -254,7 +254,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   patterns:
@@ -276,7 +276,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -292,7 +292,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -315,7 +315,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -338,7 +338,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -358,7 +358,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -383,7 +383,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -405,7 +405,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -430,7 +430,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -452,7 +452,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   pattern-either:
@@ -472,7 +472,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -494,7 +494,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -516,7 +516,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -538,7 +538,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   pattern-either:
@@ -559,7 +559,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -582,7 +582,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -605,7 +605,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -628,7 +628,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   pattern-either:
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -672,7 +672,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -695,7 +695,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   pattern-either:
@@ -715,7 +715,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   patterns:
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   pattern-either:
@@ -759,7 +759,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -783,7 +783,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -807,7 +807,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -831,7 +831,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -855,7 +855,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -879,7 +879,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -903,7 +903,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -918,7 +918,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -935,7 +935,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   pattern-either:
@@ -955,7 +955,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   patterns:
@@ -977,7 +977,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -991,7 +991,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1007,7 +1007,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1023,7 +1023,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1039,7 +1039,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1060,7 +1060,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1083,7 +1083,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -1107,7 +1107,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -1123,7 +1123,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -1139,7 +1139,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -1155,7 +1155,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -1171,7 +1171,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -1187,7 +1187,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -1204,7 +1204,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -1220,7 +1220,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1236,7 +1236,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1259,7 +1259,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -1275,7 +1275,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -1301,7 +1301,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -1319,7 +1319,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -1337,7 +1337,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -1355,7 +1355,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -1373,7 +1373,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -1391,7 +1391,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -1410,7 +1410,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -1428,7 +1428,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1446,7 +1446,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1471,7 +1471,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -1494,7 +1494,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -1514,7 +1514,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -1539,7 +1539,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -1561,7 +1561,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -1586,7 +1586,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -1608,7 +1608,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   pattern-either:
@@ -1628,7 +1628,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -1650,7 +1650,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -1672,7 +1672,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -1694,7 +1694,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   pattern-either:
@@ -1715,7 +1715,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -1738,7 +1738,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -1761,7 +1761,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -1784,7 +1784,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   pattern-either:
@@ -1805,7 +1805,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -1828,7 +1828,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -1851,7 +1851,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   pattern-either:
@@ -1871,7 +1871,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   patterns:
@@ -1893,7 +1893,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   pattern-either:
@@ -1915,7 +1915,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -1939,7 +1939,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -1963,7 +1963,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -1987,7 +1987,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -2011,7 +2011,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -2035,7 +2035,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -2059,7 +2059,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -2074,7 +2074,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -2091,7 +2091,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   pattern-either:
@@ -2111,7 +2111,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   patterns:
@@ -2133,7 +2133,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -2147,7 +2147,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -2163,7 +2163,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -2179,7 +2179,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -2195,7 +2195,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -2216,7 +2216,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -2239,7 +2239,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -2257,7 +2257,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -2281,7 +2281,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -2297,7 +2297,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -2313,7 +2313,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -2329,7 +2329,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -2345,7 +2345,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -2361,7 +2361,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -2378,7 +2378,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -2394,7 +2394,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -2410,7 +2410,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -2433,7 +2433,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -2458,7 +2458,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -2480,7 +2480,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   pattern-either:
@@ -2500,7 +2500,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -2522,7 +2522,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   pattern-either:
@@ -2543,7 +2543,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   pattern-either:
@@ -2564,7 +2564,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   pattern-either:
@@ -2584,7 +2584,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   pattern-either:
@@ -2606,7 +2606,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -2621,7 +2621,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   pattern-either:
@@ -2641,7 +2641,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -2655,7 +2655,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -2676,7 +2676,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -2700,7 +2700,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -2716,7 +2716,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -2732,7 +2732,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -2748,7 +2748,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -2764,7 +2764,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -2780,7 +2780,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -2797,7 +2797,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -2813,7 +2813,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -2829,7 +2829,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -2852,7 +2852,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.sql'

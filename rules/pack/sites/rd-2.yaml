@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   patterns:
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   pattern-either:
@@ -451,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -475,7 +475,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -499,7 +499,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -523,7 +523,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -547,7 +547,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -571,7 +571,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -595,7 +595,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -610,7 +610,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -627,7 +627,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   pattern-either:
@@ -647,7 +647,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   patterns:
@@ -669,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -683,7 +683,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -699,7 +699,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -715,7 +715,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -731,7 +731,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -752,7 +752,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -775,7 +775,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -798,7 +798,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -818,7 +818,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -843,7 +843,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -865,7 +865,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -887,7 +887,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   pattern-either:
@@ -908,7 +908,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   pattern-either:
@@ -929,7 +929,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   pattern-either:
@@ -949,7 +949,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   pattern-either:
@@ -971,7 +971,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -986,7 +986,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   pattern-either:
@@ -1006,7 +1006,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1020,7 +1020,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1041,7 +1041,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1062,7 +1062,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -1086,7 +1086,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -1102,7 +1102,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -1118,7 +1118,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -1134,7 +1134,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -1150,7 +1150,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -1166,7 +1166,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -1183,7 +1183,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -1199,7 +1199,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1215,7 +1215,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1238,7 +1238,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.sql'

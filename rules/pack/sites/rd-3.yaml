@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -23,7 +23,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -59,7 +59,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -74,7 +74,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -89,7 +89,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -105,7 +105,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -120,7 +120,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -137,7 +137,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   patterns:
@@ -152,7 +152,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -168,7 +168,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -191,7 +191,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -213,7 +213,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -227,7 +227,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -241,7 +241,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -255,7 +255,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -269,7 +269,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -283,7 +283,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -312,7 +312,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -326,7 +326,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -347,7 +347,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -370,7 +370,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   patterns:
@@ -392,7 +392,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -409,7 +409,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -425,7 +425,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -447,7 +447,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -470,7 +470,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   patterns:
@@ -492,7 +492,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -509,7 +509,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -534,7 +534,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -556,7 +556,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - javascript
   - typescript
@@ -581,7 +581,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.vue'
@@ -603,7 +603,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - python
   patterns:
@@ -625,7 +625,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - go
   patterns:
@@ -648,7 +648,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - java
   patterns:
@@ -671,7 +671,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - kotlin
   patterns:
@@ -693,7 +693,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - csharp
   patterns:
@@ -717,7 +717,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -734,7 +734,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   languages:
   - php
   patterns:
@@ -756,7 +756,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -772,7 +772,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -795,7 +795,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -819,7 +819,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -835,7 +835,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -851,7 +851,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -867,7 +867,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -883,7 +883,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -899,7 +899,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -916,7 +916,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -932,7 +932,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -948,7 +948,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -971,7 +971,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.js'
@@ -995,7 +995,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.py'
@@ -1011,7 +1011,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.go'
@@ -1027,7 +1027,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.java'
@@ -1043,7 +1043,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.kt'
@@ -1059,7 +1059,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cs'
@@ -1075,7 +1075,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rb'
@@ -1092,7 +1092,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.php'
@@ -1108,7 +1108,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.rs'
@@ -1124,7 +1124,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.cpp'
@@ -1147,7 +1147,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:e3de0305d1512a78
+    - algoscan-pack:780d844f9bde773d
   paths:
     include:
     - '*.sql'

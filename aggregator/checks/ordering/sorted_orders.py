@@ -1,0 +1,132 @@
+"""Whether the order that a sort leaves is the one that a site needs."""
+
+from dataclasses import replace
+
+from algoscan.aggregator.checks.ordering import additions
+from algoscan.aggregator.checks.ordering.naming import (
+    HUMAN_TEXT,
+    MACHINE_TEXT,
+    NUMERIC,
+    said_by,
+    spoken,
+)
+from algoscan.aggregator.checks.ordering.orders import (
+    Need,
+    Order,
+    State,
+    agreement,
+    broken,
+    kept,
+    same_subject,
+    unread,
+)
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.collections import (
+    Keys,
+    Lineage,
+    Op,
+    Operation,
+    Source,
+)
+from algoscan.evidence.collections.comparators import reversed_keys
+from algoscan.evidence.collections.elements import natural_order
+from algoscan.evidence.collections.projections import column_of
+from algoscan.evidence.collections.sorts import Sort, sort_of
+from algoscan.evidence.collections.sources import input_channel
+from algoscan.evidence.collections.tables import given
+from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.queries import query_of
+from algoscan.evidence.syntax import Kind
+from algoscan.evidence.values import origin
+
+_NUMBER_TYPES = vocabulary("number int integer bigint smallint float double decimal numeric real")
+
+
+def order_after_sort(
+    earlier: Lineage, operation: Operation, keys: Keys | None, need: Need
+) -> Order:
+    node, held = operation.node, operation.keys
+    if held is None or keys is None:
+        return _by_same_callback(operation, need)
+    sort = sort_of(node)
+    if held[0].is_element != keys[0].is_element and sort:
+        natural = natural_order(sort.subject, earlier) or natural_order(need.collection, earlier)
+        if natural and held[0].is_element:
+            held = reversed_keys(natural) if held[0].descending else natural
+        elif natural:
+            keys = natural
+    reason = ("the query orders it by " if operation.is_requested else "it is sorted by ") + spoken(
+        held
+    )
+    state = agreement(held, keys, adjacency=need.is_adjacency)
+    order = replace(kept(node, reason), state=state, held=held)
+    if state is State.SORTED and (store := additions.rewrite_of(held[0], node, need)):
+        return broken(store, f"`{store.brief}` changes the keys after the sort")
+    is_parsed = "number" in keys[0].transforms and "number" not in held[0].transforms
+    if is_parsed and held[0].is_element and keys[0].is_element and _is_text(earlier):
+        return broken(node, "its numbers are sorted as text, which puts 10 before 9")
+    if operation.is_requested and state is State.SORTED and not need.is_adjacency:
+        is_text = said_by(held[0]) & HUMAN_TEXT
+        return unread(node, "the database's collation decides") if is_text else order
+    if (
+        "text" in held[0].transforms
+        and same_subject(held[0], keys[0])
+        and state is not State.BROKEN
+    ):
+        holds = "text" if need.is_adjacency else _element_type(earlier, operation, need)
+        if holds == "number":
+            return broken(node, "its numbers are sorted as text, which puts 10 before 9")
+        return replace(order, state=State.SORTED, precedent="§28") if holds else order
+    return order
+
+
+def _is_text(lineage: Lineage) -> bool:
+    """Whether the elements are strings, just as they were split off or sent."""
+    is_raw = lineage.view == "listing" or lineage.node.name in ("split", "getlist", "getAll")
+    return is_raw and not lineage.last(Op.MAP)
+
+
+def _by_same_callback(operation: Operation, need: Need) -> Order:
+    """A sort and a search that name one comparator agree, whatever it does."""
+    sort = sort_of(operation.node)
+    arguments = [*operation.node.items, *operation.node.keywords.values()] if sort else []
+    theirs = {each.text for each in (*need.site.items, *need.site.keywords.values())}
+    for argument in arguments:
+        is_range = (sort and argument.contains(sort.subject)) or argument.name == "end"
+        if argument.text in theirs and not is_range and argument.kind is not Kind.CONST:
+            return kept(operation.node, f"it is sorted with the same `{argument.brief}`")
+    is_fixed = need.keys and not need.keys[0].formula
+    if sort and is_fixed and not operation.keys and _is_chosen_by_client(sort):
+        return broken(operation.node, "it is sorted by whichever key the client chose")
+    return unread(operation.node, "the keys of the sort and of the site could not be compared")
+
+
+def _is_chosen_by_client(sort: Sort) -> bool:
+    callback = given(sort.call, sort.row, "key")
+    names = callback.items if callback.kind is Kind.CALL else [callback]
+    return any(input_channel(origin(name)) == "request" for name in names if name)
+
+
+def _element_type(earlier: Lineage, operation: Operation, need: Need) -> str:
+    """`number` or `text`, as far as types, constants, columns and names tell."""
+    sort, projection = sort_of(operation.node), earlier.last(Op.MAP, Op.APPEND)
+    key = projection.keys[0] if projection and projection.keys else None
+    said = set(words(type_of(sort.subject) if sort else "")) | set(words(type_of(need.collection)))
+    said |= set() if projection else set(words(earlier.node.type))
+    query = query_of(earlier.origin) if earlier.source is Source.QUERY else None
+    if key and query and query.table and (column := query.table.column(column_of(query, key))):
+        said |= {"number" if set(words(column.type)) & _NUMBER_TYPES else "string"}
+    if earlier.source is Source.LITERAL and not projection:
+        said |= {
+            "string" if earlier.node.items[0].string else type(earlier.node.items[0].value).__name__
+        }
+    if said & _NUMBER_TYPES or (key and "number" in key.transforms):
+        return "number"
+    named = said_by(key) if key else set(words(need.collection.name))
+    if (
+        "string" in said
+        or earlier.view in ("keys", "listing")
+        or named & (HUMAN_TEXT | MACHINE_TEXT)
+    ):
+        return "text"
+    return "number" if named & NUMERIC else ""
