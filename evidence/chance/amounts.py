@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from algoscan.evidence.arithmetic import Linear, number, size_of, unknown
-from algoscan.evidence.calls import type_of
+from algoscan.evidence.calls import resolve, type_of
 from algoscan.evidence.chance.numbers import integer_type, operation_of
 from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.scopes import all_bindings, bindings
@@ -21,9 +21,10 @@ _GENERATOR_LIMITS = vocabulary("RAND_MAX getrandmax mt_getrandmax")
 _TYPE_LIMIT = re.compile(r"(\w+?)(?:\.MAX_VALUE|\.MaxValue|::MAX|_MAX)|math\.Max(\w+)")
 _FIXED_ARRAY = re.compile(r"\[(\d+)\]\w+|(?:std::)?array<.+, ?(\d+)>")
 _COPYING = vocabulary(
-    "ArrayList clone Clone copy dup from list slice to_a to_vec toArray ToArray ToList toList "
+    "ArrayList clone Clone copy dup from List list slice to_a to_vec toArray ToArray ToList toList "
     "toMutableList toCharArray ToCharArray tuple"
 )
+_VIEWS = vocabulary("array_keys array_values keys Keys keySet values Values")
 
 
 def constant(value: int | float | Fraction) -> Linear:
@@ -43,7 +44,7 @@ def amount(source: Node | Value, depth: int = _MAX_DEPTH) -> Linear:
     ):
         return length(value.at(bindings(node)[0].source.right))
     if node.kind in (Kind.NAME, Kind.MEMBER) and is_counter(node):
-        return unknown(label(node)) + _drift(value, depth - 1)
+        return _counted(value, depth - 1)
     earlier = _earlier(value) if depth else None
     if earlier is not None:
         inner = amount(earlier, depth - 1)
@@ -77,12 +78,32 @@ def length(source: Node | Value) -> Linear:
         node = made.node
         if made.path:
             break
+        if members := enum_size(_enumerated(node)):
+            return constant(members)
         if size := _allocated(node):
             return amount(made.at(size), _MAX_DEPTH // 2)
         if not (copied := _copied(node)):
             break
         value = made.at(copied)
     return size_of(value)
+
+
+def enum_size(holder: Node) -> int:
+    """The number of members of an enum that counts from 0; otherwise 0."""
+    declared = [item for item in holder.body.items if item.kind is Kind.ASSIGN]
+    if holder.op != "enum" or holder.language not in ("java", "kotlin", "csharp", "cpp"):
+        return 0
+    if holder.language in ("java", "kotlin"):
+        return sum(item.text.startswith(item.left.name) for item in declared)
+    is_plain = all(not each.right or each.right.value == at for at, each in enumerate(declared))
+    return len(declared) if is_plain else 0
+
+
+def _enumerated(node: Node) -> Node:
+    """The type whose members `Suit.values()` or `Suit.entries` lists."""
+    holder = node.receiver or node.target
+    is_listing = node.name in ("values", "entries") and holder.name[:1].isupper()
+    return next(iter(resolve(holder)), NOTHING) if is_listing else NOTHING
 
 
 def _allocated(node: Node) -> Node:
@@ -98,10 +119,18 @@ def _copied(node: Node) -> Node:
         return node.items[0].target
     if node.kind is Kind.INDEX and node.right.kind is Kind.RANGE and not node.right.children:
         return node.target
+    if node.name in _VIEWS and (node.kind is Kind.MEMBER or len(node.items) < 2):
+        return node.argument(0) or node.receiver or node.target
     if node.kind is not Kind.CALL or node.name not in _COPYING or len(node.items) > 1:
         return NOTHING
     if node.items:
-        is_copy = node.name != "slice" and node.items[0].kind in VARIABLES
+        given = node.items[0]
+        is_sized = bool(integer_type(type_of(given)) or length_of(given))  # a capacity
+        is_copy = (
+            node.name != "slice"
+            and not is_sized
+            and (given.kind in VARIABLES or given.name in _VIEWS)
+        )
         return node.items[0] if is_copy else NOTHING
     return node.receiver
 
@@ -159,6 +188,10 @@ def _limit(node: Node) -> int | None:
     return kind.high if kind else None
 
 
+def is_type_limit(node: Node) -> bool:
+    return _limit(node) is not None
+
+
 def _earlier(value: Value) -> Value | None:
     """The one expression that this one stands for."""
     for _ in range(_MAX_DEPTH):
@@ -209,19 +242,36 @@ def writes(variable: Node, within: Node) -> list[Node]:
     ]
 
 
-def _drift(value: Value, depth: int) -> Linear:
-    """What this iteration has added before this mention."""
+def _counted(value: Value, depth: int) -> Linear:
+    """A counter plus what this iteration has added to it before this mention.
+
+    A write that cannot be added up starts a new unknown, which is marked with the write's place.
+    """
     mention = value.node
     loop = next((a for a in mention.ancestors() if a.kind in REPEATS and writes(mention, a)), None)
-    total = Linear()
+    total = unknown(label(mention))
     if loop is None or depth <= 0:
         return total
     for write in writes(mention, loop):
         is_before = write.end <= mention.start and not loop.step.contains(write)
         if is_before and not _is_undone_by_leaving(write, mention):
-            change = change_by(value.at(write), depth)
-            total += unknown(f"{label(mention)} anew") if change is None else change
+            change = change_by(value.at(write), depth) if _runs_once(write, mention) else None
+            total = unknown(f"{label(mention)}@{write.start}") if change is None else total + change
     return total
+
+
+def _runs_once(write: Node, mention: Node) -> bool:
+    """Whether no branch and no finished loop stands between a write and a later mention."""
+    return all(
+        outer.contains(mention) or (outer.kind is Kind.IF and outer.test.contains(write))
+        for outer in write.ancestors()
+        if outer.kind in (Kind.IF, Kind.CASE, Kind.LOOP, Kind.EACH)
+    )
+
+
+def unmarked(text: str) -> str:
+    """An amount's text in the code's own names."""
+    return re.sub(r"@\d+", "", text)
 
 
 def _is_undone_by_leaving(write: Node, mention: Node) -> bool:

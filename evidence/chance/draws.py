@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from algoscan.evidence.calls import type_of
+from algoscan.evidence.calls import callees, type_of
 from algoscan.evidence.chance.amounts import amount, constant, fixed, operands, product
 from algoscan.evidence.chance.model import Draw, Fault
 from algoscan.evidence.chance.numbers import (
@@ -11,6 +11,7 @@ from algoscan.evidence.chance.numbers import (
     Operation,
     integer_type,
     is_real_type,
+    is_real_valued,
     operation_of,
     operator_of,
 )
@@ -51,7 +52,7 @@ def _draw_of(value: Value, depth: int) -> Draw | None:
 
 
 def _followed(value: Value, depth: int) -> Draw | None:
-    earlier = step(value)
+    earlier = _fitting(step(value), value.node)
     if not 0 < len(earlier) <= _MAX_PATHS:
         return None
     # A variable that is drawn again until it is acceptable often starts as a placeholder.
@@ -64,6 +65,19 @@ def _followed(value: Value, depth: int) -> Draw | None:
     node = value.node
     converts = node.language == "cpp" and not first.whole and integer_type(type_of(node))
     return rounded(first, "truncate", node) if converts and not value.path else first
+
+
+def _fitting(results: list[Value], call: Node) -> list[Value]:
+    """Of a helper's whole and real overloads, the one that these arguments select."""
+    if call.kind is not Kind.CALL or len(callees(call)) < 2:
+        return results
+    is_real = any(map(is_real_valued, call.items))
+    fitting = [
+        each
+        for each in results
+        if each.frame and any(is_real_type(p.type) for p in each.frame.function.items) == is_real
+    ]
+    return fitting or results
 
 
 def _is_placeholder(value: Value, among: list[Value]) -> bool:
@@ -180,7 +194,7 @@ def _divided(draw: Draw, value: Value, divisor: Value) -> Draw:
         return draw.blurred()
     high = draw.ends[1]
     is_real = operator_of(node) == "/" and (
-        node.language in _REAL_DIVISION or _is_real(node.left) or _is_real(node.right)
+        node.language in _REAL_DIVISION or is_real_valued(node.left) or is_real_valued(node.right)
     )
     if is_real:
         closed = high >= by
@@ -190,13 +204,3 @@ def _divided(draw: Draw, value: Value, divisor: Value) -> Draw:
         text = f"`{node.brief}` divides whole numbers, so it is 0 on all but at most one draw"
         return draw.flawed(Fault.CONSTANT, node, text, "Convert to a real number before dividing.")
     return draw.blurred()
-
-
-def _is_real(node: Node) -> bool:
-    for part in node.walk():
-        operation = operation_of(part)
-        if type(part.value) is float or (operation and is_real_type(operation.to)):
-            return True
-        if part.kind in (Kind.NAME, Kind.MEMBER) and is_real_type(type_of(part)):
-            return True
-    return False

@@ -142,7 +142,7 @@ class _Reading:
         if found.negative > Negative.UNKNOWN and (tested := _sign_test(value, earlier)):
             return self._mirrored(found, tested)
         kind = integer_type(type_of(node), node.language) if not value.path else None
-        if kind and node.language == "cpp":
+        if kind and (node.language == "cpp" or not (kind.signed or node.language in UNTYPED)):
             return self._converted(found, kind, node)
         is_wider = kind and node.language not in UNTYPED and kind.magnitude > (found.bits or 128)
         return replace(found, fills_type=False) if is_wider and type_of(node) != "int" else found

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from algoscan.evidence.arithmetic import Linear
-from algoscan.evidence.chance.amounts import constant
+from algoscan.evidence.chance.amounts import constant, unmarked
 from algoscan.evidence.chance.numbers import IntegerType
 from algoscan.evidence.syntax import Node
 from algoscan.evidence.values import Value
@@ -16,6 +16,7 @@ class Fault(Enum):
     UNEVEN = auto()  # rounding or a remainder favours some values
     NEGATIVE = auto()  # a remainder that is often below zero
     MINIMUM = auto()  # a remainder that is below zero for one input
+    NARROW = auto()  # uneven on a platform whose generator has few bits
     SLIGHT = auto()  # uneven by too little to be seen
 
 
@@ -61,7 +62,7 @@ class Draw:
 
     @property
     def is_flawed(self) -> bool:
-        return self.flaw is not None and self.flaw.fault is not Fault.SLIGHT
+        return self.flaw is not None and self.flaw.fault not in (Fault.NARROW, Fault.SLIGHT)
 
     @property
     def span(self) -> str:
@@ -88,5 +89,5 @@ class Draw:
 def show(amount: Linear) -> str:
     """A number as it is, and an expression in backticks."""
     if amount.value is None:
-        return f"`{amount}`"
+        return f"`{unmarked(str(amount))}`"
     return str(amount.value) if amount.value.denominator == 1 else f"{float(amount.value):g}"

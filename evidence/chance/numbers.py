@@ -3,16 +3,20 @@
 import re
 from dataclasses import dataclass
 
+from algoscan.evidence.calls import type_of
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import type_name
+from algoscan.evidence.names import length_of, type_name
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 FLOORED_REMAINDER = ("python", "ruby")  # `%` takes the divisor's sign
 UNTYPED = ("javascript", "python", "ruby", "php")  # `abs` has no minimum that it fails on
 REAL = "real"
 
+_COMPUTING = (Kind.BINARY, Kind.UNARY, Kind.CAST, Kind.CALL)
 _SIZED = re.compile(r"(u?)(?:i|int)?(\d+)(?:_t|array)?")
-_REALS = frozenset({"double", "float", "float32", "float64", "f32", "f64", "decimal", "single"})
+_REALS = frozenset(
+    {"double", "float", "float32", "float64", "f32", "f64", "decimal", "single", "qreal"}
+)
 _NAMED_TYPES = {
     "byte": "u8",
     "sbyte": "i8",
@@ -105,6 +109,18 @@ def operation_of(node: Node) -> Operation | None:
     if not operands or (row["does"] == "round" and operands[1:] and operands[1].value != 0):
         return None  # rounding to decimal places
     return Operation(row["does"], operands[0], row["to"] or "", (*operands, NOTHING)[1])
+
+
+def is_real_valued(node: Node) -> bool:
+    """Whether a literal, a conversion or a declared type makes this expression a real number."""
+    if operation := operation_of(node):
+        if is_real_type(operation.to) or operation.does == "truncate":
+            return is_real_type(operation.to)
+    if type(node.value) is float or is_real_type(type_of(node)):
+        return True
+    return (
+        not length_of(node) and node.kind in _COMPUTING and any(map(is_real_valued, node.children))
+    )
 
 
 def _is_call(member: Node) -> bool:

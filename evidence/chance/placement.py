@@ -5,7 +5,7 @@ import re
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import classes_of, type_of
 from algoscan.evidence.chance.amounts import fixed, operands
-from algoscan.evidence.chance.numbers import dressed
+from algoscan.evidence.chance.numbers import dressed, remainder_of
 from algoscan.evidence.chance.relevance import named, stake
 from algoscan.evidence.chance.sweeps import loop_around
 from algoscan.evidence.flow import conditions
@@ -13,7 +13,7 @@ from algoscan.evidence.names import length_of, name_of, vocabulary, words
 from algoscan.evidence.purpose import says
 from algoscan.evidence.scopes import all_bindings, occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import Value, consumers, origins
+from algoscan.evidence.values import Value, consumers, origin, origins
 
 _MAX_USES = 24
 _IN_MEMORY = vocabulary("latch lock mutex semaphore stripe striped")
@@ -29,17 +29,18 @@ _HASH_METHODS = vocabulary("__hash__ GetHashCode hash hashCode")
 _EXPERIMENTS = vocabulary("abtest arm cohort experiment treatment variant variation")
 _LASTING = _EXPERIMENTS | vocabulary("archive directory disk folder persist rollout storage volume")
 _STICKY = _LASTING | vocabulary(
-    "affinity assign assigned assignment backend broker cache database db home host node owner "
-    "partition peer plan replica server session shard sticky tenant"
+    "affinity assign assigned assignment backend broker cache cluster database datasource db home "
+    "host ledger memcache memcached node owner partition peer plan redis replica server session "
+    "shard sticky store tenant"
 )
 _SETTINGS = re.compile(
     r"(?i)\b(?:get|lookup)?env(?:iron(?:ment)?)?\b|GetEnvironmentVariable|getProperty|\bviper\.|"
     r"\bconfig(?:uration)?\s*[(\[]|\bconfig(?:uration|service)?(?:\.|::)get"
 )
 _LOADING = vocabulary(
-    "active alive available discover discovery enabled fetch filter find healthy "
-    "live objects online pluck "
-    "query reject select where"
+    "active alive available discover discovery enabled fetch filter find glob healthy "
+    "iterdir listdir live objects online pluck "
+    "query readdir scandir reject select where"
 )
 _RESIZING = vocabulary("add Add append delete erase push push_back remove Remove splice")
 _JOINING = vocabulary(
@@ -105,7 +106,17 @@ def _is_blank_table(made: Node) -> bool:
 
 
 def sticky(bucket: Node) -> Fact | None:
-    return stake(bucket) or named(bucket, _STICKY)
+    return stake(bucket) or named(bucket, _STICKY) or _counts_places(bucket)
+
+
+def _counts_places(bucket: Node) -> Fact | None:
+    """The divisor's own source may say what it counts, as `config("db.shards")` does."""
+    remainder = remainder_of(bucket)
+    for operand in operands(remainder.other) if remainder else ():
+        made = origin(operand.at(length_of(operand.node) or operand.node)).node
+        if made.kind in (Kind.CALL, Kind.MEMBER, Kind.INDEX) and says(made.brief, _STICKY):
+            return made.fact(f"the buckets are `{made.brief}`")
+    return None
 
 
 def lasting(bucket: Node) -> Fact | None:

@@ -105,6 +105,14 @@ def _is_power_of_two(n: Fraction | None) -> bool:
 
 def _shared_out(draw: Draw, count: int, n: Linear, node: Node) -> Draw:
     """`count` equally likely inputs, dealt among n results."""
+    if draw.narrowest and count >= 2**draw.narrowest and not _is_power_of_two(n.value):
+        if n.value is None or n.value >= 2**draw.narrowest * MATERIAL_BIAS:
+            text = (
+                f"`{node.brief}` favours its low results, visibly so where the generator has only "
+                f"{draw.narrowest} bits, as on Windows"
+            )
+            doubt = "the target platform was not read"
+            return draw.flawed(Fault.NARROW, node, text, _REJECT, doubt)
     if n.value is None:
         if count > 256:
             return draw.flawed(Fault.SLIGHT, node, f"`{node.brief}` is uneven by a tiny margin")
@@ -121,12 +129,6 @@ def _shared_out(draw: Draw, count: int, n: Linear, node: Node) -> Draw:
             f"`{node.brief}` has only {count} inputs for {show(n)} results, so the rest never come"
         )
         return draw.flawed(Fault.UNEVEN, node, text, _REJECT)
-    if draw.narrowest and n.value > 2**draw.narrowest / 4 and not _is_power_of_two(n.value):
-        text = (
-            f"`{node.brief}` is far from even where the generator has only {draw.narrowest} bits, "
-            "as on Windows"
-        )
-        return draw.flawed(Fault.UNEVEN, node, text, _REJECT, "the target platform was not read")
     if not extra:
         return draw
     text = (

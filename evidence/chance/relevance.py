@@ -7,6 +7,7 @@ from enum import IntEnum, auto
 
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callers
+from algoscan.evidence.library import row_for
 from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.purpose import STAKES, context, labels, routes, says
 from algoscan.evidence.repository import repository_of
@@ -37,7 +38,9 @@ _SECRETS = vocabulary(
 )
 _SCREEN = vocabulary("x y z dx dy vx vy left top")
 _DEMO_FOLDERS = vocabulary("bench fixture stub")
-_DEMO_PATH = re.compile(r"(?i)^(demos?|samples)/|(^|[/_.-])(seeds?|factories)[/.]")
+_DEMO_PATH = re.compile(
+    r"(?i)^(demos?|samples)/|(^|[/_.-])seeds?[/.]|(^|/)(database|db)/factories/|factories\.(py|rb)$"
+)
 _FILLER = re.compile(r"(?i)(test|dummy|fake|sample)[ _-]?(data|value)$|lorem ipsum")
 _MAX_CALLERS = 12
 _COMMENT_REACH = 12  # lines above a function
@@ -61,7 +64,8 @@ def surroundings(node: Node) -> Iterator[tuple[str, Node]]:
     yield from labels(node)
     holder = node.parent if node.parent.kind in (Kind.INDEX, Kind.CALL) else node
     for part in holder.find(Kind.NAME, Kind.MEMBER):
-        if part.parent.target is not part or part.parent.kind is not Kind.CALL:
+        is_callee = part.parent.target is part and part.parent.kind is Kind.CALL
+        if not is_callee and not row_for(part.enclosing(Kind.CALL), "seedings"):
             yield name_of(part), part
     yield from context(node)
     yield from routes(node)

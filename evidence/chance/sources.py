@@ -8,7 +8,13 @@ from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import callees, type_of
 from algoscan.evidence.chance.amounts import amount, constant, fixed, length, operands
 from algoscan.evidence.chance.model import Draw
-from algoscan.evidence.chance.numbers import IntegerType, integer_type, is_real_type, operation_of
+from algoscan.evidence.chance.numbers import (
+    IntegerType,
+    integer_type,
+    is_real_type,
+    is_real_valued,
+    operation_of,
+)
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for, rows_for
 from algoscan.evidence.names import type_arguments, vocabulary, words
@@ -18,7 +24,6 @@ from algoscan.evidence.values import Value, origin
 
 _INTERVAL = re.compile(r"(real )?\[(\w+), (\w+)([)\]])")
 _GENERATOR = re.compile(r"(?<![a-z])[cms]?rand|R(?:and|AND)|(?i:rng|rnd|xor\w*shi|twister)")
-_OVERLOADING = ("csharp", "javascript", "ruby", "rust")
 _ENGINE = re.compile(r"mt19937(_64)?")
 _UNIT_NAMES = vocabulary("draw next nextDouble nextFloat roll uniform unit")
 _GENERATOR_NAMES = vocabulary("dice gen generator r rg rs")
@@ -81,7 +86,7 @@ def _from_row(value: Value, row: Row) -> Draw:
         return _over_range(draw, bounds)
     for signature, result in (row["gives"] or {}).items():
         if (passed := _match(call, signature)) is not None:
-            return _shaped(draw, value, result, passed)
+            return _shaped(draw, value, result, passed, bool(row["real-too"]))
     return draw
 
 
@@ -111,7 +116,7 @@ def _match(call: Node, signature: str) -> dict[str, Node] | None:
     return passed if is_plain else None
 
 
-def _shaped(draw: Draw, value: Value, result: str, passed: dict[str, Node]) -> Draw:
+def _shaped(draw: Draw, value: Value, result: str, passed: dict[str, Node], real_too: bool) -> Draw:
     call = value.node
     if interval := _INTERVAL.fullmatch(result):
         ends = [value.at(passed[end]) for end in interval.group(2, 3) if end in passed]
@@ -119,7 +124,7 @@ def _shaped(draw: Draw, value: Value, result: str, passed: dict[str, Node]) -> D
             amount(value.at(passed[end])) if end in passed else constant(int(end))
             for end in interval.group(2, 3)
         )
-        whole = not interval[1] and not _are_real(ends)
+        whole = not interval[1] and not (real_too and _are_real(ends))
         is_open = interval[4] == ")" and not call.entry("endpoint").value
         draw = replace(draw, operands=tuple(each for end in ends for each in operands(end)))
         return draw.between(low, high - int(whole and is_open), whole=whole)
@@ -137,7 +142,11 @@ def _shaped(draw: Draw, value: Value, result: str, passed: dict[str, Node]) -> D
 def _are_real(ends: list[Value]) -> bool:
     """Where one function serves both, real bounds give a real draw."""
     for end in ends:
-        for part in (end, *operands(end)) if end.node.language in _OVERLOADING else ():
+        operation = operation_of(origin(end).node)
+        is_made_whole = operation and operation.does != "keep" and not is_real_type(operation.to)
+        if is_real_valued(end.node) and not is_made_whole:
+            return True
+        for part in () if is_made_whole else (end, *operands(end)):
             node = origin(part).node
             if type(node.value) is float or node.name == "to_f" or is_real_type(type_of(part.node)):
                 return True

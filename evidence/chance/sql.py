@@ -7,6 +7,7 @@ from algoscan.core.catalogue import Row
 from algoscan.evidence.arithmetic import Linear, unknown
 from algoscan.evidence.chance.amounts import constant, product
 from algoscan.evidence.chance.model import Draw, Fault
+from algoscan.evidence.chance.numbers import integer_type
 from algoscan.evidence.chance.reductions import rounded
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import repository_of
@@ -38,7 +39,12 @@ def calls_in(host: Node, table: str) -> list[tuple[Node, Row]]:
     if (key := ("chance in sql", host)) not in host.file.memo:
         host.file.memo[key] = _statements(host)
     rows = repository_of(host).catalogue.tables[table]
-    known = {name: row for row in rows if row.language == "sql" for name in row.calls}
+    if not host.file.memo[key]:
+        return []
+    # A row's `imports` are words, in the file or its path, that give its dialect away.
+    said = f"{host.file.path} {host.file.text}".lower()
+    fitting = [r for r in rows if r.language == "sql" and any(w in said for w in r.imports or [""])]
+    known = {name: row for row in reversed(fitting) for name in row.calls}
     calls = (call for each in host.file.memo[key] for call in each.find(Kind.CALL))
     return [(call, known[call.name]) for call in calls if call.name in known]
 
@@ -79,10 +85,12 @@ def sql_amount(node: Node) -> Linear:
     return unknown(node.brief.lower())
 
 
-def shaped_draw(call: Node) -> tuple[Node, Draw]:
+def shaped_draw(call: Node, row: Row) -> tuple[Node, Draw]:
     """The whole expression around a call of `random` or `rand`, and what it gives."""
     draw = Draw(call).between(Linear(), constant(1), whole=False)
-    if len(call.items) == 2:
+    if kind := integer_type((row["gives"] or {}).get("", "")):
+        draw = draw.of_type(kind)
+    elif len(call.items) == 2:
         draw = draw.between(*map(sql_amount, call.items))
     node = call
     while (wider := _applied(draw, node, node.parent)) is not None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algoscan.evidence.calls import argument_for, callees, callers
+from algoscan.evidence.chance.amounts import label
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import bare, enclosing_expression
@@ -13,7 +14,7 @@ from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import MAX_CALL_DEPTH, Value, consumers, entered
 
 _MAX_USES = 40
-_MAX_CALLERS = 60
+_MAX_CALLERS = 300
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Trail:
     draw: Draw
     uses: tuple[Value, ...]  # where its value stands unchanged, the site first
     onward: tuple[Value, ...]  # the expressions that shape it further, and calls that return it
+    shared: tuple[Value, ...] = ()  # variables that hold it on some paths, and other values too
 
 
 def starts(node: Node) -> list[Value]:
@@ -67,20 +69,22 @@ def trail_of(site: Value) -> Trail | None:
     draw = draw_of(site)
     if draw is None:
         return None
-    uses, onward = [site], []
+    uses, onward, shared = [site], [], []
     for use in uses:
         for holder, is_call in _holders(use):
             if holder in uses or len(uses) > _MAX_USES:
                 continue
             wider = widest(holder)
             if not _comes_from(holder, draw.source):
+                if label(use.node.parent.left) == label(holder.node) and not is_call:
+                    shared.append(holder)
                 continue
             if is_call or not _is_only_converted(holder, wider):
                 onward.append(wider)
             elif wider not in uses:
                 uses.append(wider)
     ranged = [each for each in onward if (d := draw_of(each)) and (d.known or d.is_flawed)]
-    return Trail(site, draw, tuple(uses), tuple(dict.fromkeys(ranged)))
+    return Trail(site, draw, tuple(uses), tuple(dict.fromkeys(ranged)), tuple(shared))
 
 
 def _is_only_converted(holder: Value, wider: Value) -> bool:

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from algoscan.evidence.calls import argument_for, callees, type_of
-from algoscan.evidence.chance.amounts import amount, change_by, fixed, is_counter, label, writes
+from algoscan.evidence.chance.amounts import (
+    amount,
+    change_by,
+    fixed,
+    is_counter,
+    label,
+    unmarked,
+    writes,
+)
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.numbers import integer_type
 from algoscan.evidence.chance.sweeps import is_repeating, loop_around, sweeps_of
@@ -79,7 +87,7 @@ def _in_callee(use: Value) -> Iterator[Value]:
 
 def _walk(roll: Value, test: Node, loop: Node, is_inside: bool) -> Walk | None:
     gap = amount(test.left) - amount(test.right)
-    mine = label(roll.node) if is_counter(roll.node) else _term_of(roll.node)
+    mine = _term_of(roll.node)
     sign = gap.terms.get(mine, 0)
     if sign not in (1, -1):
         return None
@@ -93,7 +101,7 @@ def _walk(roll: Value, test: Node, loop: Node, is_inside: bool) -> Walk | None:
     )
     start = _initial(running, loop) if running else Fraction(0)
     if running:
-        others.pop(label(running), None)
+        others.pop(_term_of(running), None)
     if list(others.values()) != [-1] or start is None:
         return None
     cut = start - gap.constant + int(not is_strict)
@@ -110,9 +118,11 @@ def _walk(roll: Value, test: Node, loop: Node, is_inside: bool) -> Walk | None:
     return Walk(test, cut, accumulates=False) if is_alone else None
 
 
-def _term_of(roll: Node) -> str:
-    terms = amount(roll).terms
-    return next(iter(terms)) if len(terms) == 1 else ""
+def _term_of(variable: Node) -> str:
+    terms = list(amount(variable).terms)
+    if is_counter(variable):
+        terms = [term for term in terms if unmarked(term) == label(variable)]
+    return terms[0] if len(terms) == 1 else ""
 
 
 def _accumulating(

@@ -15,6 +15,9 @@ columns:
       What the call makes when that is not a number: bytes, a filled buffer, a distribution to
       draw from later, a picked element, a shuffle, or an identifier.
     enum: [bytes, fill, distribution, pick, shuffle, id]
+  real-too:
+    description: Given a real bound, the same function draws a real number.
+    type: boolean
   secure:
     description: The generator is fit for secrets.
     type: boolean
@@ -57,6 +60,7 @@ rows:
   - language: javascript
     call: [lodash.random, underscore.random]
     gives: {'': '[0, 1]', high: '[0, high]', 'low, high': '[low, high]'}
+    real-too: true
     source: https://lodash.com/docs/#random
   - language: javascript
     call: [lodash.sample, lodash.sampleSize, underscore.sample]
@@ -307,6 +311,7 @@ rows:
   - language: java
     call: MathUtils.random
     gives: {'': 'real [0, 1)', high: '[0, high]', 'low, high': '[low, high]'}
+    real-too: true
     imports: badlogic
     source: https://github.com/libgdx/libgdx/wiki/Math-utilities
 
@@ -356,6 +361,12 @@ rows:
     call: Collections.shuffle
     makes: shuffle
     source: https://docs.oracle.com/en/java/javase/21/docs/api/java.base/java/util/Collections.html
+  - language: kotlin
+    call: MathUtils.random
+    gives: {'': 'real [0, 1)', high: '[0, high]', 'low, high': '[low, high]'}
+    real-too: true
+    imports: badlogic
+    source: https://github.com/libgdx/libgdx/wiki/Math-utilities
   - language: kotlin
     call: [.random, .randomOrNull]
     makes: pick
@@ -411,6 +422,7 @@ rows:
   - language: csharp
     call: Random.Range
     gives: {'low, high': '[low, high)'}
+    real-too: true
     imports: UnityEngine
     source: https://docs.unity3d.com/ScriptReference/Random.Range.html
   - language: csharp
@@ -422,10 +434,12 @@ rows:
   - language: ruby
     call: [rand, Kernel.rand, Random.rand, .rand]
     gives: {'': 'real [0, 1)', 'n': '[0, n)'}
+    real-too: true
     source: https://docs.ruby-lang.org/en/3.3/Random.html#method-i-rand
   - language: ruby
     call: [SecureRandom.random_number, SecureRandom.rand]
     gives: {'': 'real [0, 1)', 'n': '[0, n)'}
+    real-too: true
     secure: true
     source: https://docs.ruby-lang.org/en/3.3/Random/Formatter.html#method-i-random_number
   - language: ruby
@@ -485,6 +499,7 @@ rows:
   - language: rust
     call: [.gen_range, .random_range]
     gives: {'low, high': '[low, high)'}
+    real-too: true
     secure: true
     source: https://docs.rs/rand/0.10.2/src/rand/rng.rs.html
   - language: rust
@@ -523,6 +538,7 @@ rows:
   - language: rust
     call: [Uniform.new, Uniform.from]
     gives: {'low, high': '[low, high)'}
+    real-too: true
     makes: distribution
     secure: true
     imports: Uniform
@@ -530,6 +546,7 @@ rows:
   - language: rust
     call: Uniform.new_inclusive
     gives: {'low, high': '[low, high]'}
+    real-too: true
     makes: distribution
     secure: true
     source: https://docs.rs/rand/latest/rand/distr/struct.Uniform.html
@@ -611,6 +628,7 @@ rows:
   - language: cpp
     call: .bounded
     gives: {'n': '[0, n)', 'low, high': '[low, high)'}
+    real-too: true
     imports: QRandomGenerator
     source: https://doc.qt.io/qt-6/qrandomgenerator.html#bounded
   - language: cpp
@@ -622,6 +640,15 @@ rows:
     call: random
     gives: {'': 'real [0, 1)', 'low, high': '[low, high]'}
     source: https://www.postgresql.org/docs/current/functions-math.html#FUNCTIONS-MATH-RANDOM-TABLE
+  - language: sql
+    call: rand
+    gives: {'': u32}
+    imports: [clickhouse, mergetree, touint32]
+    source: https://clickhouse.com/docs/reference/functions/regular-functions/random-functions
+  - language: sql
+    call: randcanonical
+    gives: {'': 'real [0, 1)'}
+    source: https://clickhouse.com/docs/reference/functions/regular-functions/random-functions
   - language: sql
     call: rand
     gives: {'': 'real [0, 1)'}

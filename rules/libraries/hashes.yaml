@@ -17,6 +17,9 @@ columns:
   pinned-by:
     description: The environment variable that fixes the salt.
     type: string
+  in-engine:
+    description: The result is a column, whose `%` is the query engine's and keeps the sign.
+    type: boolean
   made-by:
     description: The receiver is this hasher only if it was made by a call with one of these words.
     type: array
@@ -54,6 +57,16 @@ rows:
     varies: text
     pinned-by: PYTHONHASHSEED
     source: https://docs.python.org/3/reference/datamodel.html#object.__hash__
+  - language: python
+    call: pyspark.sql.functions.hash
+    gives: i32
+    in-engine: true
+    source: https://spark.apache.org/docs/latest/api/python/reference/pyspark.sql/api/pyspark.sql.functions.hash.html
+  - language: python
+    call: pyspark.sql.functions.xxhash64
+    gives: i64
+    in-engine: true
+    source: https://docs.databricks.com/aws/sql/language-manual/functions/xxhash64
   - language: python
     call: id
     gives: u64
@@ -98,7 +111,7 @@ rows:
     gives: u64
     source: https://pkg.go.dev/hash#Hash64
   - language: go
-    call: [.Sum32, crc32.ChecksumIEEE, crc32.Checksum, adler32.Checksum]
+    call: [.Sum32, .ChecksumString32, .Checksum32, crc32.ChecksumIEEE, crc32.Checksum, adler32.Checksum]
     gives: u32
     source: https://pkg.go.dev/hash#Hash32
   - language: go
@@ -316,6 +329,21 @@ rows:
     call: farm_fingerprint
     gives: i64
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/hash_functions
+  - language: sql
+    call: xxhash64
+    gives: u64
+    imports: [clickhouse, mergetree, touint32]
+    source: https://clickhouse.com/docs/sql-reference/functions/hash-functions
+  - language: sql
+    call: hash
+    gives: i32
+    imports: [spark, databricks, using delta]
+    source: https://spark.apache.org/docs/latest/api/python/reference/pyspark.sql/api/pyspark.sql.functions.hash.html
+  - language: sql
+    call: hash
+    gives: u64
+    imports: duckdb
+    source: https://duckdb.org/docs/preview/sql/functions/utility.html
   - language: sql
     call: xxhash64
     gives: i64

@@ -7,7 +7,7 @@ from algoscan.aggregator.checks.chance.excuses import excused
 from algoscan.aggregator.checks.chance.indexes import indexed_by
 from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import argument_for, callers
-from algoscan.evidence.chance.amounts import amount, operands
+from algoscan.evidence.chance.amounts import amount, is_type_limit, operands
 from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.relevance import Use, remarks, stake
 from algoscan.evidence.chance.trails import Trail
@@ -27,8 +27,8 @@ _SAID_OPEN = re.compile(r"(?i)exclusive|exclud|not includ|half.open|\[\w+, ?\w+\
 _SAID_CLOSED = re.compile(r"(?i)\binclusive\b|\bboth\b|\[\w+, ?\w+\]")
 _DICE = vocabulary("dice die")
 # What a name promises: the lowest and the highest value.
-_DOMAINS = (
-    *((_DICE, 1, faces) for faces in (4, 6, 8, 10, 12, 20)),
+_DOMAINS = (  # the commonest die first, as 1 to 5 fits both a d6 and a d4
+    *((_DICE, 1, faces) for faces in (6, 20, 12, 10, 8, 4)),
     (vocabulary("month"), 1, 12),
     (vocabulary("digit"), 0, 9),
     (vocabulary("letter"), ord("a"), ord("z")),
@@ -57,10 +57,12 @@ def _named(trail: Trail, wanted: frozenset[str]) -> list[Value]:
 
 def _named_top(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
-    bottoms = [each for each in _named(trail, BOTTOMS) if amount(each) == draw.low]
     is_raffle = draw.low.value == 1 and stake(site) is not None
     for top in _named(trail, TOPS | _SURE_TOPS | (_COUNTS if is_raffle else frozenset())):
         name, excess = name_of(top.node), draw.high - amount(top)
+        if is_type_limit(top.node):
+            continue
+        bottoms = [each for each in _bottoms_for(trail, name) if amount(each) == draw.low]
         fact = top.node.fact(f"`{top.node.brief}` names the highest value")
         gives = f"`{site.brief}` gives {draw.span}"
         if says(name, _OPEN_END):
@@ -84,6 +86,13 @@ def _named_top(trail: Trail) -> Assessment | None:
                 fix="Widen the draw by one, to include that value.",
             )
     return None
+
+
+def _bottoms_for(trail: Trail, top: str) -> list[Value]:
+    """`maxBonus` goes with `minBonus`, whatever other minimum is added to the draw."""
+    bottoms = _named(trail, BOTTOMS)
+    subject = set(words(top)) - TOPS
+    return [b for b in bottoms if set(words(name_of(b.node))) - BOTTOMS == subject] or bottoms
 
 
 def _overshoots(draw: Draw, beyond: Linear) -> bool:

@@ -62,6 +62,8 @@ def _bucketing(node: Node) -> Operation | None:
     """A remainder, a mask of a few low bits, or a generator that is seeded with the key."""
     if node.kind is Kind.CALL and node.items and row_for(node, "seedings"):
         return Operation("seed", node.items[0]) if "hash" in node.function.text.lower() else None
+    if node.kind is Kind.CALL and node.name == "divmod" and node.items:
+        return Operation("floor-mod", node.receiver or node.items[0], other=node.items[-1])
     if node.kind is Kind.BINARY and node.op == "&":
         mask = fixed(node.right)
         is_small = node.right.op == "-" if mask is None else 0 < mask <= _LARGEST_MASK
@@ -87,7 +89,13 @@ def _is_intermediate(node: Node) -> bool:
 def _assess(site: Node, operation: Operation, found: Hash) -> Assessment:
     source = found.node.fact(f"the hash is `{found.node.brief}`")
     negative = Negative.NEVER
-    if operation.does == "remainder" and not is_unsigned_context(operation):
+    keeps_sign = operation.does == "remainder" or (
+        operation.does == "floor-mod"
+        and found.row
+        and found.row["in-engine"]
+        and origin(operation.operand).node is found.node
+    )
+    if keeps_sign and not is_unsigned_context(operation):
         sign = sign_of(Value(operation.operand))
         negative = Negative.NEVER if _is_in_range(site, operation, sign.negative) else sign.negative
         if negative is Negative.OFTEN:

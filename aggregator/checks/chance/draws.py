@@ -33,7 +33,7 @@ from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin
 
-MAX_TRAILS = 120  # followed from one library call
+MAX_TRAILS = 400  # followed from one library call
 
 _READERS = (against_weights, against_collection, against_thresholds, against_bounds)
 _ALPHABETS = vocabulary("alphabet char character charset digit hex letter possible symbol")
@@ -77,12 +77,15 @@ def _assess(trail: Trail) -> Assessment | None:
             and draw.source.function is site.function
         )
         return replace(wrong, facts=(_drawn(trail), *wrong.facts)) if is_apart else wrong
+    if draw.flaw and draw.flaw.fault is Fault.NARROW and stake(site) and not trail.onward:
+        return _flawed(trail, draw.flaw)
     if draw.known and draw.whole and draw.count.value == 1:
         if draw.operands:
             return None  # limits that are set alike, or a list of one, may be meant
         message = f"`{site.brief}` has one possible value, so nothing is left to chance."
         return excused(breach(site, message, _drawn(trail)), fails=True)
-    if not draw.secure and not trail.onward and (fact := secret(site)):
+    picks = any(each and not _is_alphabet(each) for each in map(indexed_by, trail.uses))
+    if not (draw.secure or trail.onward or picks) and (fact := secret(site)):
         message = "A secret comes from a generator whose next values can be predicted."
         return routed(site, "security", message, fact)
     if readings:
@@ -98,7 +101,7 @@ def _drawn(trail: Trail) -> Fact:
 def _plain(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
     if draw.flaw:
-        message = f"{_sentence(draw.flaw.text)} That is too little to be seen."
+        message = f"{_sentence(draw.flaw.text)} Nothing near it shows that anyone would notice."
         return excused(harmless(site, message, _drawn(trail)), use=Use.NUMBER)
     maker = origin(draw.source.receiver).node
     if site.function.contains(maker) and row_for(maker, "seedings"):
@@ -121,8 +124,6 @@ def _sentence(text: str) -> str:
 
 def _flawed(trail: Trail, flaw: Flaw) -> Assessment:
     site, draw = trail.site.node, trail.draw
-    if flaw.doubt and draw.narrowest and not stake(site):
-        return harmless(site, _sentence(flaw.text), _drawn(trail))
     found = breach(
         site,
         f"A draw should give each intended value the same chance, but {flaw.text}.",

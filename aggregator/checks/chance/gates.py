@@ -11,7 +11,7 @@ from algoscan.evidence.chance.numbers import integer_type
 from algoscan.evidence.chance.relevance import Use, stake
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.names import name_of, vocabulary
-from algoscan.evidence.purpose import says
+from algoscan.evidence.purpose import labels, says
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origins
 
@@ -20,6 +20,7 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _SCALES = (100, 1000, 10_000)
 _ODDS = vocabulary("denominator every odds onein rate")
 _PERCENTS = vocabulary("pct perc percent percentage")
+_PERCENT_ROLLS = _PERCENTS | vocabulary("chance probability")
 _CHANCES = _PERCENTS | vocabulary(
     "basispoint bps chance likelihood odds permille prob probability rate ratio rollout "
     "share weight"
@@ -84,8 +85,9 @@ def _misfit(site: Node, draw: Draw, op: str, threshold: Value) -> str:
         return _unit_mismatch(threshold) if draw.spans(0, 1) else ""
     names = [name_of(each.node) for each in operands(threshold)]
     is_chance = any(says(name, _CHANCES) for name in names)
+    is_meant = is_literal and (stake(site) or any(says(n, _PERCENT_ROLLS) for n, _ in labels(site)))
     scale = next((each for each in _SCALES if abs(high - low + 1 - each) <= 1), 0)
-    if not scale or low not in (0, 1) or not (is_chance or (is_literal and stake(site))):
+    if not scale or low not in (0, 1) or not (is_chance or is_meant):
         return ""
     if limit is not None and 0 < limit < 1:
         return f"the fraction `{threshold.node.brief}` is compared with whole numbers"

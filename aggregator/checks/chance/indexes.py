@@ -5,26 +5,37 @@ from algoscan.aggregator.checks.chance.excuses import VETTED, excused
 from algoscan.core.model import Fact
 from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import type_of
-from algoscan.evidence.chance.amounts import amount, fixed, label, length, writes
+from algoscan.evidence.chance.amounts import (
+    amount,
+    constant,
+    enum_size,
+    fixed,
+    label,
+    length,
+    writes,
+)
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks
 from algoscan.evidence.chance.sweeps import loop_around, sweeps_of
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.flow import conditions
-from algoscan.evidence.names import vocabulary, words
+from algoscan.evidence.modules import classes
+from algoscan.evidence.names import type_name, vocabulary, words
 from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin
 
 _READING = vocabulary(
-    "at charAt delete_at ElementAt elementAt fetch get item nth pop remove RemoveAt removeAt "
-    "set swap_remove"
+    "at At charAt delete_at ElementAt elementAt fetch get Get getJSONObject getOrNull GetValue "
+    "item nth pop remove RemoveAt removeAt set swap_remove takeAt"
 )
 _READING_ONE = vocabulary("splice substr Substring")
 _READING_FUNCTIONS = vocabulary("array_slice array_splice mb_substr substr")
 _SKIPPING = vocabulary("offset skip Skip")
 _LEAVING_OUT = vocabulary("except exclude excluding header other reserved skip skipping")
+_ENDINGS = vocabulary("all any count end invalid last max none num random total unknown")
+_JUST_ONE = (("==", 1, True), ("<=", 1, True), ("<", 2, True), (">", 1, False), ("!=", 1, False))
 _FIX = "Draw from 0 up to the length, leaving the length itself out, or use the library's picker."
 
 
@@ -33,11 +44,11 @@ def indexed_by(use: Value) -> Value:
     node, parent = use.node, use.node.parent
     holder = NOTHING
     if parent.kind is Kind.INDEX and node is parent.right:
-        holder = parent.target
+        holder = parent.target.target if parent.target.name == "iloc" else parent.target
     elif parent.kind is Kind.CALL and parent.receiver and node is parent.argument(0):
         takes_one = parent.name in _READING_ONE and parent.argument(1).value == 1
         holder = parent.receiver if parent.name in _READING or takes_one else NOTHING
-        holder = holder.receiver if holder.name in ("iter", "chars") else holder
+        holder = holder.receiver if holder.name in ("iter", "into_iter", "chars") else holder
     elif parent.name in _READING_FUNCTIONS and node is parent.argument(1):
         holder = parent.items[0] if parent.argument(2).value == 1 else NOTHING
     return use.at(holder)
@@ -45,16 +56,35 @@ def indexed_by(use: Value) -> Value:
 
 def against_collection(trail: Trail) -> Assessment | None:
     site = trail.site.node
-    for use in trail.uses:
-        draw, collection = draw_of(use), indexed_by(use)
+    for use in (*trail.uses, *trail.shared):
+        draw, collection = trail.draw if use in trail.shared else draw_of(use), indexed_by(use)
         if not draw or not draw.whole or not draw.known:
             continue
         if collection and (found := _reservoir(site, draw, use.node)):
             return found
         if collection and not _is_keyed(collection):
             return _compare(trail, draw, use, collection)
+        if found := _as_member(site, draw, use.node):
+            return found
         if _is_a_position(use.node) and (size := _size_within(draw.high)):
             return _mismatch(site, draw, size, site.fact(f"the size is {show(size)}"))
+    return None
+
+
+def _as_member(site: Node, draw: Draw, use: Node) -> Assessment | None:
+    """A draw that is cast to an enum, and is one out in the number of its members."""
+    cast = use if use.kind is Kind.CAST else use.parent
+    is_named = cast.kind is Kind.CAST and cast.type[:1].isupper() and draw.ends
+    for holder in classes(cast, type_name(cast.type))[:1] if is_named else ():
+        size = enum_size(holder)
+        is_short = (
+            draw.spans(0, size - 2) and not says(holder.body.items[-1].left.name, _ENDINGS)
+            if size > 2
+            else False
+        )
+        if size and (draw.high.value == size or (is_short and not draw.operands)):
+            fact = holder.fact(f"`{holder.name}` has {size} members")
+            return _mismatch(site, draw, constant(size), fact)
     return None
 
 
@@ -95,7 +125,9 @@ def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessm
         return None
     if (beyond > 0 or draw.low.value < 0) and _is_guarded(use):
         return None
-    if (beyond < 0 or (beyond == 0 and draw.low.value)) and _leaves_out(trail, collection.node):
+    if (beyond < 0 or (beyond == 0 and draw.low.value)) and _leaves_out(
+        trail, collection.node, beyond < 0
+    ):
         return None
     fact = use.node.parent.fact(f"it indexes `{collection.node.brief}`, of size {show(size)}")
     return _mismatch(site, draw, size, fact, doubt)
@@ -144,10 +176,12 @@ def _mismatch(
 def _is_guarded(use: Value) -> bool:
     index = use.node
     drawn = {name.name for name in index.find(Kind.NAME) if draw_of(use.at(name))}
-    return any(name.name in drawn for test, _ in conditions(index) for name in test.find(Kind.NAME))
+    drawn |= {index.name} if index.kind in (Kind.NAME, Kind.MEMBER) else set()
+    tested = (name for test, _ in conditions(index) for name in test.find(Kind.NAME, Kind.MEMBER))
+    return any(name.name in drawn for name in tested)
 
 
-def _leaves_out(trail: Trail, collection: Node) -> bool:
+def _leaves_out(trail: Trail, collection: Node, is_top: bool) -> bool:
     """Whether an end is spared on purpose: for a neighbour, or as it has a part of its own."""
     site = trail.site.node
     if trail.onward or says(f"{site.function.name} {remarks(site)}", _LEAVING_OUT):
@@ -160,9 +194,19 @@ def _leaves_out(trail: Trail, collection: Node) -> bool:
             if (neighbour := draw_of(other.right)) and neighbour.source is trail.draw.source:
                 return True
             is_last = (amount(other.right) - length(collection)).value == -1
-            if is_last or fixed(other.right) in (0, -1) or other.right.op == "^":
+            is_last |= fixed(other.right) == -1 or other.right.op == "^"
+            if (is_last if is_top else fixed(other.right) == 0) and not _is_only_element(other):
                 return True
     return False
+
+
+def _is_only_element(element: Node) -> bool:
+    """Whether this is the short cut for a collection of one."""
+    size = length(element.target)
+    return any(
+        amount(test.left) == size and (test.op, test.right.value, holds) in _JUST_ONE
+        for test, holds in conditions(element)
+    )
 
 
 def _reservoir(site: Node, draw: Draw, index: Node) -> Assessment | None:

@@ -12,17 +12,17 @@ from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callers
 from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.deployment import old_dotnet
 from algoscan.evidence.chance.draws import draw_of
-from algoscan.evidence.chance.relevance import Use, stake, stated
+from algoscan.evidence.chance.relevance import Use, named, stake, stated
 from algoscan.evidence.chance.sources import draw_row
 from algoscan.evidence.chance.sweeps import loop_around
 from algoscan.evidence.entry_points import reach
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import vocabulary
+from algoscan.evidence.names import length_of, vocabulary
 from algoscan.evidence.purpose import says
-from algoscan.evidence.scopes import readers
+from algoscan.evidence.scopes import all_bindings, readers
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import consumers, origin
+from algoscan.evidence.values import ITERATING, consumers, origin
 
 _STARTING = vocabulary(
     "boot bootstrap configure init initialise initialize main reset seed setup test"
@@ -37,6 +37,8 @@ _CLOCK = re.compile(
 _ENGINE_BY_VALUE = re.compile(
     r"(?:std::)?(?:mt19937(?:_64)?|default_random_engine|minstd_rand) +\w+"
 )
+_DEALING = vocabulary("deal deck entrant playlist quiz")
+_REPEATING = ITERATING | vocabulary("Array IntArray List MutableList repeat times")
 _FIX = "Make one generator for the process, and let the library seed it."
 
 
@@ -49,8 +51,8 @@ def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
     draws = _draws_from(call, row)
     runs_once = says(function.name, _STARTING) or function.name in (*CONSTRUCTORS, function.owner)
     calls = callers(function) if draws and not runs_once else []
-    if len(calls) == 1 and calls[0].function.name == "main" and not _repeats(calls[0]):
-        runs_once = True
+    if len(calls) == 1 and calls[0].enclosing(Kind.FUNCTION).name == "main":
+        runs_once = calls[0].file is call.file and not _repeats(calls[0])
     if draws and (not runs_once or _repeats(call)) and (found := _assess(call, row, draws)):
         yield excused(replace(found, fix=_FIX), about=draws[0], use=Use.CHOICE)
 
@@ -86,7 +88,29 @@ def _is_kept(call: Node) -> bool:
 
 
 def _repeats(call: Node) -> bool:
-    return loop_around(call).kind in (Kind.LOOP, Kind.EACH)
+    loop = loop_around(call)
+    return bool(loop) and (loop.kind is not Kind.FUNCTION or loop.parent.name in _REPEATING)
+
+
+def _is_same_each_round(call: Node) -> bool:
+    """A seed that nothing in the surrounding loop can change."""
+    loop = loop_around(call)
+    if not call.items or not _repeats(call):
+        return False
+    parts = [part for seed in call.items for part in seed.walk()]
+    if any(part.kind is Kind.CALL and not length_of(part) for part in parts):
+        return False
+    variables = [part for part in parts if part.kind is Kind.NAME]
+    sources = [[each.source for each in all_bindings(name)] for name in variables]
+    touched = {each.name for each in loop.find(Kind.NAME) if not call.contains(each)}
+    reads_state = any(
+        p.kind is Kind.MEMBER and not length_of(p) and p.target.name in touched for p in parts
+    )
+    return (
+        all(sources)
+        and not reads_state
+        and not any(loop.contains(s) for each in sources for s in each)
+    )
 
 
 def _draws_from(seeding: Node, row: Row) -> list[Node]:
@@ -102,7 +126,7 @@ def _draws_from(seeding: Node, row: Row) -> list[Node]:
     holders = [made, *(use for use in consumers(made) if is_returned or function.contains(use))]
     holders += [use for h in holders if h.parent.name == "New" for use in consumers(h.parent)]
     calls = [holder.enclosing(Kind.CALL) for holder in holders]
-    return [call for call in calls if draw_row(call) or draw_of(call)]
+    return [call for call in dict.fromkeys(calls) if draw_row(call) or draw_of(call)]
 
 
 def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
@@ -122,6 +146,18 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
         message = (
             f"`{call.brief}` starts the generator again from the clock each time, so calls "
             "within one tick of it all draw the same values."
+        )
+        return breach(call, message, fact)
+    if (
+        _is_same_each_round(call)
+        and _gives_one_value(first)
+        and loop_around(first) is loop_around(call)
+    ):
+        if intent := stated(call, "deliberate-seed"):
+            return closed(call, "deliberate-seed", "The draws are meant to repeat.", intent)
+        message = (
+            f"`{call.brief}` starts the generator from the same state in every round of the loop, "
+            "so all rounds draw the same value."
         )
         return breach(call, message, fact)
     if seed or not row["unseeded"]:
@@ -150,7 +186,8 @@ def _constant(call: Node, draws: list[Node], fact: Fact) -> Assessment:
     is_served = entry_point is not None and entry_point.kind in ("route", "consumer", "job")
     is_single = len(draws) == 1 and loop_around(draws[0]) is loop_around(call)
     gives_one = is_single and _gives_one_value(draws[0])
-    if not (stake(draws[0]) or gives_one or (is_served and is_single)):
+    is_dealt = is_single and named(draws[0], _DEALING) is not None
+    if not (stake(draws[0]) or gives_one or is_dealt or (is_served and is_single)):
         message = "The seed is a constant, as in a computation that is meant to be repeatable."
         return harmless(call, message, fact)
     message = (

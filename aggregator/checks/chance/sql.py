@@ -32,8 +32,8 @@ def _orders(site: Node) -> bool:
 
 @check("sql-random-order", *_TEXTS)
 def sql_random_order(host: Node, shape: Shape) -> Iterator[Assessment]:
-    for call, _ in calls_in(host, "draws"):
-        site, draw = shaped_draw(call)
+    for call, row in calls_in(host, "draws"):
+        site, draw = shaped_draw(call, row)
         if not _orders(site):
             continue
         if call.name == "rand" and not call.items and _SQL_SERVER.search(statement_text(call)):
@@ -46,7 +46,7 @@ def sql_random_order(host: Node, shape: Shape) -> Iterator[Assessment]:
 @check("sql-draw", *_TEXTS)
 def sql_draw(host: Node, shape: Shape) -> Iterator[Assessment]:
     for call, row in calls_in(host, "draws"):
-        site, draw = shaped_draw(call)
+        site, draw = shaped_draw(call, row)
         if row["makes"] or _orders(site):
             continue
         fact = call.fact(f"`{call.brief}` draws the value")
@@ -90,7 +90,7 @@ def sql_bucket(host: Node, shape: Shape) -> Iterator[Assessment]:
         if kind.signed and not is_mirrored and not _is_repaired(site):
             effect = "is negative for about half of all keys, and the remainder keeps that sign"
         elif kind.signed and is_mirrored and not is_widened and kind.bits == 32:
-            effect = "raises an overflow error for a key whose hash is the smallest integer"
+            effect = "overflows for a key whose hash is the smallest integer"
         else:
             yield closed(site, VETTED, "The bucket is never negative.", fact)
             continue

@@ -24,6 +24,7 @@ from algoscan.evidence.values import origin
 
 _SHUFFLING = vocabulary("mix permute randomise randomize scramble shuffle shuffled")
 _INSERTING = vocabulary("add insert Insert")
+_APPENDING = vocabulary("add Add addLast AddLast append push push_back")
 _PREPENDING = vocabulary("addFirst AddFirst appendleft array_unshift prepend push_front unshift")
 _PINNING = vocabulary("except fixed keep keeping leave leaving pinned skip stay")
 _RESIZING = vocabulary("add Add append pop pop_back push push_back remove RemoveAt shift splice")
@@ -82,18 +83,24 @@ def _site(loop: Node, fallback: Node) -> Node:
 
 def _by_coin(loop: Node) -> Iterator[Assessment]:
     """A shuffle that tosses a coin for each element: to exchange neighbours, or to pick an end."""
-    if not says(loop.function.name, _SHUFFLING) or loop_around(loop):
-        return
-    moves = [node for node, *_ in exchanges(loop)]
-    moves += [
-        c for c in loop.body.find(Kind.CALL) if c.name in _PREPENDING and loop_around(c) is loop
-    ]
+    is_named = says(loop.function.name, _SHUFFLING) and not loop_around(loop)
+    calls = [call for call in loop.body.find(Kind.CALL) if loop_around(call) is loop]
+    grown = {
+        label(call.receiver) for call in calls if call.name in _APPENDING and len(call.items) == 1
+    }
+    moves = [node for node, *_ in exchanges(loop) if is_named]
+    moves += [c for c in calls if _prepends(c) and (is_named or label(c.receiver) in grown)]
     for move in moves[:1]:
         for test, _ in conditions(move):
             coin = draw_of(test) or draw_of(test.left) or draw_of(test.right)
             if coin and loop.contains(coin.source):
                 message = "One coin toss for each element reaches only a few of the orders."
                 yield breach(_site(loop, move), message, test.fact(f"`{test.brief}` is the toss"))
+
+
+def _prepends(call: Node) -> bool:
+    is_at_front = call.name in _INSERTING and len(call.items) == 2 and call.items[0].value == 0
+    return is_at_front or call.name in _PREPENDING
 
 
 @check("library-shuffle", Kind.CALL)
@@ -228,7 +235,7 @@ def _varies_otherwise(found: Pass, loop: Node) -> bool:
         elif node.kind is Kind.CALL and node.name in _RESIZING and node.receiver:
             changing.add(node.receiver.name)
     terms = {*found.low.terms, *found.high.terms} - {found.sweep.counter}
-    spaced = (term.translate({ord(mark): " " for mark in "()[]+-*/.,$<>%"}) for term in terms)
+    spaced = (term.translate({ord(mark): " " for mark in "()[]+-*/.,$<>%@"}) for term in terms)
     return any(changing & set(term.split()) for term in spaced)
 
 

@@ -66,5 +66,5 @@ shapes:
     summary: A draw in SQL is rounded or cast unevenly, or misses an end.
     check: sql-draw
     sites:
-      - words: '(?i:(?:^|[^.\w])(?:random|rand)\s*\()'
+      - words: '(?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()'
         file-mentions: '(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s)'

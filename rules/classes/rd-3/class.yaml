@@ -52,6 +52,9 @@ shapes:
       - calls: number-operations
         where: {does: remainder}
         file-mentions: *hashing
+      - words: '\bdivmod\('
+        languages: [python, ruby]
+        file-mentions: *hashing
       - calls: seedings
         file-mentions: '(?i:hash)'
       - words: '[\w)] ?& ?[\d(][\w .$()>-]*'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
     - external/cwe/cwe-682
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
     - external/cwe/cwe-330
   languages:
   - go

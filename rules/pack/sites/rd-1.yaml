@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -123,7 +123,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -145,7 +145,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -168,7 +168,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -191,7 +191,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   patterns:
@@ -213,7 +213,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -237,7 +237,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -254,7 +254,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   patterns:
@@ -276,7 +276,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -292,7 +292,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -315,7 +315,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -338,7 +338,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -358,7 +358,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -383,7 +383,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -405,7 +405,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -430,7 +430,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -452,7 +452,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   pattern-either:
@@ -472,7 +472,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -494,7 +494,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -516,7 +516,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -538,7 +538,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   pattern-either:
@@ -559,7 +559,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -582,7 +582,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -605,7 +605,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -628,7 +628,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   pattern-either:
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -672,7 +672,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -695,7 +695,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   pattern-either:
@@ -715,7 +715,29 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:badlogic))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:random)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:random)\b|\b(?:random)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:random)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:random)\b
+- id: algoscan.rd-1.random-order.kotlin-calls-4
+  message: 'A possible RD-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-1
+    tags:
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   patterns:
@@ -737,7 +759,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   pattern-either:
@@ -759,7 +781,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -783,7 +805,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -807,7 +829,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -831,7 +853,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -855,7 +877,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -879,7 +901,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -903,7 +925,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -918,7 +940,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -935,7 +957,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   pattern-either:
@@ -955,7 +977,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   patterns:
@@ -977,7 +999,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -991,7 +1013,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1007,7 +1029,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1023,7 +1045,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1039,7 +1061,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1060,7 +1082,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1083,7 +1105,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -1107,7 +1129,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -1123,7 +1145,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -1139,7 +1161,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -1155,7 +1177,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -1171,7 +1193,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -1187,7 +1209,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -1204,7 +1226,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -1220,7 +1242,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1236,7 +1258,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1259,7 +1281,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -1275,7 +1297,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -1301,7 +1323,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -1319,7 +1341,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -1337,7 +1359,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -1355,7 +1377,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -1373,7 +1395,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -1391,7 +1413,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -1410,7 +1432,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -1428,7 +1450,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1446,7 +1468,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1471,7 +1493,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -1494,7 +1516,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -1514,7 +1536,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -1539,7 +1561,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -1561,7 +1583,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -1586,7 +1608,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -1608,7 +1630,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   pattern-either:
@@ -1628,7 +1650,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -1650,7 +1672,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -1672,7 +1694,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -1694,7 +1716,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   pattern-either:
@@ -1715,7 +1737,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -1738,7 +1760,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -1761,7 +1783,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -1784,7 +1806,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   pattern-either:
@@ -1805,7 +1827,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -1828,7 +1850,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -1851,7 +1873,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   pattern-either:
@@ -1871,7 +1893,29 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:badlogic))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:random)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:random)\b|\b(?:random)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:random)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:random)\b
+- id: algoscan.rd-1.swap-loop.kotlin-calls-3
+  message: 'A possible RD-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-1
+    tags:
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   patterns:
@@ -1893,7 +1937,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   pattern-either:
@@ -1915,7 +1959,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -1939,7 +1983,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -1963,7 +2007,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -1987,7 +2031,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -2011,7 +2055,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -2035,7 +2079,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -2059,7 +2103,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -2074,7 +2118,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -2091,7 +2135,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   pattern-either:
@@ -2111,7 +2155,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   patterns:
@@ -2133,7 +2177,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -2147,7 +2191,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -2163,7 +2207,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -2179,7 +2223,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -2195,7 +2239,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -2216,7 +2260,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -2239,7 +2283,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -2257,7 +2301,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -2281,7 +2325,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -2297,7 +2341,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -2313,7 +2357,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -2329,7 +2373,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -2345,7 +2389,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -2361,7 +2405,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -2378,7 +2422,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -2394,7 +2438,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -2410,7 +2454,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -2433,7 +2477,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -2458,7 +2502,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -2480,7 +2524,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   pattern-either:
@@ -2500,7 +2544,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -2522,7 +2566,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   pattern-either:
@@ -2543,7 +2587,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   pattern-either:
@@ -2564,7 +2608,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   pattern-either:
@@ -2584,7 +2628,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   pattern-either:
@@ -2606,7 +2650,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -2621,7 +2665,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   pattern-either:
@@ -2641,7 +2685,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -2655,7 +2699,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -2676,7 +2720,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -2700,7 +2744,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -2716,7 +2760,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -2732,7 +2776,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -2748,7 +2792,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -2764,7 +2808,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -2780,7 +2824,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -2797,7 +2841,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -2813,7 +2857,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -2829,7 +2873,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -2852,7 +2896,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.sql'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,29 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
+  languages:
+  - kotlin
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:badlogic))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:random)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: ::\s*(?:random)\b|\b(?:random)(?:\s+as\s|\s*[<{])
+    - pattern-regex: '[\w)\]][ \t]+(?:random)[ \t]+[\w("]'
+    - pattern-regex: (?:\btypealias\b|\$\{)[^\n]*\b(?:random)\b
+- id: algoscan.rd-2.draw-range.kotlin-calls-3
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   patterns:
@@ -429,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   pattern-either:
@@ -451,7 +473,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -475,7 +497,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -499,7 +521,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -523,7 +545,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -547,7 +569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -571,7 +593,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -595,7 +617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -610,7 +632,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -627,7 +649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   pattern-either:
@@ -647,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   patterns:
@@ -669,7 +691,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -683,7 +705,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -699,7 +721,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -715,7 +737,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -731,7 +753,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -752,7 +774,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -775,7 +797,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -798,7 +820,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -818,7 +840,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -843,7 +865,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -865,7 +887,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -887,7 +909,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   pattern-either:
@@ -908,7 +930,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   pattern-either:
@@ -929,7 +951,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   pattern-either:
@@ -949,7 +971,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   pattern-either:
@@ -971,7 +993,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -986,7 +1008,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   pattern-either:
@@ -1006,7 +1028,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1020,7 +1042,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1041,7 +1063,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1062,7 +1084,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -1078,7 +1100,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.python-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1086,7 +1108,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -1094,7 +1116,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.go-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1102,7 +1124,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -1110,7 +1132,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.java-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1118,7 +1140,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -1126,7 +1148,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.kotlin-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1134,7 +1156,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -1142,7 +1164,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.csharp-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1150,7 +1172,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -1158,7 +1180,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.ruby-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1166,7 +1188,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -1175,7 +1197,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.php-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1183,7 +1205,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -1191,7 +1213,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.rust-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1199,7 +1221,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1207,7 +1229,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.cpp-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1215,7 +1237,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1230,7 +1252,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()
 - id: algoscan.rd-2.sql-draw.sql-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1238,7 +1260,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.sql'
@@ -1246,4 +1268,4 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b(?:select|update|insert|order\s+by|where|default|return)\s))))[\s\S]*
-  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand)\s*\()
+  - pattern-regex: (?i:(?:^|[^.\w])(?:random|rand|randcanonical)\s*\()

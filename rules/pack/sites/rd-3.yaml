@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -23,7 +23,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -59,7 +59,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -74,7 +74,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -89,7 +89,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -105,7 +105,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -120,7 +120,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -137,7 +137,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   patterns:
@@ -152,7 +152,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -168,7 +168,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -191,7 +191,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -213,7 +213,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -227,7 +227,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -241,7 +241,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -255,7 +255,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -269,7 +269,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -283,7 +283,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -312,7 +312,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -326,7 +326,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -347,7 +347,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -370,7 +370,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   patterns:
@@ -392,7 +392,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -409,7 +409,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -425,7 +425,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -447,7 +447,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -470,7 +470,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   patterns:
@@ -492,7 +492,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -502,6 +502,39 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
   - pattern-regex: \b(?:remainder)\b
+- id: algoscan.rd-3.hash-bucket.python-words-2
+  message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-3
+    tags:
+    - algoscan-pack:d7ae3f6dd5109c7b
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \bdivmod\(
+- id: algoscan.rd-3.hash-bucket.ruby-words-2
+  message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-3
+    tags:
+    - algoscan-pack:d7ae3f6dd5109c7b
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:hash|crc|digest|checksum|fingerprint|murmur|fnv|md5|sha-?[125]|bucket|shard|partition|cohort|variant|charCodeAt|codePointAt|object_id|\bid\(|SignificantBits|16777619|1099511628211|0x0?1000193|\b(?:31|33) ?\*|\* ?(?:31|33)\b|<< ?5\b))))[\s\S]*
+  - pattern-regex: \bdivmod\(
 - id: algoscan.rd-3.hash-bucket.javascript-calls
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -509,7 +542,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -534,7 +567,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -556,7 +589,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - javascript
   - typescript
@@ -581,7 +614,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.vue'
@@ -603,7 +636,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - python
   patterns:
@@ -625,7 +658,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - go
   patterns:
@@ -648,7 +681,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - java
   patterns:
@@ -671,7 +704,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - kotlin
   patterns:
@@ -693,7 +726,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - csharp
   patterns:
@@ -717,7 +750,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -734,7 +767,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   languages:
   - php
   patterns:
@@ -756,7 +789,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -772,7 +805,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -795,7 +828,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -812,14 +845,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\bhash\(|\.hash\b|[hH]ashCode\(|maphash|hash_one)))[\s\S]*
   - pattern-regex: '[\w)] ?& ?[\d(][\w .$()>-]*'
-- id: algoscan.rd-3.hash-bucket.python-words-2
+- id: algoscan.rd-3.hash-bucket.python-words-3
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -835,7 +868,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -851,7 +884,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -867,7 +900,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -883,7 +916,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -892,14 +925,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\bhash\(|\.hash\b|[hH]ashCode\(|maphash|hash_one)))[\s\S]*
   - pattern-regex: '[\w)] ?& ?[\d(][\w .$()>-]*'
-- id: algoscan.rd-3.hash-bucket.ruby-words-2
+- id: algoscan.rd-3.hash-bucket.ruby-words-3
   message: 'A possible RD-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -916,7 +949,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -932,7 +965,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -948,7 +981,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -971,7 +1004,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.js'
@@ -995,7 +1028,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.py'
@@ -1011,7 +1044,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.go'
@@ -1027,7 +1060,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.java'
@@ -1043,7 +1076,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.kt'
@@ -1059,7 +1092,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cs'
@@ -1075,7 +1108,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rb'
@@ -1092,7 +1125,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.php'
@@ -1108,7 +1141,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.rs'
@@ -1124,7 +1157,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.cpp'
@@ -1147,7 +1180,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:780d844f9bde773d
+    - algoscan-pack:d7ae3f6dd5109c7b
   paths:
     include:
     - '*.sql'
