@@ -8,6 +8,7 @@ from fractions import Fraction
 from algoscan.evidence.arithmetic import Linear, number, size_of, unknown
 from algoscan.evidence.calls import resolve, type_of
 from algoscan.evidence.chance.numbers import integer_type, operation_of
+from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.scopes import all_bindings, bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -21,9 +22,17 @@ _GENERATOR_LIMITS = vocabulary("RAND_MAX getrandmax mt_getrandmax")
 _TYPE_LIMIT = re.compile(r"(\w+?)(?:\.MAX_VALUE|\.MaxValue|::MAX|_MAX)|math\.Max(\w+)")
 _FIXED_ARRAY = re.compile(r"\[(\d+)\]\w+|(?:std::)?array<.+, ?(\d+)>")
 _COPYING = vocabulary(
-    "ArrayList clone Clone copy dup from List list slice to_a to_vec toArray ToArray ToList toList "
+    "all ArrayList clone Clone copy dup from List list slice to_a to_vec toArray ToArray ToList toList "
     "toMutableList toCharArray ToCharArray tuple"
 )
+_ALPHABETS = {
+    "ascii_letters": 52,
+    "ascii_lowercase": 26,
+    "ascii_uppercase": 26,
+    "digits": 10,
+    "hexdigits": 22,
+    "punctuation": 32,
+}
 _VIEWS = vocabulary("array_keys array_values keys Keys keySet values Values")
 
 
@@ -78,7 +87,7 @@ def length(source: Node | Value) -> Linear:
         node = made.node
         if made.path:
             break
-        if members := enum_size(_enumerated(node)):
+        if members := enum_size(_enumerated(node)) or _alphabet_size(made):
             return constant(members)
         if size := _allocated(node):
             return amount(made.at(size), _MAX_DEPTH // 2)
@@ -97,6 +106,20 @@ def enum_size(holder: Node) -> int:
         return sum(item.text.startswith(item.left.name) for item in declared)
     is_plain = all(not each.right or each.right.value == at for at, each in enumerate(declared))
     return len(declared) if is_plain else 0
+
+
+def _alphabet_size(value: Value, depth: int = 6) -> int:
+    """The length of Python's named alphabets, alone or joined to others; otherwise 0."""
+    value = origin(value)
+    node = value.node
+    if node.language != "python" or value.path or not depth:
+        return 0
+    if node.kind is Kind.BINARY and node.op == "+":
+        sizes = [_alphabet_size(value.at(side), depth - 1) for side in (node.left, node.right)]
+        return sum(sizes) if all(sizes) else 0
+    if node.kind in (Kind.NAME, Kind.MEMBER) and qualified_name(node)[:-1] == ("string",):
+        return _ALPHABETS.get(node.name, 0)
+    return len(node.string or "")
 
 
 def _enumerated(node: Node) -> Node:
@@ -146,6 +169,8 @@ def _computed(value: Value, depth: int) -> Linear | None:
         return constant(limit)
     if collection := length_of(node):
         return length(value.at(collection)) if depth > _MAX_DEPTH // 2 else size_of(collection)
+    if node.kind is Kind.INDEX and node.target.name == "shape" and node.right.value == 0:
+        return length(value.at(node.target.target))
     if node.name == "lastIndex" and node.kind is Kind.MEMBER:
         return length(value.at(node.target)) - 1
     if node.kind is Kind.UNARY and node.op == "-":

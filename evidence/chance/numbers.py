@@ -113,9 +113,9 @@ def operation_of(node: Node) -> Operation | None:
 
 def is_real_valued(node: Node) -> bool:
     """Whether a literal, a conversion or a declared type makes this expression a real number."""
-    if operation := operation_of(node):
-        if is_real_type(operation.to) or operation.does == "truncate":
-            return is_real_type(operation.to)
+    operation = operation_of(node)
+    if operation and (is_real_type(operation.to) or operation.does == "truncate"):
+        return is_real_type(operation.to)
     if type(node.value) is float or is_real_type(type_of(node)):
         return True
     return (

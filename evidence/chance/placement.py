@@ -50,6 +50,7 @@ _JOINING = vocabulary(
 _VOLATILE = vocabulary("active alive available healthy live online")
 _CONFIGURED = vocabulary("config configuration setting")
 _SETTING = vocabulary("hset put record remember set setdefault setnx")
+_STORING = vocabulary("get hget hset insert load put save set")
 _SAVING = vocabulary("create insert persist save upsert")
 
 
@@ -106,7 +107,22 @@ def _is_blank_table(made: Node) -> bool:
 
 
 def sticky(bucket: Node) -> Fact | None:
-    return stake(bucket) or named(bucket, _STICKY) or _counts_places(bucket)
+    return stake(bucket) or named(bucket, _STICKY) or _counts_places(bucket) or _holds_data(bucket)
+
+
+def owning(bucket: Node) -> Fact | None:
+    """Signs that the bucket is a shard or an experiment's arm, rather than any spreading of load."""
+    return named(bucket, _EXPERIMENTS | {"shard"})
+
+
+def _holds_data(bucket: Node) -> Fact | None:
+    """What is put into the chosen place must be found there again."""
+    chosen = [use.parent for use in uses_of(bucket) if use.parent.right is use]
+    for use in (each for place in chosen if place.kind is Kind.INDEX for each in uses_of(place)):
+        call = use.parent.parent
+        if call.receiver is use and call.items and _STORING.intersection(words(call.name)[:1]):
+            return call.fact(f"`{call.name}` keeps or seeks data there")
+    return None
 
 
 def _counts_places(bucket: Node) -> Fact | None:

@@ -91,7 +91,8 @@ def reduced(draw: Draw, operation: Operation, value: Value) -> Draw:
             )
             return result.flawed(Fault.MINIMUM, node, text, fix)
     count = int(high - low) + 1
-    if draw.raw is None and (n.value is None or count <= n.value):
+    is_size = any(term.startswith("len(") for term in n.terms) and not draw.operands
+    if draw.raw is None and (not is_size if n.value is None else count <= n.value):
         return draw.blurred()
     cut = _rejection(operation.operand, value)
     if cut is None:
@@ -105,14 +106,15 @@ def _is_power_of_two(n: Fraction | None) -> bool:
 
 def _shared_out(draw: Draw, count: int, n: Linear, node: Node) -> Draw:
     """`count` equally likely inputs, dealt among n results."""
-    if draw.narrowest and count >= 2**draw.narrowest and not _is_power_of_two(n.value):
-        if n.value is None or n.value >= 2**draw.narrowest * MATERIAL_BIAS:
-            text = (
-                f"`{node.brief}` favours its low results, visibly so where the generator has only "
-                f"{draw.narrowest} bits, as on Windows"
-            )
-            doubt = "the target platform was not read"
-            return draw.flawed(Fault.NARROW, node, text, _REJECT, doubt)
+    fewest = 2 ** (draw.narrowest or 0)
+    is_coarse = n.value is None or n.value >= fewest * MATERIAL_BIAS
+    if draw.narrowest and count >= fewest and is_coarse and not _is_power_of_two(n.value):
+        text = (
+            f"`{node.brief}` favours its low results, visibly so where the generator has only "
+            f"{draw.narrowest} bits, as on Windows"
+        )
+        doubt = "the target platform was not read"
+        return draw.flawed(Fault.NARROW, node, text, _REJECT, doubt)
     if n.value is None:
         if count > 256:
             return draw.flawed(Fault.SLIGHT, node, f"`{node.brief}` is uneven by a tiny margin")

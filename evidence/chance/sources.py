@@ -10,10 +10,13 @@ from algoscan.evidence.chance.amounts import amount, constant, fixed, length, op
 from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import (
     IntegerType,
+    dressed,
+    enclosing_expression,
     integer_type,
     is_real_type,
     is_real_valued,
     operation_of,
+    remainder_of,
 )
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for, rows_for
@@ -28,7 +31,8 @@ _ENGINE = re.compile(r"mt19937(_64)?")
 _UNIT_NAMES = vocabulary("draw next nextDouble nextFloat roll uniform unit")
 _GENERATOR_NAMES = vocabulary("dice gen generator r rg rs")
 _NO_BOUNDS = vocabulary("size dtype device generator endpoint random")
-_BYTE_VIEWS = vocabulary("bytearray bytes chars each_byte from iter list str_split")
+_BYTE_VIEWS = vocabulary("bytearray bytes chars each_byte from iter list str_split Uint8Array")
+_RANDOM_WORDS = vocabulary("lcg prng rand random rnd rng xorshift")
 _SMALLEST_PERIOD = 2**15 - 1
 
 
@@ -66,6 +70,9 @@ def source_of(value: Value) -> Draw | None:
     if node.kind is Kind.PARAMETER and node.parent.parent.name == "from":  # Array.from(bytes, f)
         is_element = node is node.parent.items[0]
         return _byte(value.at(node.parent.parent.argument(0))) if is_element else None
+    if node.kind is Kind.PARAMETER and node.parent.parent.name == "reduce":
+        is_element = node is node.parent.argument(1)
+        return _byte(value.at(node.parent.parent.receiver)) if is_element else None
     if node.kind is Kind.INDEX and node.right.kind is not Kind.RANGE:
         return _byte(value.at(node.target))
     if node.kind is not Kind.CALL and node.name != "rand":
@@ -193,6 +200,9 @@ def random_bytes(value: Value) -> tuple[Node, Row] | None:
         row = draw_row(node)
         if row and row["makes"] in ("bytes", "fill"):
             return node, row
+        if node.kind is Kind.LIST and [item.kind for item in node.items] == [Kind.SPREAD]:
+            value = value.at(node.items[0].target)
+            continue
         is_view = node.kind is Kind.CALL and node.name in _BYTE_VIEWS
         if not is_view and not (node.kind is Kind.INDEX and node.right.kind is Kind.RANGE):
             break
@@ -231,21 +241,38 @@ def _read_from_bytes(value: Value) -> Draw | None:
 
 
 def _home_made(call: Node) -> Draw | None:
-    """A function with no parameters that stirs its state and divides by a large constant."""
+    """A function with no parameters that stirs its state, and divides it or is reduced."""
     if call.kind is not Kind.CALL or call.items:
         return None
     closure = origin(call.target).node
     functions = [closure] if closure.kind is Kind.FUNCTION else callees(call)
     if not any(each.body for each in functions) and _is_scaled_like_a_draw(call):
         return Draw(call).between(Linear(), constant(1), whole=False)
-    for function in functions:
-        quotients = [r for r in results(function) if r.op == "/" and r.kind is Kind.BINARY]
-        if quotients and all((fixed(q.right) or 0) >= _SMALLEST_PERIOD for q in quotients):
-            stirs = any(n.op in ("%", "^", "^=", ">>>", "&") for n in function.walk())
-            keeps = any("declares" not in n.modifiers for n in function.find(Kind.ASSIGN))
-            if stirs and keeps and not any(map(draw_row, function.find(Kind.CALL))):
-                return Draw(call).between(Linear(), constant(1), whole=False)
+    if any(map(_gives_a_fraction, functions)):
+        return Draw(call).between(Linear(), constant(1), whole=False)
+    remainder = remainder_of(enclosing_expression(dressed(call)))
+    if remainder and remainder.operand.contains(call) and any(map(is_own_generator, functions)):
+        return Draw(call).of_type(IntegerType(31, False))  # wide, which is all that matters here
     return None
+
+
+def is_own_generator(function: Node) -> bool:
+    is_named = bool(_RANDOM_WORDS & {*words(function.name), *words(function.owner)})
+    return _gives_a_fraction(function) or (is_named and _stirs_state(function))
+
+
+def _gives_a_fraction(function: Node) -> bool:
+    quotients = [r for r in results(function) if r.op == "/" and r.kind is Kind.BINARY]
+    is_scaled = bool(quotients) and all(
+        (fixed(q.right) or 0) >= _SMALLEST_PERIOD for q in quotients
+    )
+    return is_scaled and _stirs_state(function)
+
+
+def _stirs_state(function: Node) -> bool:
+    stirs = any(n.op in ("%", "^", "^=", ">>>", "&") for n in function.walk())
+    keeps = any("declares" not in n.modifiers for n in function.find(Kind.ASSIGN))
+    return stirs and keeps and not any(map(draw_row, function.find(Kind.CALL)))
 
 
 def _is_scaled_like_a_draw(call: Node) -> bool:
@@ -257,4 +284,4 @@ def _is_scaled_like_a_draw(call: Node) -> bool:
 def sounds_random(call: Node) -> bool:
     """A call that could not be followed, whose name says that it draws."""
     said = {*words(call.name), *words(call.receiver.name)}
-    return bool(said & {"rand", "random", "rng", "prng", "rnd"}) and not callees(call)
+    return bool(said & _RANDOM_WORDS) and not callees(call)

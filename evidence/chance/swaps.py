@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from algoscan.evidence.calls import callees
 from algoscan.evidence.chance.amounts import label
 from algoscan.evidence.chance.draws import draw_of
+from algoscan.evidence.chance.model import Draw
+from algoscan.evidence.chance.sources import sounds_random
 from algoscan.evidence.chance.sweeps import loop_around
 from algoscan.evidence.names import words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -24,9 +26,16 @@ def swap_in(loop: Node) -> Swap | None:
     """The random exchange that this loop, and no inner one, makes."""
     for node, collection, first, second in exchanges(loop):
         for place, partner in ((first, second), (second, first)):
-            if draw_of(partner):
+            if partner_draw(partner):
                 return Swap(node, collection, place, partner)
     return None
+
+
+def partner_draw(index: Node) -> Draw | None:
+    """An index may also come from a function that is known only by its name."""
+    made = origin(index).node
+    is_opaque = made.kind is Kind.CALL and made.items and sounds_random(made)
+    return draw_of(index) or (Draw(made) if is_opaque else None)
 
 
 def exchanges(loop: Node) -> list[tuple[Node, Node, Node, Node]]:

@@ -116,12 +116,14 @@ def _iteration(loop: Node) -> Sweep | None:
     call, names = loop.parent, [each.name for each in loop.items]
     if loop.kind is not Kind.FUNCTION:
         return None
-    names += ["", ""]
+    names += ["", "", ""]
     if call.name in ("times", "repeat"):
         return Sweep(names[0], 1, Linear(), amount(call.receiver or call.argument(0)) - 1)
     if call.name in ("upto", "downto"):
         step = 1 if call.name == "upto" else -1
         return Sweep(names[0], step, amount(call.receiver), amount(call.argument(0)))
+    if call.name == "reduce" and names[2]:
+        return _indexes(call.receiver, names[2], names[1])
     if call.name in _INDEX_FIRST:
         return _indexes(call.receiver, names[0], names[1])
     if call.name in _INDEX_SECOND and names[1]:

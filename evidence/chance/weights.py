@@ -16,12 +16,13 @@ from algoscan.evidence.chance.amounts import (
     writes,
 )
 from algoscan.evidence.chance.draws import draw_of
+from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import integer_type
 from algoscan.evidence.chance.sweeps import is_repeating, loop_around, sweeps_of
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.flow import leaves
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import name_of, vocabulary
+from algoscan.evidence.names import field_read, name_of, vocabulary, words
 from algoscan.evidence.purpose import says
 from algoscan.evidence.scopes import all_bindings, occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -30,8 +31,9 @@ from algoscan.evidence.values import Value, origin, origins
 _ORDERS = ("<", "<=", ">", ">=")
 _WEIGHTS = vocabulary("odds share ticket weight")
 _RUNNING = vocabulary(
-    "accumulate accumulated cdf cum cumsum cumulative prefix running runningreduce"
+    "accumulate accumulated cdf cum cumsum cumulative prefix running runningreduce sums totals"
 )
+_SUMMING = vocabulary("array_sum reduce sum Sum sumBy sumOf")
 _VIEWS = vocabulary("entries entrySet enumerate items iter values Values withIndex")
 _APPENDING = vocabulary("add Add append emplace_back push push_back put")
 _FINDING = vocabulary("detect find findIndex find_index first First firstOrNull position")
@@ -109,13 +111,58 @@ def _walk(roll: Value, test: Node, loop: Node, is_inside: bool) -> Walk | None:
     if running or counts_down:
         return _accumulating(test, loop, weight, cut, is_inside and bool(running))
     if is_inside:
-        return None
+        return _rolled_for_each(test, loop, weight)
     if _are_running_totals(weight.target if weight.kind is Kind.INDEX else _iterated(loop), weight):
         return Walk(test, cut)
     is_single = says(name_of(weight) or weight.target.name, _WEIGHTS | {"probability"})
+    is_single |= _is_scaled_to_their_sum(roll, loop)
     stops = leaves(test.parent.body, or_loop=True) or loop.parent.name in _FINDING
     is_alone = is_single and stops and not any(loop.body.find(Kind.ASSIGN))
     return Walk(test, cut, accumulates=False) if is_alone else None
+
+
+def _is_scaled_to_their_sum(roll: Value, loop: Node) -> bool:
+    draw, collection = draw_of(roll), label(_iterated(loop))
+    sums = [each.node for each in draw.operands if each.node.name in _SUMMING] if draw else []
+    return any(
+        label(part) == collection for each in sums for part in each.find(Kind.NAME, Kind.MEMBER)
+    )
+
+
+def _rolled_for_each(test: Node, loop: Node, weight: Node) -> Walk | None:
+    """The first item to pass a roll of its own, where the last item stands in for none."""
+    collection, after = _iterated(loop), loop.statement.parent.items[-1:]
+    fallback = after[0].target if after and after[0].kind is Kind.RETURN else NOTHING
+    is_of_them = fallback.kind is Kind.INDEX and label(fallback.target) == label(collection)
+    is_share = says(name_of(weight), _WEIGHTS | {"chance", "probability"})
+    is_walk = collection and is_of_them and is_share and leaves(test.parent.body, or_loop=True)
+    return Walk(test, Fraction(0), accumulates=False, redraws=True) if is_walk else None
+
+
+def total_weight(draw: Draw) -> Node:
+    """The sum of weights that a draw's width was written with."""
+    for each in draw.operands:
+        said = set(words(name_of(each.node)))
+        is_sum = said & {"sum", "total"} and says(name_of(each.node), _WEIGHTS - {"odds", "share"})
+        if is_sum and (draw.count - amount(each)).value is not None and fixed(each) is None:
+            return each.node
+    return NOTHING
+
+
+def is_accumulated(weights: Node) -> bool | None:
+    """Whether a list holds running totals; None when its making was not seen."""
+    made = origin(weights).node
+    if any(call.name in ("accumulate", "cumsum") for call in made.find(Kind.CALL)):
+        return True
+    if made.kind is Kind.COMPREHENSION and field_read(made.body)[1]:
+        return (
+            False
+            if says(name_of(made.body), _WEIGHTS) and not says(name_of(made.body), _RUNNING)
+            else None
+        )
+    numbers = [fixed(item) for item in made.items] if made.kind is Kind.LIST else []
+    known = [each for each in numbers if each is not None]
+    return False if len(known) == len(numbers) and known != sorted(known) else None
 
 
 def _term_of(variable: Node) -> str:

@@ -48,7 +48,7 @@ rows:
     secure: true
     source: https://nodejs.org/api/crypto.html#cryptorandomintmin-max-callback
   - language: javascript
-    call: crypto.randomBytes
+    call: [crypto.randomBytes, randomBytes, .randomBytes]
     makes: bytes
     secure: true
     source: https://nodejs.org/api/crypto.html#cryptorandombytessize-callback

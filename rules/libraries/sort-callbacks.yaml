@@ -17,7 +17,7 @@ rows:
     role: comparator
     source: https://developer.mozilla.org/docs/Web/JavaScript/Reference/Global_Objects/Array/sort
   - language: javascript
-    call: [lodash.sortBy, underscore.sortBy, .sortBy]
+    call: [lodash.sortBy, underscore.sortBy, .sortBy, lodash.orderBy]
     role: key
     source: https://lodash.com/docs/#sortBy
 

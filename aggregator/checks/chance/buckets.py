@@ -12,6 +12,7 @@ from algoscan.aggregator.checks.base import (
     unknown,
 )
 from algoscan.aggregator.checks.chance.excuses import VETTED, excused
+from algoscan.aggregator.checks.chance.shares import uneven_share
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit, Fact
 from algoscan.evidence.chance import placement
@@ -21,15 +22,17 @@ from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.hash_signs import Negative, sign_of
 from algoscan.evidence.chance.hash_stability import Stability, Steadiness, hash_of, steadiness_of
 from algoscan.evidence.chance.hashes import Hash, is_mixing
-from algoscan.evidence.chance.numbers import Operation, operation_of, remainder_of
+from algoscan.evidence.chance.numbers import Operation, bare, operation_of, remainder_of
 from algoscan.evidence.chance.relevance import Use
 from algoscan.evidence.chance.signs import is_sign_repaired, is_unsigned_context
 from algoscan.evidence.library import row_for
+from algoscan.evidence.names import length_of, name_of, words
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin
 
 _STICKS = "A key must keep its bucket"
 _CONSISTENT = "Use rendezvous or consistent hashing, or save each assignment when it is first made."
+_SIGN_MASKS = (2**31 - 1, 2**63 - 1)
 _MOST_BUCKETS = 10_000
 _LARGEST_MASK = 0xFFF  # a wider mask trims a hash rather than picks a bucket
 
@@ -40,10 +43,48 @@ def hash_bucket(node: Node, shape: Shape) -> Iterator[Assessment]:
     if operation is None or _is_intermediate(node):
         return
     found = hash_of(Value(operation.operand))
+    if not found and operation.does in ("remainder", "floor-mod"):
+        yield from _misplaced_mask(node, operation)
+        yield from _by_identifier(node, operation)
     if found and not draw_of(operation.operand):
         assessed = _assess(node, operation, found)
         if not (_alerts(assessed) and _is_repeated(assessed, found)):
             yield assessed
+
+
+def _misplaced_mask(site: Node, operation: Operation) -> Iterator[Assessment]:
+    """`%` binds more tightly than `&`."""
+    mask = site.parent
+    is_sign_mask = mask.op == "&" and site is mask.right and fixed(operation.operand) in _SIGN_MASKS
+    is_bare = b"(" not in site.file.source[mask.left.end : site.start]
+    if is_sign_mask and is_bare and site.language != "go" and (found := hash_of(Value(mask.left))):
+        message = (
+            f"`{site.brief}` is worked out before the `&`, so the hash is masked with a constant "
+            "and many buckets are never used."
+        )
+        fact = found.node.fact(f"the hash is `{found.node.brief}`")
+        yield _excused(breach(mask, message, fact, fix="Put the mask in parentheses."))
+
+
+def _by_identifier(site: Node, operation: Operation) -> Iterator[Assessment]:
+    """A numeric id is its own hash."""
+    is_id = words(name_of(bare(operation.operand)))[-1:] in (("id",), ("pk",))
+    if (
+        is_id
+        and length_of(origin(bare(operation.other)).node)
+        and (purpose := placement.owning(site))
+    ):
+        count = placement.changing_count(operation.other)
+        if count and not placement.in_memory(site) and not placement.stored(site):
+            yield _resized(site, operation, count, purpose)
+
+
+def _resized(site: Node, operation: Operation, count: Fact, purpose: Fact) -> Assessment:
+    message = (
+        f"{_STICKS}, but it is `{operation.operand.brief}` modulo `{operation.other.brief}`, which "
+        "can change. One bucket more or fewer moves most keys."
+    )
+    return _excused(breach(site, message, count, purpose, fix=_CONSISTENT))
 
 
 def _is_repeated(assessed: Assessment, found: Hash) -> bool:
@@ -103,6 +144,8 @@ def _assess(site: Node, operation: Operation, found: Hash) -> Assessment:
     moving = _moving(site, operation, found, source)
     if negative is Negative.AT_MINIMUM and (moving is None or not _alerts(moving)):
         return _at_minimum(site, operation, found, source)
+    if not (moving and _alerts(moving)) and (uneven := uneven_share(site, operation)):
+        return _excused(uneven)
     if moving:
         return moving
     if negative is Negative.UNKNOWN:
@@ -188,11 +231,7 @@ def _moving(site: Node, operation: Operation, found: Hash, source: Fact) -> Asse
     if varies and not pin:
         return _excused(_salted(site, steadiness, found, facts), fails=operation.does == "seed")
     if count and (purpose := placement.sticky(site)):
-        message = (
-            f"{_STICKS}, but it is the hash modulo `{operation.other.brief}`, which can change. "
-            "One bucket more or fewer moves most keys."
-        )
-        return _excused(breach(site, message, count, purpose, fix=_CONSISTENT))
+        return _resized(site, operation, count, purpose)
     if varies and pin:
         return closed(site, "hash-seed-pinned", "The deployment fixes the hash's salt.", pin)
     if steadiness.stability is Stability.UNSPECIFIED:

@@ -20,13 +20,14 @@ from algoscan.aggregator.checks.chance.indexes import against_collection, indexe
 from algoscan.aggregator.checks.chance.weights import against_weights
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit, Fact
+from algoscan.evidence.calls import callers
 from algoscan.evidence.chance.model import Fault, Flaw
 from algoscan.evidence.chance.numbers import operation_of
 from algoscan.evidence.chance.orderings import orders_a_sort
 from algoscan.evidence.chance.relevance import Use, secret, stake
-from algoscan.evidence.chance.sources import draw_row
+from algoscan.evidence.chance.sources import draw_row, is_own_generator, source_of
 from algoscan.evidence.chance.swaps import is_partner
-from algoscan.evidence.chance.trails import Trail, starts, trail_of
+from algoscan.evidence.chance.trails import Trail, starts, trail_of, widest
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.purpose import says
@@ -44,7 +45,17 @@ def draw_range(node: Node, shape: Shape) -> Iterator[Assessment]:
     row = draw_row(node)
     if row is None or row["makes"] in ("shuffle", "id"):
         return
-    pending: list[Value] = starts(node)
+    yield from _follow(starts(node))
+
+
+@check("own-generator", Kind.FUNCTION)
+def own_generator(function: Node, shape: Shape) -> Iterator[Assessment]:
+    if function.name and len(function.items) < 2 and is_own_generator(function):
+        calls = [Value(call) for call in callers(function) if not call.items]
+        yield from _follow([widest(call) for call in calls if source_of(call)])
+
+
+def _follow(pending: list[Value]) -> Iterator[Assessment]:
     for site in pending:
         trail = trail_of(site)
         if trail is None or _belongs_to_a_shuffle(trail):

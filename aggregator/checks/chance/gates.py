@@ -19,9 +19,9 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 _SCALES = (100, 1000, 10_000)
 _ODDS = vocabulary("denominator every odds onein rate")
-_PERCENTS = vocabulary("pct perc percent percentage")
-_PERCENT_ROLLS = _PERCENTS | vocabulary("chance probability")
-_CHANCES = _PERCENTS | vocabulary(
+PERCENTS = vocabulary("pct perc percent percentage")
+_PERCENT_ROLLS = PERCENTS | vocabulary("chance probability")
+_CHANCES = PERCENTS | vocabulary(
     "basispoint bps chance likelihood odds permille prob probability rate ratio rollout "
     "share weight"
 )
@@ -32,7 +32,7 @@ def against_thresholds(trail: Trail) -> Assessment | None:
     if draw.ends is None or draw.raw:
         return _one_in_n(trail)
     for use in trail.uses:
-        for op, threshold in _comparisons(use):
+        for op, threshold in comparisons(use):
             if effect := _misfit(site, draw, op, threshold):
                 test = threshold.node.parent
                 message = f"`{site.brief}` gives {draw.span}, so {effect}."
@@ -53,7 +53,7 @@ def _one_in_n(trail: Trail) -> Assessment | None:
     odds = [each for each in draw.operands if says(name_of(each.node), _ODDS)]
     if not (odds and draw.whole and draw.low.value == 0 and draw.high == amount(odds[0])):
         return None
-    tests = [other for use in trail.uses for op, other in _comparisons(use) if op == "=="]
+    tests = [other for use in trail.uses for op, other in comparisons(use) if op == "=="]
     if len(tests) != 1 or tests[0].node.value not in (0, 1):
         return None
     name = odds[0].node.brief
@@ -63,7 +63,7 @@ def _one_in_n(trail: Trail) -> Assessment | None:
     )
 
 
-def _comparisons(use: Value) -> Iterator[tuple[str, Value]]:
+def comparisons(use: Value) -> Iterator[tuple[str, Value]]:
     """Each test of the value, with the value on its left."""
     node, parent = use.node, use.node.parent
     if parent.kind is Kind.BINARY and parent.op in MIRRORED:
@@ -123,7 +123,7 @@ def _unit_mismatch(threshold: Value) -> str:
         return ""
     given = [fixed(each) for each in origins(threshold, through_callers=True)]
     is_large = bool(given) and all(each is not None and 1 < each <= 100 for each in given)
-    is_percent = says(name_of(node), _PERCENTS)
+    is_percent = says(name_of(node), PERCENTS)
     is_whole = is_percent and integer_type(type_of(node)) is not None
     has_large = is_percent and any(each is not None and 1 < each <= 100 for each in given)
     if is_large or is_whole or has_large:

@@ -21,7 +21,7 @@ from algoscan.evidence.chance.sweeps import loop_around, sweeps_of
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.modules import classes
-from algoscan.evidence.names import type_name, vocabulary, words
+from algoscan.evidence.names import field_read, type_name, vocabulary, words
 from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin
@@ -34,6 +34,8 @@ _READING_ONE = vocabulary("splice substr Substring")
 _READING_FUNCTIONS = vocabulary("array_slice array_splice mb_substr substr")
 _SKIPPING = vocabulary("offset skip Skip")
 _LEAVING_OUT = vocabulary("except exclude excluding header other reserved skip skipping")
+_ACCESSING = vocabulary("at get")
+_SEEN = vocabulary("count observed seen")
 _ENDINGS = vocabulary("all any count end invalid last max none num random total unknown")
 _JUST_ONE = (("==", 1, True), ("<=", 1, True), ("<", 2, True), (">", 1, False), ("!=", 1, False))
 _FIX = "Draw from 0 up to the length, leaving the length itself out, or use the library's picker."
@@ -45,6 +47,11 @@ def indexed_by(use: Value) -> Value:
     holder = NOTHING
     if parent.kind is Kind.INDEX and node is parent.right:
         holder = parent.target.target if parent.target.name == "iloc" else parent.target
+    elif parent.name in ("next", "advance") and node is parent.argument(1):
+        start = origin(parent.items[0]).node
+        holder = (
+            start.receiver or start.argument(0) if start.name in ("begin", "cbegin") else NOTHING
+        )
     elif parent.kind is Kind.CALL and parent.receiver and node is parent.argument(0):
         takes_one = parent.name in _READING_ONE and parent.argument(1).value == 1
         holder = parent.receiver if parent.name in _READING or takes_one else NOTHING
@@ -64,7 +71,7 @@ def against_collection(trail: Trail) -> Assessment | None:
             return found
         if collection and not _is_keyed(collection):
             return _compare(trail, draw, use, collection)
-        if found := _as_member(site, draw, use.node):
+        if found := _as_member(site, draw, use.node) or _by_accessor(trail, draw, use.node):
             return found
         if _is_a_position(use.node) and (size := _size_within(draw.high)):
             return _mismatch(site, draw, size, site.fact(f"the size is {show(size)}"))
@@ -85,6 +92,21 @@ def _as_member(site: Node, draw: Draw, use: Node) -> Assessment | None:
         if size and (draw.high.value == size or (is_short and not draw.operands)):
             fact = holder.fact(f"`{holder.name}` has {size} members")
             return _mismatch(site, draw, constant(size), fact)
+    return None
+
+
+def _by_accessor(trail: Trail, draw: Draw, use: Node) -> Assessment | None:
+    """`getChildAt(i)` and `getChildCount()` of one object speak of one collection."""
+    call = use.parent
+    if call.kind is not Kind.CALL or list(call.items) != [use] or not call.receiver or trail.onward:
+        return None
+    subject = set(words(call.name)) - _ACCESSING
+    for size in draw.operands:
+        holder, name = field_read(size.node)
+        is_count = words(name)[-1:] == ("count",) and label(holder) == label(call.receiver)
+        if is_count and subject and set(words(name)[:-1]) - _ACCESSING == subject:
+            fact = call.fact(f"`{call.name}` takes an index below `{size.node.brief}`")
+            return _mismatch(trail.site.node, draw, amount(size), fact)
     return None
 
 
@@ -218,6 +240,7 @@ def _reservoir(site: Node, draw: Draw, index: Node) -> Assessment | None:
     subscripts = {label(each.right) for each in loop.body.find(Kind.INDEX)}
     for sweep in sweeps_of(loop):
         counts_items = sweep.counter in subscripts or (sweep.first and sweep.first.value == 0)
+        counts_items = counts_items or (loop is site.function and says(sweep.counter, _SEEN))
         if sweep.step == 1 and counts_items and draw.count.terms == {sweep.counter: 1}:
             fact = store.fact("the draw decides whether the item replaces a kept one")
             if draw.count.constant == 1:

@@ -19,7 +19,7 @@ from algoscan.evidence.entry_points import reach
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import length_of, vocabulary
-from algoscan.evidence.purpose import says
+from algoscan.evidence.purpose import routes, says
 from algoscan.evidence.scopes import all_bindings, readers
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import ITERATING, consumers, origin
@@ -32,7 +32,7 @@ _FINE_CLOCK = re.compile(
 )
 _CLOCK = re.compile(
     r"\btime\((?:NULL|nullptr|0)?\)|\.Unix(?:Milli)?\(\)|currentTimeMillis|Date\.now|Time\.now\.to_i"
-    r"|\.(?:Ticks|TickCount|Millisecond|Second)\b|\.timestamp\(\)|as_(?:secs|millis)|getEpochSecond"
+    r"|\.(?:Ticks|TickCount|Millisecond|[sS]econd)\b|\.timestamp\(\)|as_(?:secs|millis)|getEpochSecond"
 )
 _ENGINE_BY_VALUE = re.compile(
     r"(?:std::)?(?:mt19937(?:_64)?|default_random_engine|minstd_rand) +\w+"
@@ -49,8 +49,13 @@ def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
     if row is None or not function or call.target.kind is Kind.CALL or _is_kept(call):
         return
     draws = _draws_from(call, row)
-    runs_once = says(function.name, _STARTING) or function.name in (*CONSTRUCTORS, function.owner)
+    runs_once = says(function.name, _STARTING) or function.name in (
+        *CONSTRUCTORS,
+        function.owner or None,
+    )
     calls = callers(function) if draws and not runs_once else []
+    if not function.name and call.function.name:  # a callback runs as often as its function
+        runs_once = says(call.function.name, _STARTING) and not any(routes(call))
     if len(calls) == 1 and calls[0].enclosing(Kind.FUNCTION).name == "main":
         runs_once = calls[0].file is call.file and not _repeats(calls[0])
     if draws and (not runs_once or _repeats(call)) and (found := _assess(call, row, draws)):
@@ -84,6 +89,7 @@ def copied_engine(parameter: Node, shape: Shape) -> Iterator[Assessment]:
 def _is_kept(call: Node) -> bool:
     statement = call.statement
     is_field = statement.kind is Kind.ASSIGN and statement.left.kind is Kind.MEMBER
+    is_field &= not any(draw_row(each) for each in call.ancestors() if statement.contains(each))
     return is_field or bool({"static", "thread_local"} & statement.modifiers)
 
 

@@ -14,7 +14,7 @@ from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks, stated
 from algoscan.evidence.chance.sources import draw_row
-from algoscan.evidence.chance.swaps import Swap, exchanges, swap_in
+from algoscan.evidence.chance.swaps import Swap, exchanges, partner_draw, swap_in
 from algoscan.evidence.chance.sweeps import Sweep, is_repeating, loop_around, sweeps_of
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import vocabulary
@@ -63,7 +63,7 @@ class Pass:
 @check("swap-loop", Kind.LOOP, Kind.EACH, Kind.FUNCTION)
 def swap_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
     swap = swap_in(loop) if is_repeating(loop) else None
-    draw = draw_of(swap.partner) if swap else None
+    draw = partner_draw(swap.partner) if swap else None
     if swap is None and is_repeating(loop):
         yield from map(excused, _by_coin(loop))
     if swap is None or draw is None or _is_conditional(swap, loop):
@@ -197,6 +197,11 @@ def _judge(found: Pass, loop: Node, draw: Draw) -> Assessment:
     if draw.flaw and draw.is_flawed and loop.contains(draw.flaw.node):
         message = f"A uniform shuffle needs an even draw, but {draw.flaw.text}."
         return breach(site, message, fact, unproven_link=draw.flaw.doubt)
+    if not draw.known and _has_steady_bounds(found, loop, draw.source):
+        message = (
+            f"{_NOT_UNIFORM}, but `{draw.source.brief}` has the same bounds for every position."
+        )
+        return breach(site, message, fact)
     if not draw.known or not draw.whole or _varies_otherwise(found, loop):
         return unknown(site, "The range of this shuffle's draw could not be worked out.", fact)
     below, above = (found.high - found.place).value, (found.low - found.place).value
@@ -220,6 +225,15 @@ def _judge(found: Pass, loop: Node, draw: Draw) -> Assessment:
         message = f"{_NOT_UNIFORM}, but this draw starts at 0 rather than at the position."
         return breach(site, message, fact)
     return unknown(site, "The draw's range could not be related to the position.", fact)
+
+
+def _has_steady_bounds(found: Pass, loop: Node, call: Node) -> bool:
+    """Whichever ends the function includes, bounds made of the length alone span the whole list."""
+    if origin(found.swap.partner).node is not call or not loop.contains(call):
+        return False
+    terms = {term for bound in call.items for term in amount(bound).terms}
+    resizes = any(each.name in _RESIZING for each in loop.body.find(Kind.CALL))
+    return bool(terms) and terms == found.last_index.terms.keys() and not resizes
 
 
 def _shrinks(found: Pass) -> bool:

@@ -50,6 +50,21 @@ shapes:
         pattern: $ITEMS[rand.Intn(len($ITEMS)+1)]
       javascript:
         pattern: $ITEMS[Math.floor(Math.random() * ($ITEMS.length + 1))]
+  - id: own-generator
+    summary: A draw from the project's own generator does not match its use.
+    check: own-generator
+    languages: *code
+    sites:
+      # A step of xorshift, or the division that makes a fraction of the state.
+      - words: '(?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)'
+        file-mentions: '(?i:rand|rng|seed)'
+  - id: running-weights
+    summary: A library's weighted pick is given running totals for weights, or the reverse.
+    check: running-weights
+    languages: [python]
+    sites:
+      - words: '\bchoices\('
+        file-mentions: '(?:cum_weights|accumulate|cumsum)'
   - id: reseeding
     summary: A generator is seeded again for each draw, with a constant or from the clock.
     check: reseeding

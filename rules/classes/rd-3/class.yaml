@@ -62,6 +62,13 @@ shapes:
     alone:
       java:
         pattern: $ITEMS[(String $KEY).hashCode() % $N]
+  - id: salted-name
+    summary: A hash that differs in each process names a file, a lock or an entry of a shared cache.
+    check: salted-name
+    languages: [python, csharp, ruby]
+    sites:
+      - words: '(?:\bhash\(|\.hash\b|\bGetHashCode\(|\bHashCode\.Combine\()'
+        file-mentions: '(?:(?i:redis|cache|advisory|exist|is_?file)|/ ?\(?(?:2 ?\*\*|0x|float))'
   - id: sql-bucket
     summary: A bucket in SQL is the remainder of a signed hash.
     check: sql-bucket

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-682
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

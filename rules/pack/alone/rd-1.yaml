@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-330
   languages:
   - go

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - javascript
   - typescript
@@ -18,11 +18,11 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s).*\b(?:getRandomValues|prng|rand|random|rng)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:getRandomValues|prng|rand|random|randomBytes|rng)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: \b(?:getRandomValues|prng|rand|random|rng)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:getRandomValues|prng|rand|random|rng)(?:\.\w+)?['"]
-  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:getRandomValues|prng|rand|random|rng)[ \t]*(?:[;,)]|$)
+  - pattern-regex: \b(?:getRandomValues|prng|rand|random|randomBytes|rng)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:getRandomValues|prng|rand|random|randomBytes|rng)(?:\.\w+)?['"]
+  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:getRandomValues|prng|rand|random|randomBytes|rng)[ \t]*(?:[;,)]|$)
 - id: algoscan.rd-2.draw-range.javascript-calls-text
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.vue'
@@ -39,10 +39,10 @@ rules:
   languages:
   - regex
   pattern-either:
-  - pattern-regex: \b(?:getRandomValues|prng|rand|random|rng)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
-  - pattern-regex: \b(?:getRandomValues|prng|rand|random|rng)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:getRandomValues|prng|rand|random|rng)(?:\.\w+)?['"]
-  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:getRandomValues|prng|rand|random|rng)[ \t]*(?:[;,)]|$)
+  - pattern-regex: \b(?:getRandomValues|prng|rand|random|randomBytes|rng)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+  - pattern-regex: \b(?:getRandomValues|prng|rand|random|randomBytes|rng)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+  - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:getRandomValues|prng|rand|random|randomBytes|rng)(?:\.\w+)?['"]
+  - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:getRandomValues|prng|rand|random|randomBytes|rng)[ \t]*(?:[;,)]|$)
 - id: algoscan.rd-2.draw-range.javascript-calls-2
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - kotlin
   patterns:
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - kotlin
   patterns:
@@ -451,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   pattern-either:
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   patterns:
@@ -497,7 +497,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   patterns:
@@ -521,7 +521,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   patterns:
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   patterns:
@@ -569,7 +569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   patterns:
@@ -593,7 +593,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   patterns:
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rb'
@@ -632,7 +632,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rb'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - php
   pattern-either:
@@ -669,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - php
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rs'
@@ -705,7 +705,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rs'
@@ -721,7 +721,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rs'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rs'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.cpp'
@@ -774,7 +774,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.cpp'
@@ -790,6 +790,198 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:QRandomGenerator))))[\s\S]*
   - pattern-regex: \b(?:bounded)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.rd-2.own-generator.javascript-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.python-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.go-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.java-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.kotlin-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.csharp-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.ruby-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.php-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.rust-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.own-generator.cpp-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:rand|rng|seed))))[\s\S]*
+  - pattern-regex: (?:\^= ?[\w.$>-]+ ?<< ?\d|/ ?\(?(?:429496729[56]|214748364[78]|233280|0x1?[078fF]{8}\b|2 ?\*\* ?3[12])|\b(?:1103515245|1664525|6364136223846793005)\w*)
+- id: algoscan.rd-2.running-weights.python-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b078b7088ae5f958
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?:cum_weights|accumulate|cumsum))))[\s\S]*
+  - pattern-regex: \bchoices\(
 - id: algoscan.rd-2.reseeding.javascript-calls
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -797,7 +989,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - javascript
   - typescript
@@ -820,7 +1012,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.vue'
@@ -840,7 +1032,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - javascript
   - typescript
@@ -865,7 +1057,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.vue'
@@ -887,7 +1079,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - python
   patterns:
@@ -909,7 +1101,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - go
   pattern-either:
@@ -930,7 +1122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - java
   pattern-either:
@@ -951,7 +1143,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - kotlin
   pattern-either:
@@ -971,7 +1163,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - csharp
   pattern-either:
@@ -993,7 +1185,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rb'
@@ -1008,7 +1200,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   languages:
   - php
   pattern-either:
@@ -1028,7 +1220,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rs'
@@ -1042,7 +1234,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.cpp'
@@ -1063,7 +1255,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.cpp'
@@ -1084,7 +1276,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.js'
@@ -1108,7 +1300,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.py'
@@ -1124,7 +1316,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.go'
@@ -1140,7 +1332,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.java'
@@ -1156,7 +1348,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.kt'
@@ -1172,7 +1364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.cs'
@@ -1188,7 +1380,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rb'
@@ -1205,7 +1397,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.php'
@@ -1221,7 +1413,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.rs'
@@ -1237,7 +1429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.cpp'
@@ -1260,7 +1452,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:d7ae3f6dd5109c7b
+    - algoscan-pack:b078b7088ae5f958
   paths:
     include:
     - '*.sql'
