@@ -283,5 +283,8 @@ def _is_scaled_like_a_draw(call: Node) -> bool:
 
 def sounds_random(call: Node) -> bool:
     """A call that could not be followed, whose name says that it draws."""
-    said = {*words(call.name), *words(call.receiver.name)}
-    return bool(said & _RANDOM_WORDS) and not callees(call)
+    return is_named_random(call) and not callees(call)
+
+
+def is_named_random(call: Node) -> bool:
+    return bool(_RANDOM_WORDS & {*words(call.name), *words(call.receiver.name)})

@@ -20,12 +20,13 @@ from algoscan.aggregator.checks.chance.indexes import against_collection, indexe
 from algoscan.aggregator.checks.chance.weights import against_weights
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit, Fact
-from algoscan.evidence.calls import callers
+from algoscan.evidence.calls import callees, callers, references
+from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Fault, Flaw
 from algoscan.evidence.chance.numbers import operation_of
 from algoscan.evidence.chance.orderings import orders_a_sort
 from algoscan.evidence.chance.relevance import Use, secret, stake
-from algoscan.evidence.chance.sources import draw_row, is_own_generator, source_of
+from algoscan.evidence.chance.sources import draw_row, is_named_random, is_own_generator, source_of
 from algoscan.evidence.chance.swaps import is_partner
 from algoscan.evidence.chance.trails import Trail, starts, trail_of, widest
 from algoscan.evidence.library import row_for
@@ -43,9 +44,20 @@ _ALPHABETS = vocabulary("alphabet char character charset digit hex letter possib
 @check("draw-range", Kind.CALL, Kind.NAME)
 def draw_range(node: Node, shape: Shape) -> Iterator[Assessment]:
     row = draw_row(node)
-    if row is None or row["makes"] in ("shuffle", "id"):
-        return
-    yield from _follow(starts(node))
+    if row and row["makes"] not in ("shuffle", "id"):
+        yield from _follow(starts(node))
+    elif not row and _is_out_of_reach(node):
+        yield from _follow([widest(Value(node))])
+
+
+def _is_out_of_reach(call: Node) -> bool:
+    """A call of a sound helper that has too many callers for its own draw to be followed here."""
+    if call.kind is not Kind.CALL or not call.items or not is_named_random(call):
+        return False
+    if not any(references(function) is None for function in callees(call)):
+        return False
+    draw = draw_of(call)
+    return draw is not None and draw.known and not draw.is_flawed
 
 
 @check("own-generator", Kind.FUNCTION)
@@ -120,7 +132,8 @@ def _plain(trail: Trail) -> Assessment | None:
     if site.language == "java" and draw.whole and draw.source.name in ("nextDouble", "nextFloat"):
         message = "Scaling a real draw is a detour: `nextInt(n)` is exact, and cheaper."
         return harmless(site, message, _drawn(trail))
-    if draw.known or site is draw.source:
+    row = draw_row(site)
+    if draw.known or (row and row["makes"]):
         message = f"`{site.brief}` gives {draw.span}, and nothing near it asks for another range."
         return closed(site, VETTED, message, _drawn(trail))
     if not any(map(indexed_by, trail.uses)):

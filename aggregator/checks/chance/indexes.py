@@ -1,5 +1,7 @@
 """A draw that is used as an index, against the size of what it indexes."""
 
+from dataclasses import replace
+
 from algoscan.aggregator.checks.base import Assessment, breach, closed
 from algoscan.aggregator.checks.chance.excuses import VETTED, excused
 from algoscan.core.model import Fact
@@ -152,7 +154,18 @@ def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessm
     ):
         return None
     fact = use.node.parent.fact(f"it indexes `{collection.node.brief}`, of size {show(size)}")
-    return _mismatch(site, draw, size, fact, doubt)
+    found = _mismatch(site, draw, size, fact, doubt)
+    return found and _in_own_names(found, size, collection.node)
+
+
+def _in_own_names(found: Assessment, size: Linear, collection: Node) -> Assessment:
+    """A size is known by the query or list that was first copied, which may be far away."""
+    terms = [term for term in size.terms if term.startswith("len(")]
+    if len(terms) != 1 or collection.kind not in (Kind.NAME, Kind.MEMBER):
+        return found
+    message = found.message.replace(terms[0], f"len({collection.brief})")
+    facts = [replace(f, text=f.text.replace(terms[0], f"len({collection.brief})")) for f in found.facts]
+    return replace(found, message=message, facts=tuple(facts))
 
 
 def _named_size(draw: Draw, collection: Node) -> Linear | None:

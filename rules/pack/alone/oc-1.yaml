@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

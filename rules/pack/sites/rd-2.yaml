@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - kotlin
   patterns:
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - kotlin
   patterns:
@@ -451,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   pattern-either:
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   patterns:
@@ -497,7 +497,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   patterns:
@@ -521,7 +521,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   patterns:
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   patterns:
@@ -569,7 +569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   patterns:
@@ -593,7 +593,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   patterns:
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rb'
@@ -632,7 +632,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rb'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - php
   pattern-either:
@@ -669,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - php
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rs'
@@ -705,7 +705,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rs'
@@ -721,7 +721,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rs'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rs'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cpp'
@@ -774,7 +774,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cpp'
@@ -790,6 +790,162 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:QRandomGenerator))))[\s\S]*
   - pattern-regex: \b(?:bounded)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.rd-2.draw-range.javascript-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.python-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.go-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.java-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.kotlin-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.csharp-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.ruby-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.php-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.rust-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
+- id: algoscan.rd-2.draw-range.cpp-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:8d2eec983c127bc4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
 - id: algoscan.rd-2.own-generator.javascript-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -797,7 +953,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.js'
@@ -821,7 +977,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.py'
@@ -837,7 +993,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.go'
@@ -853,7 +1009,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.java'
@@ -869,7 +1025,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.kt'
@@ -885,7 +1041,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cs'
@@ -901,7 +1057,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rb'
@@ -918,7 +1074,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.php'
@@ -934,7 +1090,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rs'
@@ -950,7 +1106,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cpp'
@@ -973,7 +1129,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.py'
@@ -989,7 +1145,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - javascript
   - typescript
@@ -1012,7 +1168,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.vue'
@@ -1032,7 +1188,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - javascript
   - typescript
@@ -1057,7 +1213,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.vue'
@@ -1079,7 +1235,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - python
   patterns:
@@ -1101,7 +1257,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - go
   pattern-either:
@@ -1122,7 +1278,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - java
   pattern-either:
@@ -1143,7 +1299,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - kotlin
   pattern-either:
@@ -1163,7 +1319,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - csharp
   pattern-either:
@@ -1185,7 +1341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rb'
@@ -1200,7 +1356,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   languages:
   - php
   pattern-either:
@@ -1220,7 +1376,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rs'
@@ -1234,7 +1390,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cpp'
@@ -1255,7 +1411,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cpp'
@@ -1276,7 +1432,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.js'
@@ -1300,7 +1456,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.py'
@@ -1316,7 +1472,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.go'
@@ -1332,7 +1488,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.java'
@@ -1348,7 +1504,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.kt'
@@ -1364,7 +1520,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cs'
@@ -1380,7 +1536,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rb'
@@ -1397,7 +1553,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.php'
@@ -1413,7 +1569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.rs'
@@ -1429,7 +1585,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.cpp'
@@ -1452,7 +1608,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:b078b7088ae5f958
+    - algoscan-pack:8d2eec983c127bc4
   paths:
     include:
     - '*.sql'
