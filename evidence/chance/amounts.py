@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from algoscan.evidence.arithmetic import Linear, number, size_of, unknown
-from algoscan.evidence.calls import resolve, type_of
+from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.numbers import integer_type, operation_of
-from algoscan.evidence.modules import qualified_name
+from algoscan.evidence.chance.sizes import declared_size
 from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.scopes import all_bindings, bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -22,17 +22,9 @@ _GENERATOR_LIMITS = vocabulary("RAND_MAX getrandmax mt_getrandmax")
 _TYPE_LIMIT = re.compile(r"(\w+?)(?:\.MAX_VALUE|\.MaxValue|::MAX|_MAX)|math\.Max(\w+)")
 _FIXED_ARRAY = re.compile(r"\[(\d+)\]\w+|(?:std::)?array<.+, ?(\d+)>")
 _COPYING = vocabulary(
-    "all ArrayList clone Clone copy dup from List list slice to_a to_vec toArray ToArray ToList toList "
-    "toMutableList toCharArray ToCharArray tuple"
+    "all ArrayList clone Clone copy dup from List list slice to_a to_vec toArray ToArray "
+    "ToList toList toMutableList toCharArray ToCharArray tuple"
 )
-_ALPHABETS = {
-    "ascii_letters": 52,
-    "ascii_lowercase": 26,
-    "ascii_uppercase": 26,
-    "digits": 10,
-    "hexdigits": 22,
-    "punctuation": 32,
-}
 _VIEWS = vocabulary("array_keys array_values keys Keys keySet values Values")
 
 
@@ -87,7 +79,7 @@ def length(source: Node | Value) -> Linear:
         node = made.node
         if made.path:
             break
-        if members := enum_size(_enumerated(node)) or _alphabet_size(made):
+        if members := declared_size(made):
             return constant(members)
         if size := _allocated(node):
             return amount(made.at(size), _MAX_DEPTH // 2)
@@ -95,38 +87,6 @@ def length(source: Node | Value) -> Linear:
             break
         value = made.at(copied)
     return size_of(value)
-
-
-def enum_size(holder: Node) -> int:
-    """The number of members of an enum that counts from 0; otherwise 0."""
-    declared = [item for item in holder.body.items if item.kind is Kind.ASSIGN]
-    if holder.op != "enum" or holder.language not in ("java", "kotlin", "csharp", "cpp"):
-        return 0
-    if holder.language in ("java", "kotlin"):
-        return sum(item.text.startswith(item.left.name) for item in declared)
-    is_plain = all(not each.right or each.right.value == at for at, each in enumerate(declared))
-    return len(declared) if is_plain else 0
-
-
-def _alphabet_size(value: Value, depth: int = 6) -> int:
-    """The length of Python's named alphabets, alone or joined to others; otherwise 0."""
-    value = origin(value)
-    node = value.node
-    if node.language != "python" or value.path or not depth:
-        return 0
-    if node.kind is Kind.BINARY and node.op == "+":
-        sizes = [_alphabet_size(value.at(side), depth - 1) for side in (node.left, node.right)]
-        return sum(sizes) if all(sizes) else 0
-    if node.kind in (Kind.NAME, Kind.MEMBER) and qualified_name(node)[:-1] == ("string",):
-        return _ALPHABETS.get(node.name, 0)
-    return len(node.string or "")
-
-
-def _enumerated(node: Node) -> Node:
-    """The type whose members `Suit.values()` or `Suit.entries` lists."""
-    holder = node.receiver or node.target
-    is_listing = node.name in ("values", "entries") and holder.name[:1].isupper()
-    return next(iter(resolve(holder)), NOTHING) if is_listing else NOTHING
 
 
 def _allocated(node: Node) -> Node:

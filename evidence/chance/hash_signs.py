@@ -13,6 +13,7 @@ from algoscan.evidence.chance.hashes import (
     folding_function,
     grows,
     hash_row,
+    is_digest_byte,
     is_mixing,
     result_type,
 )
@@ -31,7 +32,7 @@ from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for
 from algoscan.evidence.scopes import occurrences
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value, arguments, origin, step
+from algoscan.evidence.values import Value, arguments, step
 
 _MAX_STEPS = 200
 _MINIMUM = re.compile(r"MIN_VALUE|MinValue|MinInt|_MIN\b|::MIN\b")
@@ -95,7 +96,7 @@ class _Reading:
                 return _of_type(kind, node.fact(f"`{node.brief}` gives a signed number"))
             if not (operation_of(node) and len(node.items) == 1):
                 return Sign(Negative.NEVER)
-        if node.kind is Kind.INDEX and hash_row(origin(value.at(node.target))):
+        if is_digest_byte(value):
             byte = IntegerType(8, node.language in ("java", "kotlin"))
             return _of_type(byte, node.fact("a byte is signed on the JVM"))
         if node.name == "BigInteger" and node.kind is Kind.CALL:

@@ -52,6 +52,14 @@ def hash_row(value: Value) -> Row | None:
     return None
 
 
+def is_digest_byte(value: Value) -> bool:
+    node = value.node
+    if node.kind is not Kind.INDEX or node.right.kind is Kind.RANGE:
+        return False
+    made = origin(value.at(node.target))
+    return made.node.name == "digest" or hash_row(made) is not None
+
+
 def result_type(call: Node, row: Row) -> IntegerType | None:
     """The integer that a hash function gives for this call's options."""
     kind = integer_type(row["gives"])

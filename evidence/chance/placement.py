@@ -9,7 +9,7 @@ from algoscan.evidence.chance.numbers import dressed, remainder_of
 from algoscan.evidence.chance.relevance import named, stake
 from algoscan.evidence.chance.sweeps import loop_around
 from algoscan.evidence.flow import conditions
-from algoscan.evidence.names import length_of, name_of, vocabulary, words
+from algoscan.evidence.names import field_read, length_of, name_of, vocabulary, words
 from algoscan.evidence.purpose import says
 from algoscan.evidence.scopes import all_bindings, occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -27,6 +27,7 @@ _MEMORY_TYPES = re.compile(
 )
 _HASH_METHODS = vocabulary("__hash__ GetHashCode hash hashCode")
 _EXPERIMENTS = vocabulary("abtest arm cohort experiment treatment variant variation")
+_OWNERS = _EXPERIMENTS | {"shard"}
 _LASTING = _EXPERIMENTS | vocabulary("archive directory disk folder persist rollout storage volume")
 _STICKY = _LASTING | vocabulary(
     "affinity assign assigned assignment backend broker cache cluster database datasource db home "
@@ -48,7 +49,7 @@ _JOINING = vocabulary(
     "replace resize retire scale set sync unregister update"
 )
 _VOLATILE = vocabulary("active alive available healthy live online")
-_CONFIGURED = vocabulary("config configuration setting")
+_CONFIGURED = vocabulary("cfg conf config configuration setting")
 _SETTING = vocabulary("hset put record remember set setdefault setnx")
 _STORING = vocabulary("get hget hset insert load put save set")
 _SAVING = vocabulary("create insert persist save upsert")
@@ -111,8 +112,8 @@ def sticky(bucket: Node) -> Fact | None:
 
 
 def owning(bucket: Node) -> Fact | None:
-    """Signs that the bucket is a shard or an experiment's arm, rather than any spreading of load."""
-    return named(bucket, _EXPERIMENTS | {"shard"})
+    """Signs that the bucket is a shard or an experiment's arm, not a mere spreading of load."""
+    return named(bucket, _OWNERS)
 
 
 def _holds_data(bucket: Node) -> Fact | None:
@@ -186,8 +187,9 @@ def _loaded(subject: Value, is_collection: bool, depth: int = 3) -> Fact | None:
                 return declaration.fact(configured)
         if node.kind in (Kind.PARAMETER, Kind.CONST, Kind.LIST, Kind.DICT):
             continue
-        is_setting = node.kind in (Kind.MEMBER, Kind.CALL) and says(node.target.text, _CONFIGURED)
-        if _SETTINGS.search(node.text) or (is_collection and is_setting):
+        is_setting = node.kind in (Kind.MEMBER, Kind.CALL) and _is_settings(node)
+        counts_owners = is_collection or says(name_of(node), _OWNERS)
+        if _SETTINGS.search(node.text) or (counts_owners and is_setting):
             return node.fact(configured)
         calls = [each.name for each in node.find(Kind.CALL, Kind.MEMBER)]
         is_filtered = node.kind is Kind.COMPREHENSION and len(node.items) > 1
@@ -198,6 +200,18 @@ def _loaded(subject: Value, is_collection: bool, depth: int = 3) -> Fact | None:
             if is_variable and (fact := _loaded(made.at(part), is_collection, depth - 1)):
                 return fact
     return None
+
+
+def _is_settings(read: Node) -> bool:
+    """Whether a field is read from an object of settings, by its name or its type."""
+    holder = field_read(read)[0]
+    if says(read.target.text, _CONFIGURED):
+        return True
+    typed = [type_of(each) for each in (holder, holder.target) if each]
+    is_bound = any(
+        d.name == "ConfigurationProperties" for c in classes_of(holder) for d in c.decorators
+    )
+    return is_bound or any(each.startswith("IOptions") for each in typed)
 
 
 def _resized(collection: Node) -> Fact | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.arithmetic import Linear
-from algoscan.evidence.calls import callees, type_of
+from algoscan.evidence.calls import callees, resolve, type_of
 from algoscan.evidence.chance.amounts import amount, constant, fixed, length, operands
 from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import (
@@ -27,6 +27,7 @@ from algoscan.evidence.values import Value, origin
 
 _INTERVAL = re.compile(r"(real )?\[(\w+), (\w+)([)\]])")
 _GENERATOR = re.compile(r"(?<![a-z])[cms]?rand|R(?:and|AND)|(?i:rng|rnd|xor\w*shi|twister)")
+_MAKER = re.compile(r"(?i)mulberry|splitmix|xorshift|seeded|lcg|rng|random")
 _ENGINE = re.compile(r"mt19937(_64)?")
 _UNIT_NAMES = vocabulary("draw next nextDouble nextFloat roll uniform unit")
 _GENERATOR_NAMES = vocabulary("dice gen generator r rg rs")
@@ -259,6 +260,17 @@ def _home_made(call: Node) -> Draw | None:
 def is_own_generator(function: Node) -> bool:
     is_named = bool(_RANDOM_WORDS & {*words(function.name), *words(function.owner)})
     return _gives_a_fraction(function) or (is_named and _stirs_state(function))
+
+
+def makes_own_generator(call: Node) -> bool:
+    """`mulberry32(seed)` or `new Rng(seed)`, where the project wrote the generator."""
+    if len(call.items) != 1 or not _MAKER.search(call.name):
+        return False
+    inner = [each for function in callees(call) for each in results(function)]
+    inner += [
+        item for made in resolve(call.target) if made.kind is Kind.CLASS for item in made.body.items
+    ]
+    return any(each.kind is Kind.FUNCTION and _gives_a_fraction(each) for each in inner)
 
 
 def _gives_a_fraction(function: Node) -> bool:

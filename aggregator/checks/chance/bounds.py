@@ -4,6 +4,7 @@ import re
 
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.chance.excuses import excused
+from algoscan.aggregator.checks.chance.gates import comparisons
 from algoscan.aggregator.checks.chance.indexes import indexed_by
 from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import argument_for, callers
@@ -25,6 +26,8 @@ _COUNTS = vocabulary("count sold total")
 _OPEN_END = vocabulary("below excl exclusive limit until")
 _SAID_OPEN = re.compile(r"(?i)exclusive|exclud|not includ|half.open|\[\w+, ?\w+\)|less than|< ?max")
 _SAID_CLOSED = re.compile(r"(?i)\binclusive\b|\bboth\b|\[\w+, ?\w+\]")
+_CODES = vocabulary("code digit otp pin")
+_CODE_STARTS = tuple(10**digits for digits in range(3, 10))
 _DICE = vocabulary("dice die")
 # What a name promises: the lowest and the highest value.
 _DOMAINS = (  # the commonest die first, as 1 to 5 fits both a d6 and a d4
@@ -40,7 +43,10 @@ def against_bounds(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
     if any(indexed_by(use) for use in trail.uses) and not _named(trail, BOTTOMS):
         return None
-    found = _named_top(trail) or (_domain(site, draw) if draw.whole and not trail.onward else None)
+    is_final = draw.whole and (not trail.onward or site.parent.kind is Kind.RETURN)
+    if is_final and (found := _digits(site, draw)):
+        return excused(found, use=Use.CHOICE)
+    found = _named_top(trail) or (_domain(trail) if is_final else None)
     return found and excused(found, use=Use.NUMBER)
 
 
@@ -143,9 +149,29 @@ def _is_given_a_size(parameter: Node) -> bool:
     return False
 
 
-def _domain(site: Node, draw: Draw) -> Assessment | None:
+def _digits(site: Node, draw: Draw) -> Assessment | None:
+    """A code of n digits starts at a power of ten, and has nine times as many values."""
+    low, count = draw.low.value, draw.count.value
+    if low is None or low not in _CODE_STARTS or count not in (10 * low - 1, 10 * low):
+        return None
+    for name, place in context(site):
+        if says(name, _CODES):
+            message = (
+                f"`{name}` is meant to have {len(str(low))} digits, but `{site.brief}` gives "
+                f"{draw.span}, so one value in ten has a digit more."
+            )
+            fact = place.fact(f"the value serves `{name}`")
+            return breach(site, message, fact, fix="Scale by the width of the range.")
+    return None
+
+
+def _domain(trail: Trail) -> Assessment | None:
+    site, draw = trail.site.node, trail.draw
+    is_kept_as_is = not trail.onward and not any(any(comparisons(use)) for use in trail.uses)
     for wanted, low, high in _DOMAINS:
-        if draw.spans(low, high - 1) or (wanted is _DICE and draw.spans(low, high + 1)):
+        is_off = draw.spans(low, high + 1) or (draw.spans(0, high) and high == 6)
+        is_off = is_off or (high == 6 and is_kept_as_is and draw.spans(0, 5))
+        if draw.spans(low, high - 1) or (wanted is _DICE and is_off):
             for name, place in context(site):
                 if wanted & set(words(name)):
                     message = (

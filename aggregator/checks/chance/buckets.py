@@ -11,7 +11,8 @@ from algoscan.aggregator.checks.base import (
     harmless,
     unknown,
 )
-from algoscan.aggregator.checks.chance.excuses import VETTED, excused
+from algoscan.aggregator.checks.chance.excuses import VETTED, excused_bucket
+from algoscan.aggregator.checks.chance.resizing import STICKS, at_callers, by_identifier, resized
 from algoscan.aggregator.checks.chance.shares import uneven_share
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit, Fact
@@ -22,18 +23,13 @@ from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.hash_signs import Negative, sign_of
 from algoscan.evidence.chance.hash_stability import Stability, Steadiness, hash_of, steadiness_of
 from algoscan.evidence.chance.hashes import Hash, is_mixing
-from algoscan.evidence.chance.numbers import Operation, bare, operation_of, remainder_of
-from algoscan.evidence.chance.relevance import Use
+from algoscan.evidence.chance.numbers import Operation, operation_of, remainder_of
 from algoscan.evidence.chance.signs import is_sign_repaired, is_unsigned_context
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import length_of, name_of, words
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin
 
-_STICKS = "A key must keep its bucket"
-_CONSISTENT = "Use rendezvous or consistent hashing, or save each assignment when it is first made."
 _SIGN_MASKS = (2**31 - 1, 2**63 - 1)
-_MOST_BUCKETS = 10_000
 _LARGEST_MASK = 0xFFF  # a wider mask trims a hash rather than picks a bucket
 
 
@@ -45,11 +41,13 @@ def hash_bucket(node: Node, shape: Shape) -> Iterator[Assessment]:
     found = hash_of(Value(operation.operand))
     if not found and operation.does in ("remainder", "floor-mod"):
         yield from _misplaced_mask(node, operation)
-        yield from _by_identifier(node, operation)
+        yield from by_identifier(node, operation)
     if found and not draw_of(operation.operand):
         assessed = _assess(node, operation, found)
         if not (_alerts(assessed) and _is_repeated(assessed, found)):
             yield assessed
+        if not _alerts(assessed) and assessed.precedent in ("", VETTED):
+            yield from at_callers(node, operation)
 
 
 def _misplaced_mask(site: Node, operation: Operation) -> Iterator[Assessment]:
@@ -63,28 +61,7 @@ def _misplaced_mask(site: Node, operation: Operation) -> Iterator[Assessment]:
             "and many buckets are never used."
         )
         fact = found.node.fact(f"the hash is `{found.node.brief}`")
-        yield _excused(breach(mask, message, fact, fix="Put the mask in parentheses."))
-
-
-def _by_identifier(site: Node, operation: Operation) -> Iterator[Assessment]:
-    """A numeric id is its own hash."""
-    is_id = words(name_of(bare(operation.operand)))[-1:] in (("id",), ("pk",))
-    if (
-        is_id
-        and length_of(origin(bare(operation.other)).node)
-        and (purpose := placement.owning(site))
-    ):
-        count = placement.changing_count(operation.other)
-        if count and not placement.in_memory(site) and not placement.stored(site):
-            yield _resized(site, operation, count, purpose)
-
-
-def _resized(site: Node, operation: Operation, count: Fact, purpose: Fact) -> Assessment:
-    message = (
-        f"{_STICKS}, but it is `{operation.operand.brief}` modulo `{operation.other.brief}`, which "
-        "can change. One bucket more or fewer moves most keys."
-    )
-    return _excused(breach(site, message, count, purpose, fix=_CONSISTENT))
+        yield excused_bucket(breach(mask, message, fact, fix="Put the mask in parentheses."))
 
 
 def _is_repeated(assessed: Assessment, found: Hash) -> bool:
@@ -145,22 +122,13 @@ def _assess(site: Node, operation: Operation, found: Hash) -> Assessment:
     if negative is Negative.AT_MINIMUM and (moving is None or not _alerts(moving)):
         return _at_minimum(site, operation, found, source)
     if not (moving and _alerts(moving)) and (uneven := uneven_share(site, operation)):
-        return _excused(uneven)
+        return excused_bucket(uneven)
     if moving:
         return moving
     if negative is Negative.UNKNOWN:
         message = f"Whether `{operation.operand.brief}` can be negative could not be read."
-        return _excused(unknown(site, message, source))
+        return excused_bucket(unknown(site, message, source))
     return closed(site, VETTED, "The hash is stable, and the bucket is never negative.", source)
-
-
-def _excused(found: Assessment, *, fails: bool = False) -> Assessment:
-    """A colour that is an experiment's arm is no decoration, and a wide remainder is an id."""
-    site = found.node
-    is_wide = site.kind is Kind.BINARY and (fixed(site.right) or 0) > _MOST_BUCKETS
-    return excused(
-        found, fails=fails or bool(placement.lasting(site)), use=Use.CODE if is_wide else Use.PICK
-    )
 
 
 def _alerts(found: Assessment) -> bool:
@@ -183,7 +151,7 @@ def _signed(site: Node, operation: Operation, found: Hash, *facts: Fact) -> Asse
         "about half of all keys, and the remainder keeps that sign."
     )
     wrong = breach(site, message, *facts, edits=_floor_mod(site, operation.operand, found))
-    return _excused(wrong, fails=bool(placement.indexed(site)))
+    return excused_bucket(wrong, fails=bool(placement.indexed(site)))
 
 
 def _at_minimum(site: Node, operation: Operation, found: Hash, source: Fact) -> Assessment:
@@ -193,7 +161,9 @@ def _at_minimum(site: Node, operation: Operation, found: Hash, source: Fact) -> 
         f"the absolute value in `{operation.operand.brief}` {effect}."
     )
     fix = "Clear the sign bit, or take the absolute value of the remainder instead."
-    return _excused(breach(site, message, source, fix=fix), fails=bool(placement.indexed(site)))
+    return excused_bucket(
+        breach(site, message, source, fix=fix), fails=bool(placement.indexed(site))
+    )
 
 
 def _floor_mod(site: Node, operand: Node, found: Hash) -> list[Edit]:
@@ -229,31 +199,35 @@ def _moving(site: Node, operation: Operation, found: Hash, source: Fact) -> Asse
         return closed(site, "assignment-stored", "The assignment is saved.", saved)
     facts = (source, *filter(None, [steadiness.fact]))
     if varies and not pin:
-        return _excused(_salted(site, steadiness, found, facts), fails=operation.does == "seed")
+        return excused_bucket(
+            _salted(site, steadiness, found, facts), fails=operation.does == "seed"
+        )
     if count and (purpose := placement.sticky(site)):
-        return _resized(site, operation, count, purpose)
+        return resized(site, operation, count, purpose)
     if varies and pin:
         return closed(site, "hash-seed-pinned", "The deployment fixes the hash's salt.", pin)
     if steadiness.stability is Stability.UNSPECIFIED:
-        message = f"{_STICKS}, but {steadiness.why}."
+        message = f"{STICKS}, but {steadiness.why}."
         purpose = placement.lasting(site)
-        return _excused(
+        return excused_bucket(
             breach(site, message, source, purpose) if purpose else harmless(site, message, source)
         )
     if steadiness.stability is Stability.UNKNOWN:
-        return _excused(unknown(site, "The key's type decides whether its hash is stable.", source))
+        return excused_bucket(
+            unknown(site, "The key's type decides whether its hash is stable.", source)
+        )
     if count or placement.sticky(site):
         message = (
             f"Whether keys must stay put when `{operation.other.brief}` changes could not be read."
         )
-        return _excused(unknown(site, message, count or source))
+        return excused_bucket(unknown(site, message, count or source))
     return None
 
 
 def _salted(site: Node, steadiness: Steadiness, found: Hash, facts: tuple[Fact, ...]) -> Assessment:
     variable = found.row["pinned-by"] if found.row else None
     is_presumed = steadiness.stability is Stability.PRESUMED_TO_VARY
-    message = f"{_STICKS}, but {steadiness.why}. A restart, or another worker, moves it."
+    message = f"{STICKS}, but {steadiness.why}. A restart, or another worker, moves it."
     return breach(
         site,
         message,

@@ -3,10 +3,14 @@
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, closed
+from algoscan.evidence.chance.amounts import fixed
+from algoscan.evidence.chance.placement import lasting
 from algoscan.evidence.chance.relevance import DEMO, INCIDENTAL, Use, demo, incidental
-from algoscan.evidence.syntax import NOTHING, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 VETTED = "§23"
+
+_MOST_BUCKETS = 10_000
 
 
 def excused(
@@ -30,3 +34,10 @@ def excused(
     else:
         tried.append(f"{INCIDENTAL}: nothing near it speaks of jitter, an id or decoration")
     return replace(found, tried=(*found.tried, *tried))
+
+
+def excused_bucket(found: Assessment, *, fails: bool = False) -> Assessment:
+    """A colour that is an experiment's arm is no decoration, and a wide remainder is an id."""
+    site = found.node
+    is_wide = site.kind is Kind.BINARY and (fixed(site.right) or 0) > _MOST_BUCKETS
+    return excused(found, fails=fails or bool(lasting(site)), use=Use.CODE if is_wide else Use.PICK)

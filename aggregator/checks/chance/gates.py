@@ -1,6 +1,7 @@
 """A draw that is compared with a threshold: does it pass as often as the threshold says?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.chance.excuses import excused
@@ -10,6 +11,7 @@ from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import integer_type
 from algoscan.evidence.chance.relevance import Use, stake
 from algoscan.evidence.chance.trails import Trail
+from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.purpose import labels, says
 from algoscan.evidence.syntax import Kind, Node
@@ -31,6 +33,8 @@ def against_thresholds(trail: Trail) -> Assessment | None:
     site, draw = trail.site.node, trail.draw
     if draw.ends is None or draw.raw:
         return _one_in_n(trail)
+    if found := _shadowed(trail):
+        return found
     for use in trail.uses:
         for op, threshold in comparisons(use):
             if effect := _misfit(site, draw, op, threshold):
@@ -44,6 +48,27 @@ def against_thresholds(trail: Trail) -> Assessment | None:
                     fix=fix if op != "==" and draw.count.value in (1, 99, 100, 101) else "",
                 )
                 return excused(found, use=Use.CHOICE)
+    return None
+
+
+def _shadowed(trail: Trail) -> Assessment | None:
+    """A chain of tests on one roll needs running totals, or a later branch is never taken."""
+    limits = {
+        threshold.node.parent: limit
+        for use in trail.uses
+        for op, threshold in comparisons(use)
+        if op in ("<", "<=") and (limit := fixed(threshold))
+    }
+    for test, limit in limits.items():
+        for earlier, holds in conditions(test):
+            is_alone = test.parent.test is test and earlier.parent.test is earlier
+            if not holds and is_alone and limits.get(earlier, 0) >= limit and earlier.op == test.op:
+                message = (
+                    f"`{test.brief}` never holds, as `{earlier.brief}` has already taken those "
+                    "rolls. Each limit must include the chances before it."
+                )
+                found = breach(trail.site.node, message, test.fact("this branch is never taken"))
+                return excused(replace(found, spanning=(test,)), fails=True)
     return None
 
 

@@ -10,7 +10,6 @@ from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.amounts import (
     amount,
     constant,
-    enum_size,
     fixed,
     label,
     length,
@@ -19,6 +18,7 @@ from algoscan.evidence.chance.amounts import (
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks
+from algoscan.evidence.chance.sizes import enum_size
 from algoscan.evidence.chance.sweeps import loop_around, sweeps_of
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.flow import conditions
@@ -164,7 +164,9 @@ def _in_own_names(found: Assessment, size: Linear, collection: Node) -> Assessme
     if len(terms) != 1 or collection.kind not in (Kind.NAME, Kind.MEMBER):
         return found
     message = found.message.replace(terms[0], f"len({collection.brief})")
-    facts = [replace(f, text=f.text.replace(terms[0], f"len({collection.brief})")) for f in found.facts]
+    facts = [
+        replace(f, text=f.text.replace(terms[0], f"len({collection.brief})")) for f in found.facts
+    ]
     return replace(found, message=message, facts=tuple(facts))
 
 

@@ -13,7 +13,7 @@ from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.deployment import old_dotnet
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.relevance import Use, named, stake, stated
-from algoscan.evidence.chance.sources import draw_row
+from algoscan.evidence.chance.sources import draw_row, makes_own_generator
 from algoscan.evidence.chance.sweeps import loop_around
 from algoscan.evidence.entry_points import reach
 from algoscan.evidence.flow import conditions
@@ -21,7 +21,7 @@ from algoscan.evidence.library import row_for
 from algoscan.evidence.names import length_of, vocabulary
 from algoscan.evidence.purpose import routes, says
 from algoscan.evidence.scopes import all_bindings, readers
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import ITERATING, consumers, origin
 
 _STARTING = vocabulary(
@@ -46,7 +46,9 @@ _FIX = "Make one generator for the process, and let the library seed it."
 def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
     row = row_for(call, "seedings")
     function = call.enclosing(Kind.FUNCTION)
-    if row is None or not function or call.target.kind is Kind.CALL or _is_kept(call):
+    if not function or call.target.kind is Kind.CALL or not (row or makes_own_generator(call)):
+        return
+    if _is_kept(call):
         return
     draws = _draws_from(call, row)
     runs_once = says(function.name, _STARTING) or function.name in (
@@ -60,6 +62,17 @@ def reseeding(call: Node, shape: Shape) -> Iterator[Assessment]:
         runs_once = calls[0].file is call.file and not _repeats(calls[0])
     if draws and (not runs_once or _repeats(call)) and (found := _assess(call, row, draws)):
         yield excused(replace(found, fix=_FIX), about=draws[0], use=Use.CHOICE)
+
+
+@check("seeded-pick", Kind.CALL)
+def seeded_pick(call: Node, shape: Shape) -> Iterator[Assessment]:
+    """Constant seeds are the rule in data analysis, so only a stake makes one a defect."""
+    row = row_for(call, "seeded-picks")
+    seed = call.argument(row["position"], row["keyword"]) if row else NOTHING
+    purpose = stake(call) if seed and call.function and _is_constant(seed) else None
+    if purpose and not stated(call, "deliberate-seed"):
+        message = f"`{call.name}` has the constant seed `{seed.brief}`, so every call picks alike."
+        yield excused(breach(call, message, purpose, fix="Leave the seed out."))
 
 
 @check("copied-engine", Kind.PARAMETER)
@@ -119,10 +132,10 @@ def _is_same_each_round(call: Node) -> bool:
     )
 
 
-def _draws_from(seeding: Node, row: Row) -> list[Node]:
+def _draws_from(seeding: Node, row: Row | None) -> list[Node]:
     """The draws in the same function that this seed governs."""
     function = seeding.enclosing(Kind.FUNCTION)
-    if row["shared"]:
+    if row and row["shared"]:
         if any(test for test, _ in conditions(seeding) if test.parent.body.contains(seeding)):
             return []  # seeded once, behind a flag
         later = (n for n in function.find(Kind.CALL, Kind.NAME) if n.start >= seeding.end)
@@ -132,15 +145,18 @@ def _draws_from(seeding: Node, row: Row) -> list[Node]:
     holders = [made, *(use for use in consumers(made) if is_returned or function.contains(use))]
     holders += [use for h in holders if h.parent.name == "New" for use in consumers(h.parent)]
     calls = [holder.enclosing(Kind.CALL) for holder in holders]
+    if row is None:  # whatever is asked of the project's own generator is a draw
+        return [c for c in dict.fromkeys(calls) if c.target in holders or c.receiver in holders]
     return [call for call in dict.fromkeys(calls) if draw_row(call) or draw_of(call)]
 
 
-def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
+def _assess(call: Node, row: Row | None, draws: list[Node]) -> Assessment | None:
     seed, first = call.argument(0, "seed"), draws[0]
+    unseeded = row["unseeded"] if row else None
     fact = first.fact(f"`{first.brief}` draws straight after it")
     written = "".join(origin(seed).node.text.split())
     if (seed and all(map(_is_constant, call.items or [seed]))) or (
-        not seed and row["unseeded"] == "fixed" and not _is_seeded_later(call)
+        not seed and unseeded == "fixed" and not _is_seeded_later(call)
     ):
         return _constant(call, draws, fact)
     is_fine = bool(_FINE_CLOCK.search(written))
@@ -166,9 +182,9 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
             "so all rounds draw the same value."
         )
         return breach(call, message, fact)
-    if seed or not row["unseeded"]:
+    if seed or not unseeded:
         return None
-    if row["unseeded"] == "clock-on-framework" and (target := old_dotnet(call)):
+    if unseeded == "clock-on-framework" and (target := old_dotnet(call)):
         message = (
             f"On .NET Framework `{call.brief}` is seeded from the clock, so generators that are "
             "made within one tick all draw the same values."

@@ -5,7 +5,7 @@ import re
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.chance.gates import PERCENTS, comparisons
 from algoscan.evidence.chance.amounts import fixed
-from algoscan.evidence.chance.hashes import hash_row
+from algoscan.evidence.chance.hashes import is_digest_byte
 from algoscan.evidence.chance.numbers import Operation, bare
 from algoscan.evidence.chance.placement import lasting, uses_of
 from algoscan.evidence.names import name_of
@@ -34,12 +34,9 @@ def uneven_share(site: Node, operation: Operation) -> Assessment | None:
 
 
 def _is_one_byte(operand: Node) -> bool:
-    made = origin(bare(operand)).node
-    if made.kind is Kind.INDEX and made.right.kind is Kind.CONST and made.language != "php":
-        digest = origin(made.target)
-        return digest.node.name == "digest" or (
-            digest.node.language == "go" and bool(hash_row(digest))
-        )
+    made = origin(bare(operand))
+    if is_digest_byte(made):  # PHP's and Ruby's digests are text
+        return made.node.right.kind is Kind.CONST and operand.language not in ("php", "ruby")
     return bool(_TWO_HEX_DIGITS.search(origin(operand).node.text))
 
 

@@ -6,6 +6,7 @@ from algoscan.aggregator.checks.base import Assessment, breach, check, closed, u
 from algoscan.aggregator.checks.chance.excuses import VETTED, excused
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit
+from algoscan.evidence.chance.amounts import label
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.orderings import (
@@ -17,14 +18,17 @@ from algoscan.evidence.chance.orderings import (
     sorts_using,
 )
 from algoscan.evidence.chance.sources import draw_row
+from algoscan.evidence.chance.sweeps import loop_around
 from algoscan.evidence.flow import results
-from algoscan.evidence.names import field_read
+from algoscan.evidence.names import field_read, vocabulary
+from algoscan.evidence.purpose import says
 from algoscan.evidence.scopes import Part
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin
 
 FEW_KEYS = 1000  # with no more key values than this, ties are common in a list of dozens
 
+_KEYS = vocabulary("key lot order position rand random rank sort")
 _LIBRARY_SHUFFLES = {
     ("kotlin", "sortedBy"): "shuffled()",
     ("ruby", "sort"): "shuffle",
@@ -97,12 +101,22 @@ def _key(argument: Node, function: Node, source: Node) -> Assessment:
     draw = draw_of(keys[0]) if len(keys) == 1 else None
     if keys and keys[0].kind is Kind.BINARY and keys[0].op in ("<", ">", "<=", ">="):
         return _coarse(argument, keys[0], "2")
+    if keys and (places := _decimal_places(keys[0])):
+        return _coarse(argument, keys[0], str(10**places + 1))
     row = draw_row(source)
     if draw and row and row["makes"] == "pick" and origin(source.argument(0)).node.items:
         return _coarse(argument, source, str(len(origin(source.items[0]).node.items)))
     if draw is None or not (draw.known or (row and row["makes"] == "id")):
         return unknown(argument, "The sort key holds a draw whose range could not be worked out.")
     return judge_key(argument, draw)
+
+
+def _decimal_places(key: Node) -> int:
+    """The 1 or 2 places that a draw below 1 is rounded to; otherwise 0."""
+    if key.name not in ("round", "Round", "toFixed") or key.argument(-1).value not in (1, 2):
+        return 0
+    draw = draw_of(key.items[0] if len(key.items) == 2 else key.receiver)
+    return int(key.items[-1].value) if draw and draw.spans(0, 1) and not draw.whole else 0
 
 
 def judge_key(argument: Node, draw: Draw) -> Assessment:
@@ -126,7 +140,7 @@ def _coarse(argument: Node, source: Node, count: str) -> Assessment:
 
 
 def _stored_key(call: Node, function: Node) -> Draw | None:
-    """The draw that an earlier `map` put in the one field that the sort reads."""
+    """The draw that an earlier `map` or loop put in the one field that the sort reads."""
     answers = results(function)
     sorted_list = call.receiver or call.argument(0)
     if len(answers) != 1 or "rand" not in call.function.text.lower():
@@ -135,6 +149,19 @@ def _stored_key(call: Node, function: Node) -> Draw | None:
     field = read.right.value if read.kind is Kind.INDEX else field_read(read)[1]
     if not isinstance(field, int | str) or field == "":
         return None
+    for store in call.function.find(Kind.ASSIGN):
+        is_field = (
+            store.op == "=" and field_read(store.left)[1] == field and store.end <= call.start
+        )
+        if is_field and label(
+            loop_around(store).right or loop_around(store).parent.receiver
+        ) == label(sorted_list):
+            draw = draw_of(store.right)
+            return (
+                draw
+                if draw and draw.known and (draw.count.value is None or says(str(field), _KEYS))
+                else None
+            )
     made = origin(Value(sorted_list).part(Part.ELEMENT, field))
     draw = draw_of(made) if call.function.contains(made.node) and not made.path else None
     record = made.node.enclosing(Kind.DICT, Kind.LIST)

@@ -68,7 +68,10 @@ def running_weights(call: Node, shape: Shape) -> Iterator[Assessment]:
         given, effect = running, "takes plain weights for running totals"
     else:
         return
-    message = f"Each item needs a share equal to its weight, but `choices` is given `{given.brief}` and {effect}."
+    message = (
+        "Each item needs a share equal to its weight, but `choices` is given "
+        f"`{given.brief}` and {effect}."
+    )
     fact = origin(given).node.fact("the weights are made here")
     fix = "Pass plain weights as `weights`, and running totals as `cum_weights`."
     yield excused(breach(call, message, fact, fix=fix))

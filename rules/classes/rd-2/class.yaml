@@ -7,6 +7,10 @@ description: >-
   Libraries disagree on whether an upper bound is included, and rounding, casts and remainders
   reshape a uniform draw. The result is a last entrant who never wins, an index past the end,
   a weight that counts once too often, or a generator that repeats itself on every call.
+  A shape that is uneven by less than one part in a thousand is `hardening`: `rand() % 6`,
+  `(int) (nextDouble() * n)`, or a generator made for each call from the system's entropy.
+  C's `rand() % n` alerts when n is large or unknown and a prize, a price or eligibility depends
+  on it, and `new Random()` for each call alerts on .NET Framework, which seeds it from the clock.
 cwe: [330]
 severity: medium
 raised-by: [money, eligibility, fairness]
@@ -73,6 +77,14 @@ shapes:
     languages: *code
     sites:
       - calls: seedings
+      - words: '\b(?i:mulberry32|splitmix32|xorshift\w*|seeded\w*|(?:create|make|new )_?(?:seeded)?(?:p?rng|random|lcg)|lcg)\([\w$]'
+        languages: [javascript]
+  - id: seeded-pick
+    summary: A pick that something depends on is given a constant seed.
+    check: seeded-pick
+    languages: [python, php]
+    sites:
+      - calls: seeded-picks
   - id: copied-engine
     summary: A random engine is passed by value, so each call starts from the same state.
     check: copied-engine

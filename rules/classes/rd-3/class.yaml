@@ -6,7 +6,9 @@ contract: A key lands in a bucket from 0 to n - 1, and in the same one every tim
 description: >-
   Experiments, rollouts and shards rely on a key keeping its bucket. A signed hash gives
   negative remainders. A salted or identity hash changes with the process. A remainder by a
-  count that can change moves most keys whenever it does.
+  count that can change moves most keys whenever it does. A salted hash also fails when it names
+  a file, a lock or an entry of a shared cache, and a percentage rollout is off when its bucket
+  comes from one byte or is compared with `<=`.
 cwe: [330, 190]
 severity: medium
 raised-by: [money, eligibility, fairness]

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
     - external/cwe/cwe-682
   languages:
   - javascript

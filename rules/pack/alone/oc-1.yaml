@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

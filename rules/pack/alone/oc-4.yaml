@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

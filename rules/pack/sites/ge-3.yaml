@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -29,7 +29,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -57,7 +57,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -71,7 +71,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -85,7 +85,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -99,7 +99,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -114,7 +114,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -128,7 +128,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -142,7 +142,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -163,7 +163,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -177,7 +177,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -217,7 +217,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -249,7 +249,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -265,7 +265,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -281,7 +281,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -314,7 +314,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -353,7 +353,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -369,7 +369,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - python
   pattern-either:
@@ -389,7 +389,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - python
   patterns:
@@ -411,7 +411,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - java
   pattern-either:
@@ -432,7 +432,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - kotlin
   pattern-either:
@@ -452,7 +452,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   pattern-either:
@@ -474,7 +474,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -496,7 +496,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -510,7 +510,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -524,7 +524,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -538,7 +538,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -552,7 +552,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -566,7 +566,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -581,7 +581,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -595,7 +595,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -609,7 +609,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -630,7 +630,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -644,7 +644,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -668,7 +668,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -684,7 +684,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -700,7 +700,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -716,7 +716,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -732,7 +732,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -748,7 +748,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -765,7 +765,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -781,7 +781,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -797,7 +797,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -820,7 +820,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -836,7 +836,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -858,7 +858,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -872,7 +872,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -886,7 +886,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -900,7 +900,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -914,7 +914,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -928,7 +928,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -943,7 +943,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -957,7 +957,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -971,7 +971,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -992,7 +992,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -1006,7 +1006,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -1030,7 +1030,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1046,7 +1046,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1062,7 +1062,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1078,7 +1078,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -1094,7 +1094,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -1110,7 +1110,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1127,7 +1127,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -1143,7 +1143,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1159,7 +1159,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1182,7 +1182,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -1198,7 +1198,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -1220,7 +1220,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1234,7 +1234,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1248,7 +1248,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1262,7 +1262,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -1276,7 +1276,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -1290,7 +1290,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1305,7 +1305,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -1319,7 +1319,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1333,7 +1333,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1354,7 +1354,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -1368,7 +1368,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -1392,7 +1392,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1408,7 +1408,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1424,7 +1424,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1440,7 +1440,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -1456,7 +1456,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -1472,7 +1472,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1489,7 +1489,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -1505,7 +1505,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1521,7 +1521,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1544,7 +1544,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -1560,7 +1560,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -1582,7 +1582,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1596,7 +1596,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1610,7 +1610,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1624,7 +1624,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -1638,7 +1638,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -1652,7 +1652,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1667,7 +1667,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -1681,7 +1681,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1695,7 +1695,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1716,7 +1716,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -1730,7 +1730,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -1754,7 +1754,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1770,7 +1770,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1786,7 +1786,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1802,7 +1802,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -1818,7 +1818,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -1834,7 +1834,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1851,7 +1851,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -1867,7 +1867,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1883,7 +1883,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1906,7 +1906,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -1922,7 +1922,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -1944,7 +1944,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1958,7 +1958,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1972,7 +1972,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1986,7 +1986,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -2000,7 +2000,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -2014,7 +2014,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -2029,7 +2029,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -2043,7 +2043,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -2057,7 +2057,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -2078,7 +2078,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -2092,7 +2092,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -2116,7 +2116,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -2132,7 +2132,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -2148,7 +2148,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -2164,7 +2164,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -2180,7 +2180,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -2196,7 +2196,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -2213,7 +2213,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -2229,7 +2229,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -2245,7 +2245,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -2268,7 +2268,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -2284,7 +2284,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -2308,7 +2308,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -2324,7 +2324,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -2340,7 +2340,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -2356,7 +2356,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -2372,7 +2372,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -2388,7 +2388,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -2405,7 +2405,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -2421,7 +2421,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -2437,7 +2437,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -2460,7 +2460,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -2476,7 +2476,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -2500,7 +2500,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -2516,7 +2516,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -2532,7 +2532,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -2548,7 +2548,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -2564,7 +2564,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -2580,7 +2580,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -2597,7 +2597,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -2613,7 +2613,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -2629,7 +2629,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -2652,7 +2652,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'
@@ -2668,7 +2668,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -2692,7 +2692,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -2708,7 +2708,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -2724,7 +2724,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -2740,7 +2740,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -2756,7 +2756,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -2772,7 +2772,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -2789,7 +2789,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -2805,7 +2805,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -2821,7 +2821,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -2844,7 +2844,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - kotlin
   patterns:
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - kotlin
   patterns:
@@ -451,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   pattern-either:
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   patterns:
@@ -497,7 +497,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   patterns:
@@ -521,7 +521,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   patterns:
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   patterns:
@@ -569,7 +569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   patterns:
@@ -593,7 +593,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   patterns:
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -632,7 +632,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - php
   pattern-either:
@@ -669,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - php
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -705,7 +705,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -721,7 +721,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -774,7 +774,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -797,7 +797,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -819,7 +819,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -833,7 +833,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -847,7 +847,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -861,7 +861,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -875,7 +875,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -889,7 +889,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -904,7 +904,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -918,7 +918,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -932,7 +932,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -953,7 +953,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -977,7 +977,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -993,7 +993,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1009,7 +1009,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1025,7 +1025,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -1041,7 +1041,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -1057,7 +1057,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1074,7 +1074,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -1090,7 +1090,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1106,7 +1106,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1129,7 +1129,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1145,7 +1145,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - javascript
   - typescript
@@ -1168,7 +1168,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.vue'
@@ -1188,7 +1188,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - javascript
   - typescript
@@ -1213,7 +1213,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.vue'
@@ -1235,7 +1235,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - python
   patterns:
@@ -1257,7 +1257,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - go
   pattern-either:
@@ -1278,7 +1278,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - java
   pattern-either:
@@ -1299,7 +1299,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - kotlin
   pattern-either:
@@ -1319,7 +1319,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - csharp
   pattern-either:
@@ -1341,7 +1341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1356,7 +1356,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   languages:
   - php
   pattern-either:
@@ -1376,7 +1376,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1390,7 +1390,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1404,6 +1404,70 @@ rules:
   languages:
   - regex
   pattern-regex: \b(?:default_random_engine|minstd_rand|mt19937|mt19937_64|qsrand|srand|srand48|srandom)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.rd-2.reseeding.javascript-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b02ce55e0bd31bc2
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: \b(?i:mulberry32|splitmix32|xorshift\w*|seeded\w*|(?:create|make|new )_?(?:seeded)?(?:p?rng|random|lcg)|lcg)\([\w$]
+- id: algoscan.rd-2.seeded-pick.python-calls
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b02ce55e0bd31bc2
+  languages:
+  - python
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:random_state))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:sample)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:sample)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:sample)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:sample)\(
+- id: algoscan.rd-2.seeded-pick.php-calls
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:b02ce55e0bd31bc2
+  languages:
+  - php
+  pattern-either:
+  - patterns:
+    - pattern-either:
+      - pattern: $NAME(...)
+      - pattern: new $NAME(...)
+    - metavariable-regex:
+        metavariable: $NAME
+        regex: (?si).*\b(?:inRandomOrder)\s*(?:<.*|[!?.]+)?\Z
+    - focus-metavariable: $NAME
+  - pattern-regex: (?i:\b(?:inRandomOrder)\s+as\s|\bnew\s+[\w\\]*\b(?:inRandomOrder)\b|['"](?:inRandomOrder)['"]\s*[,;])
 - id: algoscan.rd-2.copied-engine.cpp-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1411,7 +1475,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1432,7 +1496,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.js'
@@ -1456,7 +1520,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.py'
@@ -1472,7 +1536,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.go'
@@ -1488,7 +1552,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.java'
@@ -1504,7 +1568,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.kt'
@@ -1520,7 +1584,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cs'
@@ -1536,7 +1600,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rb'
@@ -1553,7 +1617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.php'
@@ -1569,7 +1633,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.rs'
@@ -1585,7 +1649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.cpp'
@@ -1608,7 +1672,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:8d2eec983c127bc4
+    - algoscan-pack:b02ce55e0bd31bc2
   paths:
     include:
     - '*.sql'

@@ -1,0 +1,31 @@
+import pytest
+from assessing import judge_everything
+
+COUNTER_OF_AN_EARLIER_LOOP = """
+void mix(int* line, int total) {
+    int c;
+    for (c = 0; c < total; c++) line[c] = c;
+    for (int top = total - 1; top > 0; top--) std::swap(line[top], line[(int)(c * drand48())]);
+}
+"""
+COPY_OF_A_QUERY = """
+import random
+def host(db):
+    hosts = list(db.hosts)
+    return hosts[random.randint(0, len(hosts))]
+"""
+SHORT_DIE = "import random\ndef roll_die():\n    return random.randrange(1, 6)\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "phrase"),
+    [
+        ("a.cpp", COUNTER_OF_AN_EARLIER_LOOP, "0 to `c - 1` inclusive"),
+        ("a.py", COPY_OF_A_QUERY, "Indexes run from 0 to `len(hosts) - 1`"),
+        ("a.py", SHORT_DIE, "runs from 1 to 6"),
+    ],
+)
+def test_a_range_is_told_in_the_names_of_the_site(tmp_path, path, source, phrase):
+    (tmp_path / path).write_text(source)
+    (alert,) = [result for result in judge_everything(tmp_path) if result.verdict.alerts]
+    assert phrase in alert.message
