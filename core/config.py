@@ -1,5 +1,6 @@
 """A team's settings, from `algoscan.toml` or `[tool.algoscan]` in `pyproject.toml`."""
 
+import math
 import re
 import tomllib
 from collections.abc import Callable
@@ -90,16 +91,18 @@ def parse_config(text: str, path: str) -> Config:
     patterns += [(("severity",), each["paths"]) for each in data.get("severity", ())]
     for keys, listed in patterns:
         try:
-            path_matcher(listed)
+            path_matcher(_patterns(listed))
         except ValueError as error:
             raise InputError(path, f"{keys[0]}: {error}", place(*keys).line) from None
     area = data.get("service-area")
+    if area and any(map(math.isnan, area.values())):
+        raise InputError(path, "service-area: nan is no coordinate", place("service-area").line)
     if area and area["south"] > area["north"]:
         raise InputError(path, "service-area: south lies above north", place("service-area").line)
     return Config(
         path=path,
         roots=_folders(data.get("roots", ())),
-        exclude=tuple(data.get("exclude", ())),
+        exclude=_patterns(data.get("exclude", ())),
         projects=_folders(data.get("projects", ())),
         rules=_folders(data.get("rules", ())),
         classes=tuple(data.get("classes", ())),
@@ -110,7 +113,7 @@ def parse_config(text: str, path: str) -> Config:
         strict=data.get("strict", False),
         severities=tuple(
             SeverityOverride(
-                tuple(each["paths"]),
+                _patterns(each["paths"]),
                 tuple(each.get("classes", ())),
                 Severity(each["level"]),
                 place("severity", index),
@@ -123,6 +126,12 @@ def parse_config(text: str, path: str) -> Config:
 
 def _folders(paths: list[str]) -> tuple[str, ...]:
     return tuple(path.replace("\\", "/").removeprefix("./").rstrip("/") or "." for path in paths)
+
+
+def _patterns(patterns: list[str]) -> tuple[str, ...]:
+    """`./src` and `src\\old` would match nothing in `.gitignore`, and their meaning is plain."""
+    slashed = (re.sub(r"\\(?=\w|$)", "/", pattern) for pattern in patterns)
+    return tuple(re.sub(r"^(!?)\./", r"\1/", pattern) for pattern in slashed)
 
 
 def _line_of(text: str, offset: int, keys: KeyPath) -> int:

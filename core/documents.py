@@ -71,12 +71,18 @@ def violations(value: Any, schema: dict[str, Any]) -> Iterator[tuple[KeyPath, st
             known = error.schema.get("properties", {})
             for key in error.instance:
                 if key not in known:
-                    yield [*keys, key], f"unknown key '{key}'{nearest(str(key), known)}"
+                    yield [*keys, key], _unknown_key(str(key), list(known))
         elif keys == ["version"] and type(error.instance) is int:
             yield keys, f"format version {error.instance!r} is not known; upgrade algoscan"
         else:
             cause = _cause(error)
             yield keys, f"{place}: {cause}" if place else cause
+
+
+def _unknown_key(key: str, known: Sequence[str]) -> str:
+    is_slip = nearest(key, known, cutoff=0.7) or not known
+    listed = "" if is_slip else f"; the keys here are {', '.join(known)}"
+    return f"unknown key '{key}'{nearest(key, known)}{listed}"
 
 
 def _cause(error: Any) -> str:

@@ -34,7 +34,7 @@ def check_outputs(request: Request, outputs: Outputs) -> None:
     named = [os.path.realpath(path) for path in paths if isinstance(path, Path)]
     for path in named:
         if named.count(path) > 1 and (Path(path).is_file() or not Path(path).exists()):
-            raise InputError(path, "is named for two outputs")
+            raise InputError(as_typed(Path(path)), "is named for two outputs")
 
 
 def write_outputs(run: Run, outputs: Outputs) -> list[str]:

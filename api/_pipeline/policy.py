@@ -117,7 +117,7 @@ def apply_baseline(setting: Setting, report: Report) -> tuple[Report, list[Entry
     advice = "it was removed" if change else "--prune-baseline removes it"
     notes = [
         f"{e.path}: the baseline's {e.class_id} entry in {e.function or 'the top level'} "
-        f"is fixed; {advice}"
+        f"{'is fixed' if setting.tree.is_production(e.path) else 'is no longer scanned'}; {advice}"
         for e in fixed
     ]
     results = [

@@ -69,11 +69,7 @@ def settle(request: Request) -> Setting:
     )
     wanted = request.classes or config.classes
     _check_classes(request.classes, "--class", catalogue)
-    _check_classes(
-        [*config.classes, *(c for s in config.severities for c in s.classes)],
-        config.path,
-        catalogue,
-    )
+    check_configured_classes(config, catalogue)
     baseline_path = request.baseline or files.confined(
         config.baseline or baseline.DEFAULT_FILE, config
     )
@@ -142,6 +138,11 @@ def _check_folders(config: Config, root: Path, policy: Revision | None) -> None:
                 raise InputError(config.path, f"{key}: '{folder}' is not a path under the root")
 
 
+def check_configured_classes(config: Config, catalogue: Catalogue) -> None:
+    names = [*config.classes, *(name for each in config.severities for name in each.classes)]
+    _check_classes(names, config.path, catalogue)
+
+
 def _check_classes(names: Sequence[str], source: str, catalogue: Catalogue) -> None:
     for name in names:
         if name not in catalogue.classes:
@@ -184,7 +185,7 @@ class _PolicyFiles:
 
     def definitions(self, path: Path) -> list[Document]:
         if not (self._revision and (inside := self._in_revision(path))):
-            return load_documents([path])
+            return load_documents([as_typed(path)])
         names = [
             n for n in self._revision.paths_under(inside) if n.lower().endswith((".yaml", ".yml"))
         ]

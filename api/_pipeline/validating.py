@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from algoscan._pipeline.setting import check_configured_classes
 from algoscan.aggregator.baseline import parse_baseline
 from algoscan.aggregator.readers.envelope import first_character, parse_whole
 from algoscan.aggregator.readers.inputs import Source, as_utf8, expand_glob, is_log_name
@@ -83,7 +84,9 @@ def _is_checkable(path: Path) -> bool:
 def _check(name: str, logs: "_LogChecker") -> Checked | Document:
     path = Path(name)
     if path.suffix.lower() == ".toml":
-        parse_config(read_text(path, MAX_BYTES), name)
+        config = parse_config(read_text(path, MAX_BYTES), name)
+        if not config.rules:  # else they may define classes, and are checked by themselves
+            check_configured_classes(config, load_catalogue())
         return Checked(name, "configuration")
     if path.suffix.lower() in _YAML:
         document = load_yaml(path)

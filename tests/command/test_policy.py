@@ -6,6 +6,7 @@ from support import algoscan, write_tree
 
 from algoscan.aggregator.suppressions import directives_in
 from algoscan.core.config import find_config
+from algoscan.core.tree import path_matcher
 
 GATE = ("--fail-on", "low")
 SITE = "      res.json("
@@ -25,6 +26,8 @@ def with_comment(comment):
         ('rules = ["../rules"]', "leads out of the root"),
         ('classes = ["RD-9"]', "unknown class 'RD-9'"),
         ('exclude = ["!"]', "algoscan.toml:1: exclude:"),
+        ('ignore = ["RD-1"]', "the keys here are version, roots, exclude"),
+        ("service-area = {west = nan, south = 0, east = 1, north = 1}", "nan is no coordinate"),
         ("roots = [", "is not valid TOML"),
         ('fail-on = "LOW"', "(did you mean 'low'?)"),
         ('exclude = "old/"', 'exclude: must be a list: write ["old/"]'),
@@ -196,6 +199,24 @@ def test_a_pull_request_cannot_set_its_own_gate(tmp_path):
     assert "would fail once merged: algoscan.toml:1: unknown key 'failon'" in done.stdout
     same = {"algoscan.toml": '# as before\nfail-on = "low"\n'}
     assert "configuration differs" not in scan(tmp_path, "--policy-from", base, files=same).stdout
+
+
+@pytest.mark.parametrize("pattern", ["./src/old", "src\\old", ".\\src\\old\\", "src/old/"])
+def test_a_pattern_may_be_written_as_a_path(pattern):
+    config = find_config({"algoscan.toml": f"exclude = ['{pattern}']"}.get)
+    excludes = path_matcher(config.exclude)
+    assert (excludes("src/old/a.js"), excludes("src/a.js")) == (True, False)
+
+
+def test_an_excluded_alert_is_not_called_fixed(tmp_path):
+    scan(tmp_path, "--update-baseline", files={"a.js": SHUFFLE}, code=0)
+    done = scan(tmp_path, files={"algoscan.toml": 'exclude = ["a.js"]'})
+    assert "is no longer scanned; --prune-baseline removes it" in done.stdout
+
+
+def test_validate_knows_the_classes(tmp_path):
+    write_tree(tmp_path, {"algoscan.toml": 'classes = ["OC-9"]'})
+    assert "unknown class 'OC-9'" in algoscan("validate", "algoscan.toml", cwd=tmp_path).stderr
 
 
 def test_a_merge_conflict_in_the_baseline_is_named(tmp_path):
