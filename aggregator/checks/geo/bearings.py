@@ -2,151 +2,102 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from algoscan.aggregator.checks.base import Assessment, breach, closed
-from algoscan.aggregator.checks.geo.normalisation import SIGNED_TURNS, shares_a_name
+from algoscan.aggregator.checks.base import Assessment, breach
+from algoscan.aggregator.checks.geo.moves import kept_as
+from algoscan.aggregator.checks.geo.normalisation import shares_a_name
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.arithmetic import literal_length
 from algoscan.evidence.calls import callers
 from algoscan.evidence.flow import conditions
-from algoscan.evidence.geo.evaluation import angle_product, product_of
+from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.measures import measure_row
-from algoscan.evidence.geo.names import RADIAN, Axis, is_near, meaning
+from algoscan.evidence.geo.names import RADIAN, Axis, is_near, says
 from algoscan.evidence.geo.operations import keeps_the_sign, operation_of
-from algoscan.evidence.geo.tracing import home, onward, trail
+from algoscan.evidence.geo.tracing import home, onward, plain, trail
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
     fold_after,
     folds,
+    folds_again,
     is_periodic,
-    is_whole_turn,
 )
-from algoscan.evidence.names import name_of, vocabulary, words
-from algoscan.evidence.purpose import labels
-from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import Value
+from algoscan.evidence.scopes import bindings
+from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.values import Value, origin
 
-_FORMATTING = vocabulary("Sprintf format sprintf toFixed")
-
-
-@region_check("unwrapped-bearing", Kind.BINARY, Kind.ASSIGN, Kind.CALL, once=True)
-def unwrapped_bearing(node: Node, shape: Shape) -> Iterator[Assessment]:
-    operation = operation_of(node)
-    row = measure_row(node) if node.kind is Kind.CALL else None
-    if (operation and operation.name == "atan2") or (row and row["returns"] == "bearing"):
-        yield from _from_signed(node)
-    elif operation and operation.name in ("+", "-") and _is_turned(operation.operands, node):
-        if found := fold_after(node):
-            yield closed(node, "wrapped-angle", "The bearing is folded afterwards.", found)
-        elif kept := _kept_as_bearing(node):
-            yield breach(
-                node,
-                f"`{node.brief}` can leave [0°, 360°), and is kept as a bearing without being "
-                "folded back.",
-                kept.fact("it is used as a bearing"),
-                fix="Take the non-negative remainder by 360.",
-            )
+_DOCUMENTED_AS_SIGNED = re.compile(r"-\s?180|±\s?180|(?i:\bsigned)")
 
 
-def _is_turned(operands: tuple[Node, ...], node: Node) -> bool:
-    product = angle_product(operands[0])
-    angle = product.angle
-    if (
-        not angle
-        or angle.axis is not Axis.BEARING
-        or angle.is_delta
-        or angle.is_signed
-        or angle.constant is not None
-    ):
-        return False
-    if product.coefficient != 1 or angle.unit == RADIAN or is_whole_turn(operands[1]):
-        return False
-    if any(
-        test.op in ORDERING and shares_a_name(test, operands[0]) for test, _ in conditions(node)
-    ):
-        return False
-    turn = product_of(operands[1])
-    is_signed = bool(SIGNED_TURNS.intersection(words(name_of(operands[1]))))
-    return abs(turn.number or 0) in (45, 90, 180, 270) or (is_signed and turn.number is None)
-
-
-def _names_a_bearing(name: str, place: Node) -> bool:
-    said = meaning(name, place)
-    return bool(said and said.axis is Axis.BEARING and not said.is_delta) or name == "course"
-
-
-def _kept_as_bearing(node: Node) -> Node:
-    """Where a value is stored or returned under a bearing's name, and no callee may fold it."""
-    kept = NOTHING
-    for use in onward(node):
-        parent = use.parent
-        if parent.kind is Kind.CALL and use in parent.items and not operation_of(parent):
-            return NOTHING
-        if parent.kind is Kind.TEMPLATE and _names_a_bearing(use.function.name, use):
-            return parent
-        is_shown = parent.kind is Kind.TEMPLATE or parent.name in _FORMATTING
-        if is_shown and _names_a_bearing(name_of(node.statement.left), node):
-            return parent
-        is_field = use.kind is Kind.ASSIGN and use.left.kind is not Kind.NAME
-        if is_field and _names_a_bearing(name_of(use.left), use):
-            kept = kept or use
-        elif parent.kind is Kind.RETURN:
-            names = (use.function.name, name_of(use))
-            if any(_names_a_bearing(name, use) for name in names):
-                kept = kept or parent
-        elif parent.kind is not Kind.ASSIGN or parent.left.kind is not Kind.NAME:
-            is_labelled = parent.kind in (Kind.PAIR, Kind.ASSIGN) or use in parent.keywords.values()
-            if is_labelled and any(_names_a_bearing(n, p) for n, p in list(labels(use))[:1]):
-                kept = kept or parent
-    return kept
-
-
-def _from_signed(call: Node) -> Iterator[Assessment]:
+@region_check("unwrapped-bearing", Kind.CALL, once=True)
+def unwrapped_bearing(call: Node, shape: Shape) -> Iterator[Assessment]:
     """A bearing from atan2, and from most libraries, is negative to the west."""
-    angle = product_of(call).angle
-    if not angle or not angle.is_signed:
+    operation, row = operation_of(call), measure_row(call)
+    is_arc = operation is not None and operation.name == "atan2"
+    if not (is_arc or (row and row["returns"] == "bearing") or _is_sensed(call)):
         return
+    angle = product_of(call).angle
+    is_bearing = not is_arc or bool(angle and angle.is_signed)
+    if found := _misread(call, is_bearing) or (is_arc and _given_out(call, is_bearing)):
+        yield found
+
+
+def _is_sensed(call: Node) -> bool:
+    """Android's `getOrientation` puts an azimuth from -π to π first."""
+    first = plain(call.argument(0))
+    is_first = call.name == "toDegrees" and first.kind is Kind.INDEX and first.right.value == 0
+    return is_first and says(call, r"SensorManager\.getOrientation")
+
+
+def _misread(call: Node, is_bearing: bool) -> Assessment | None:
     for use in _unfolded(call):
         parent = use.parent
-        is_index = (
-            parent.kind is Kind.INDEX
-            and parent.right is use
-            and use.language not in ("python", "ruby")
-        )
-        is_compared = parent.op in ORDERING and any(
-            (product_of(s).number or 0) > 180 for s in (parent.left, parent.right)
-        )
-        if is_index or is_compared:
-            what = "picks a sector" if is_index else "is tested against a compass angle"
-            yield _negative(parent if is_index else use.parent, call, what)
-            return
-    if (
-        call.name.lower().endswith("tan2")
-        and not fold_after(call)
-        and (kept := _kept_as_bearing(call))
-        and _expects_a_compass(kept)
-    ):
-        yield _negative(
-            kept if kept.end_line - kept.line < 4 else call,
-            call,
-            "is given out as a compass bearing",
-        )
+        is_index = parent.kind is Kind.INDEX and parent.right is use
+        counts_from_the_end = use.language in ("python", "ruby")
+        if is_index and not counts_from_the_end and (is_bearing or _compass_points(parent.target)):
+            return _negative(parent, call, "picks a sector")
+        limits = (product_of(side).number or 0 for side in parent.children)
+        if parent.op in ORDERING and any(180 < limit < 360 for limit in limits):
+            return _negative(parent, call, "is tested against a compass angle")
+        operation = operation_of(parent)
+        if operation and operation.name == "abs" and is_bearing and _is_mirrored(parent, call):
+            return _negative(parent, call, "is mirrored into an eastward one")
+    return None
 
 
-def _expects_a_compass(kept: Node) -> bool:
-    is_degrees = any(
-        is_near(product_of(n).coefficient, RADIAN) for n in kept.walk() if n.kind is not Kind.CONST
-    )
+def _is_mirrored(size: Node, call: Node) -> bool:
+    """The absolute value is taken of the bearing itself, and not of a gap between two."""
+    is_a_gap = any(step.op == "-" and step.start <= size.end for step in onward(call))
+    return not is_a_gap and bool(kept_as(size, Axis.BEARING)) and not fold_after(call)
+
+
+def _given_out(call: Node, is_bearing: bool) -> Assessment | None:
+    if fold_after(call) or not (kept := kept_as(call, Axis.BEARING)):
+        return None
+    uses = list(onward(call))
+    offsets = {
+        product_of(side).number for use in uses if use.op in ("+", "-") for side in use.children
+    }
+    is_a_compass = is_bearing or offsets & {90, 270} or re.search("(?i)wind|compass", kept.text)
+    if 180 in offsets or not is_a_compass or not any(map(_is_in_degrees, uses)):
+        return None
+    function = call.function
     is_convention = kept.kind is Kind.RETURN and callers(kept.function)
-    return (
-        is_degrees
-        and not is_convention
-        and not any(
-            "-180" in text and abs(place.line - kept.function.line) < 15
-            for place, text in kept.file.comments
-        )
-    )
+    notes = [text for place, text in call.file.comments if abs(place.line - function.line) < 15]
+    if is_convention or _DOCUMENTED_AS_SIGNED.search(" ".join([*notes, function.text])):
+        return None
+    found = _negative(call, call, "is given out as a compass bearing")
+    if kept.function is function and kept.end_line - kept.line < 4:
+        return replace(found, node=kept)
+    return replace(found, facts=(kept.fact("it is given out here"),), spanning=(call.statement,))
+
+
+def _is_in_degrees(use: Node) -> bool:
+    operation = operation_of(use)
+    is_converted = operation and operation.name == "degrees"
+    return bool(is_converted) or is_near(product_of(use).coefficient, RADIAN)
 
 
 def _unfolded(call: Node) -> Iterator[Node]:
@@ -165,7 +116,7 @@ def _unfolded(call: Node) -> Iterator[Node]:
         is_positive = operation and (
             operation.name == "abs" or (operation.name == "%" and not keeps_the_sign(use))
         )
-        is_helper = use.kind is Kind.CALL and folds(use) and not operation
+        is_helper = use.kind is Kind.CALL and folds_again(use, call) and not operation
         if adds_a_turn or is_positive or is_helper or is_periodic(use):
             stopped += onward(use)
         if use not in stopped and not _is_lifted(use):
@@ -174,7 +125,7 @@ def _unfolded(call: Node) -> Iterator[Node]:
 
 def _is_lifted(use: Node) -> bool:
     return any(
-        step.op in ("+", "+=") and step.enclosing(Kind.IF, Kind.LOOP) and folds(step)
+        step.op in ("+", "+=") and step.enclosing(Kind.IF, Kind.LOOP, Kind.CASE) and folds(step)
         for step in home(use).walk()
     )
 
@@ -192,24 +143,27 @@ def _negative(site: Node, source: Node, what: str) -> Assessment:
 @region_check("compass-index", Kind.INDEX)
 def compass_index(lookup: Node, shape: Shape) -> Iterator[Assessment]:
     """Rounding to the nearest of n compass points gives n itself just west of north."""
-    product = angle_product(lookup.right)
-    if not product.angle or product.angle.axis is not Axis.BEARING or product.angle.is_signed:
+    if lookup.right.kind is Kind.CONST or not (count := _compass_points(lookup.target)):
         return
-    count = literal_length(lookup.target)
-    if not count or not is_near(product.coefficient, count / 360):
+    product = product_of(lookup.right)
+    if not product.only or product.only.is_signed or not is_near(product.coefficient, count / 360):
         return
     steps = [step for each, _ in trail(Value(lookup.right)) for step in each.node.walk()]
     is_rounded = any(re.match("(?i)round|ceil", step.name) for step in steps)
     shifts = (product_of(step.right).number for step in steps if step.op == "+")
     is_rounded = is_rounded or any(shift in (0.5, 180 / count) for shift in shifts)
-    is_guarded = lookup.parent.op in ("or", "??") or any(
-        shares_a_name(test, lookup.right) for test, _ in conditions(lookup)
+    is_reset = len(bindings(plain(lookup.right))) > 1
+    is_guarded = (
+        is_reset
+        or lookup.parent.op in ("or", "??")
+        or any(shares_a_name(test, lookup.right) for test, _ in conditions(lookup))
     )
-    bounded = (operation_of(step) for step in steps)
+    bounded = (operation_of(step) for step in steps if not _is_before_rounding(step, steps))
     if (
         is_rounded
         and not is_guarded
         and not any(o and o.name in ("%", "min", "clamp") for o in bounded)
+        and not any(step.op == "&" for step in steps)
     ):
         yield breach(
             lookup,
@@ -217,3 +171,17 @@ def compass_index(lookup: Node, shape: Shape) -> Iterator[Assessment]:
             lookup.target.fact(f"`{lookup.target.brief}` has {count} points"),
             fix=f"Take the index modulo {count}.",
         )
+
+
+def _compass_points(table: Node) -> int | None:
+    """The length of a literal list that goes once round the compass."""
+    source = origin(table).node
+    is_split = source.name == "split" and source.receiver.string
+    count = len(re.findall(r"\w+", source.receiver.value)) if is_split else literal_length(table)
+    return count if count in (4, 8, 16, 32) else None
+
+
+def _is_before_rounding(step: Node, steps: list[Node]) -> bool:
+    """A bearing that was folded into [0°, 360°) still rounds up to a whole turn."""
+    rounded = (each for each in steps if re.match("(?i)round|ceil", each.name))
+    return any(each is not step and each.contains(step) for each in rounded)

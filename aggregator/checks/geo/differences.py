@@ -2,149 +2,164 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
 from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
-from algoscan.aggregator.checks.geo.normalisation import SIGNED_TURNS
+from algoscan.aggregator.checks.geo.half_folds import (
+    is_folded_too_late,
+    one_sided_test,
+    one_way_remainder,
+)
 from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.aggregator.checks.geo.seams import (
+    NEIGHBOURS,
+    SIGNED_TURNS,
+    is_in_a_tiling,
+    scales_a_drawing,
+    seam_control,
+)
 from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.calls import callees, callers
-from algoscan.evidence.flow import conditions, results
-from algoscan.evidence.geo.evaluation import angle_product, product_of
+from algoscan.evidence.flow import results
+from algoscan.evidence.geo.edges import edge_of
+from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.operations import is_fractional_part, operation_of
-from algoscan.evidence.geo.quantities import Quantity, Role
-from algoscan.evidence.geo.tracing import label, onward
-from algoscan.evidence.geo.wrapping import (
-    edge_of,
-    edge_test,
-    extreme_behind,
-    fixed_value,
-    fold_after,
-    unwrapped_view,
-    was_unwrapped,
-    within_service_area,
-)
+from algoscan.evidence.geo.quantities import Role
+from algoscan.evidence.geo.tracing import ends, label, onward
+from algoscan.evidence.geo.turning import axis_of_turning, far_ranging, helper_steps, turning
+from algoscan.evidence.geo.wrapping import fold_after, folds, is_half_turn, is_periodic
 from algoscan.evidence.names import name_of, vocabulary, words
+from algoscan.evidence.scopes import Part
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
-_BLENDS = vocabulary("interp interpolate lerp linspace mix")
-_DIRECTIONS = vocabulary("course desired dir direction runway target wanted wind")
+_BLENDS = vocabulary("interpolate interpolatenumber lerp linspace mix offloat")
+_SUCCESSIVE = vocabulary("diff ediff1d gradient")
+_ARRAY_LIBRARIES = ("np", "numpy")
+_DIRECTIONS = vocabulary("course desired dir direction runway setpoint target wanted wind")
 _OTHER_READINGS = vocabulary("current deg degrees expected last prev previous")
-NEIGHBOURS = {Axis.LON: ("179°", "-179°"), Axis.BEARING: ("359°", "1°")}
-
-
-def turning(value: Value) -> Quantity | None:
-    """A longitude or a bearing that varies."""
-    if value.node.kind is Kind.CONST and not value.node.string:
-        return None
-    angle = angle_product(value).angle
-    is_turning = angle and angle.axis is not Axis.LAT and not angle.is_delta
-    return angle if angle and is_turning and angle.constant is None else None
-
-
-def seam_control(site: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
-    if axis is Axis.LON and (area := within_service_area(site)):
-        return closed(site, "§35", "The service area keeps clear of the antimeridian.", area)
-    if found := fold_after(site) or next(filter(None, map(was_unwrapped, inputs)), None):
-        return closed(site, "wrapped-angle", "The turn is allowed for.", found)
-    for test, holds in conditions(site):
-        if holds and test.op in ("<", "<=") and test.right.value and is_tiny(test.right):
-            return closed(
-                site,
-                "tiny-tolerance-box",
-                "The points all but coincide.",
-                test.fact(f"`{test.brief}`"),
-            )
-    if axis is Axis.LON and any(map(fixed_value, inputs)):
-        return closed(site, "§35", "One end is a fixed place.")
-    if any(map(edge_of, inputs)) and axis is Axis.LON and (test := edge_test(site, inputs)):
-        return closed(
-            site,
-            "crossing-handled",
-            "A box that crosses is told apart.",
-            test.fact(f"`{test.brief}`"),
-        )
-    for each in inputs:
-        if source := extreme_behind(each) or unwrapped_view(each):
-            return closed(
-                site,
-                "ordered-edges",
-                "West cannot lie above east here.",
-                source.fact(f"`{source.brief}` gives the edge"),
-            )
-    return None
+_FOLD_IT = (
+    "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract 180."
+)
 
 
 @region_check("angle-difference", Kind.BINARY, Kind.CALL, once=True)
 def angle_difference(node: Node, shape: Shape) -> Iterator[Assessment]:
     if node.kind is Kind.CALL:
-        yield from _blend(node)
-    is_call = node.kind is Kind.CALL and len(node.items) == 2 and not isinstance(node, Phrase)
-    if not is_call and (node.op != "-" or is_fractional_part(node) or _is_left_to_callers(node)):
+        found = _over_a_series(node) or _in_helper(node)
+    elif _is_left_to_callers(node) or not (axis := _subtracted(Value(node))):
         return
-    sides = [Value(side) for side in (node.items if is_call else (node.left, node.right))]
-    left = turning(sides[0])
-    right = left and turning(sides[1])
-    axis = (
-        left.axis
-        if left and right and left.axis is right.axis
-        else _against_target(sides) or _by_function(sides)
-    )
-    if not axis or (is_call and not _subtracts(node)):
-        return
-    if _belongs_to_geometry(node) or _is_comparator(node):
-        return
-    if found := seam_control(node, axis, sides) or _by_use(node, axis, sides):
+    else:
+        found = _judge(node, axis, [Value(node.left), Value(node.right)])
+    if found:
         yield found
 
 
-def _against_target(sides: list[Value]) -> Axis | None:
+def _subtracted(difference: Value) -> Axis | None:
+    """The axis, when one angle is taken from another."""
+    node = difference.node
+    if node.kind is not Kind.BINARY or node.op != "-" or is_fractional_part(node):
+        return None
+    sides = [difference.at(_row_value(side)) for side in (node.left, node.right)]
+    left, right = map(axis_of_turning, sides)
+    if left and right:
+        return left if left is right else None
+    other = sides[1] if left else sides[0]
+    return Axis.BEARING if Axis.BEARING in (left, right) and _is_aimed_at(other, node) else None
+
+
+def _row_value(side: Node) -> Node:
+    """`LAG(heading)` and `heading.shift()` are another row's heading."""
+    if isinstance(side, Phrase):
+        return side.argument(0) if side.name in ("lag", "lead") else side
+    return side.receiver if side.name == "shift" and side.language == "python" else side
+
+
+def _is_aimed_at(other: Value, difference: Node) -> bool:
     """In `heading - target`, the other side is a bearing too."""
-    for known, other in (sides, sides[::-1]):
-        said = set(words(label(other)))
-        is_direction = said & _DIRECTIONS or (said and _OTHER_READINGS.issuperset(said))
-        if (
-            is_direction
-            and not said & SIGNED_TURNS
-            and not turning(other)
-            and product_of(other).only
-        ):
-            angle = turning(known)
-            return Axis.BEARING if angle and angle.axis is Axis.BEARING else None
-    return None
+    said, product = set(words(label(other))), product_of(other)
+    if not product.only or product.only.is_delta or product.coefficient != 1 or said & SIGNED_TURNS:
+        return False
+    if said & _DIRECTIONS or (said and _OTHER_READINGS.issuperset(said)):
+        return True
+    uses = (operation_of(use) for use in list(onward(difference))[:4])
+    return product.only.role is Role.OPAQUE and any(use and use.name == "abs" for use in uses)
 
 
-def _is_plain_subtraction(node: Node) -> bool:
+def _judge(site: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
+    is_width = len(sides) == 2 and all(map(edge_of, sides)) and all(map(_is_compass_edge, sides))
+    if (not is_width and _belongs_to_geometry(site, axis)) or _is_comparator(site):
+        return None
+    fold = fold_after(site)
+    fault = _fault_of_fold(site, axis, sides) if fold else None
+    control = seam_control(site, axis, sides, None if fault else fold)
+    return control or fault or _by_use(site, axis, sides)
+
+
+def _fault_of_fold(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
+    if any(map(edge_of, sides)):
+        return None  # a width, or an offset into a box, is measured one way round
+    uses = list(onward(node))
+    if remainder := one_way_remainder(node):
+        fault, step = "and a remainder by 360 leaves it so", remainder
+    elif (test := one_sided_test(node)) and any(map(is_half_turn, (test.left, test.right))):
+        fault, step = f"and `{test.brief}` mends that in one direction only", test
+    elif (blend := _interpolation(uses, axis)) and _is_blended_unfolded(uses, blend):
+        fault, step = "so the interpolation goes the long way round before it is folded", blend
+    else:
+        return None
+    fact = step.fact(f"`{step.brief}` does not find the shorter way")
+    return breach(node, f"{_apart(node, axis)}, {fault}.", fact, fix=_FOLD_IT)
+
+
+def _is_blended_unfolded(uses: list[Node], blend: Node) -> bool:
+    before = uses[: uses.index(blend)]
+    return not any(folds(use) or is_periodic(use) for use in before) and is_folded_too_late(blend)
+
+
+def _apart(node: Node, axis: Axis) -> str:
+    a, b = NEIGHBOURS[axis]
+    return f"{axis.capitalize()}s {a} and {b} are 2° apart, but `{node.brief}` makes it 358°"
+
+
+def _is_left_to_callers(node: Node) -> bool:
     """All that a helper does is to return `a - b`, and its name promises nothing about angles."""
     function = node.function
     is_whole = node.op == "-" and results(function) == [node] and len(function.body.items) < 2
     is_plain = {node.left.name, node.right.name} == {each.name for each in function.items}
-    return is_whole and is_plain and not any(meaning(word, node) for word in words(function.name))
+    is_vague = is_whole and is_plain and not any(meaning(w, node) for w in words(function.name))
+    return is_vague and bool(callers(function))
 
 
-def _is_left_to_callers(node: Node) -> bool:
-    return _is_plain_subtraction(node) and bool(callers(node.function))
-
-
-def _subtracts(call: Node) -> bool:
-    return any(_is_plain_subtraction(result) for each in callees(call) for result in results(each))
-
-
-def _by_function(sides: list[Value]) -> Axis | None:
-    """The two bare parameters of a function such as `bearingDiff` or `lerpLongitude`."""
-    difference = sides[0].node
-    function = difference.function
-    taken = {parameter.name for parameter in function.items[:2]}
-    if {side.node.name for side in sides} != taken or len(taken) < 2:
+def _in_helper(call: Node) -> Assessment | None:
+    """A general helper, such as `lerp` or `isClose`, that is handed two angles."""
+    steps = helper_steps(call)
+    if any(folds(step.node) or is_periodic(step.node) for step in steps):
         return None
-    said = [meaning(word, difference) for word in words(function.name)]
-    axes = {each.axis for each in said if each and not each.is_compass_point}
-    is_plain = all(len(name) < 5 and not meaning(name, difference) for name in taken)
-    return axes.pop() if is_plain and len(axes) == 1 and Axis.LAT not in axes else None
+    for step in steps:
+        inner = step.node
+        is_its_own = _subtracted(Value(inner)) and not _is_left_to_callers(inner)
+        if is_its_own or not (axis := _subtracted(step)) or _belongs_to_geometry(inner, axis):
+            continue
+        sides = [step.at(inner.left), step.at(inner.right)]
+        if len({source.node.text for side in sides for source in _given(side)}) < 2:
+            continue  # two parts of one angle, such as its degrees and its minutes
+        tests = [step.at(limit) for _, limit in limits(inner, into_callers=False)]
+        if any(abs(product_of(limit).number or 1) < 0.02 or is_tiny(limit.node) for limit in tests):
+            return None
+        found = _judge(call, axis, sides)
+        fact = inner.fact(f"`{call.name}` takes `{inner.brief}`")
+        return found and replace(found, facts=(fact, *found.facts))
+    return None
+
+
+def _given(side: Value) -> list[Value]:
+    angle = turning(side)
+    return [angle.source] if angle else ends(side)
 
 
 def _is_comparator(difference: Node) -> bool:
@@ -153,7 +168,7 @@ def _is_comparator(difference: Node) -> bool:
     return bool(is_ordering) and difference.parent.kind in (Kind.RETURN, Kind.BINARY)
 
 
-def _belongs_to_geometry(difference: Node) -> bool:
+def _belongs_to_geometry(difference: Node, axis: Axis) -> bool:
     """A side of a flat triangle is GE-1's, and a polygon's edge is OC-4's."""
     for use in onward(difference):
         operation = operation_of(use)
@@ -162,7 +177,7 @@ def _belongs_to_geometry(difference: Node) -> bool:
             and operation.name in ("**", "hypot", "square", "atan2")
             and not product_of(use).having(Role.TRIGONOMETRIC)
         ) and not any(q.is_sine for q, _ in product_of(use).factors):
-            return any(q.axis is Axis.LON for q, _ in product_of(difference).having(Role.ANGLE))
+            return axis is Axis.LON
         if operation and operation.name in ("*", "/", "+"):
             angles = [
                 (q, p)
@@ -177,95 +192,109 @@ def _belongs_to_geometry(difference: Node) -> bool:
             if operation.name == "*" and any(q.axis is Axis.LAT for q, _ in angles):
                 return True  # a term of a polygon's area
             product = product_of(use)
-            if angles and (product.having(Role.COSINE) or abs(product.coefficient) > 50):
+            if angles and (
+                product.having(Role.COSINE, Role.TRIGONOMETRIC) or abs(product.coefficient) > 50
+            ):
                 return True
     return False
 
 
 def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
     tests = list(limits(node))
-    if (
-        tests
-        and all(is_tiny(limit, scale=10) for _, limit in tests)
-        and any(limit.value != 0 for _, limit in tests)
-    ):
-        return closed(
-            node,
-            "tiny-tolerance-box",
-            "It only tells whether two values coincide.",
-            tests[0][1].fact(f"`{tests[0][1].brief}`"),
-        )
-    for use, limit in tests:
-        if 170 <= (product_of(limit).number or 0) < 360 and abs(product_of(use).coefficient) == 1:
-            jump = use.parent.fact(f"`{use.parent.brief}`")
-            return closed(
-                node, "crossing-handled", "The test looks for a jump over the seam.", jump
-            )
+    if any(use.parent.op in ("==", "!=") and use.contains(node) for use, _ in tests):
+        return None
+    if found := _by_limits(node, tests):
+        return found
     if axis is Axis.LON and any(is_misscaled(use.parent, limit) for use, limit in tests):
         return None
-    a, b = NEIGHBOURS[axis]
-    message = f"{axis.capitalize()}s {a} and {b} are 2° apart, but `{node.brief}` makes it 358°"
-    fix = (
-        "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract "
-        "180."
-    )
-    uses = list(onward(node))
-    edges = [edge_of(side) for side in sides]
+    uses, edges = list(onward(node)), [edge_of(side) for side in sides]
     if not any(edges) and (step := _interpolation(uses, axis)):
-        return breach(
-            node,
-            f"{message}, so the interpolation goes the long way round.",
-            step.fact("it is added back to the start"),
-            fix=fix,
-        )
+        message = f"{_apart(node, axis)}, so the interpolation goes the long way round."
+        return breach(node, message, step.fact("it is added back to the start"), fix=_FOLD_IT)
     if axis is Axis.LON and edges == ["high", "low"]:
-        if _scales_a_drawing(uses) or not all(_is_compass_edge(side) for side in sides):
+        may_cross = all(map(_is_compass_edge, sides)) or far_ranging(node)
+        if scales_a_drawing(uses) or is_in_a_tiling(node) or not may_cross:
             return unknown(node, "Whether this box can cross the antimeridian could not be read.")
         width = (
             "A box across the antimeridian has its east edge below its west edge, so "
             f"`{node.brief}` is negative."
         )
         return breach(node, width, fix="Add 360 when the width is negative.")
-    if axis is Axis.LON and (any(edges) or _scales_a_drawing(uses)):
-        return None  # an offset within a box or a grid
+    is_from_an_extreme = any({"min", "max"}.intersection(words(label(side))) for side in sides)
+    if is_from_an_extreme or (axis is Axis.LON and (any(edges) or scales_a_drawing(uses))):
+        return None  # an offset within a box, a grid or a chart
     facts = [use.parent.fact(f"`{use.parent.brief}` decides on it") for use, _ in tests[:1]]
-    return breach(node, f"{message}.", *facts, fix=fix)
+    return breach(node, f"{_apart(node, axis)}.", *facts, fix=_FOLD_IT)
+
+
+def _by_limits(node: Node, tests: list[tuple[Node, Node]]) -> Assessment | None:
+    bounds = [limit for _, limit in tests]
+    are_tiny = all(
+        is_tiny(limit, scale=10) and not _is_a_leeway(use, limit) for use, limit in tests
+    )
+    if are_tiny and any(each.value != 0 for each in bounds):
+        message = "It only tells whether two values coincide."
+        return closed(node, "tiny-tolerance-box", message, bounds[0].fact(f"`{bounds[0].brief}`"))
+    for use, limit in tests:
+        if 170 <= (product_of(limit).number or 0) < 360 and abs(product_of(use).coefficient) == 1:
+            jump = use.parent.fact(f"`{use.parent.brief}`")
+            return closed(
+                node, "crossing-handled", "The test looks for a jump over the seam.", jump
+            )
+    return None
+
+
+def _is_a_leeway(use: Node, limit: Node) -> bool:
+    """A `tolerance` on a bearing is some degrees wide, unlike one on a position."""
+    is_named = product_of(limit).number is None and not re.search(
+        "(?i)eps|precision", name_of(limit)
+    )
+    angles = (axis_of_turning(Value(part)) for part in use.statement.find(Kind.NAME, Kind.MEMBER))
+    angle = product_of(use).angle
+    return is_named and (angle.axis is Axis.BEARING if angle else Axis.BEARING in angles)
 
 
 def _is_compass_edge(side: Value) -> bool:
+    """`east` and `northEast.lng`, which unlike `maxLng` promise no order."""
     said = meaning(label(side), side.node)
-    return bool(said and said.is_compass_point)
+    is_a_corner = re.search(r"(?i)east|west|\b(ne|sw)(?:\b|_|l)", side.node.text)
+    return bool(said and (said.is_compass_point or is_a_corner))
 
 
 def _interpolation(uses: list[Node], axis: Axis) -> Node:
+    is_scaled = axis is Axis.BEARING  # a limited turn towards a heading needs no fraction
     for use in uses[1:]:
         operation = operation_of(use)
-        if (
-            operation
-            and operation.name == "+"
-            and any((start := turning(Value(o))) and start.axis is axis for o in operation.operands)
-        ):
+        is_scaled = is_scaled or use.op in ("*", "/")
+        terms = operation.operands if operation and operation.name == "+" and is_scaled else ()
+        if any(term not in uses and axis_of_turning(Value(term)) is axis for term in terms):
             return use
     return NOTHING
 
 
-def _scales_a_drawing(uses: list[Node]) -> bool:
-    """Whether it becomes a position on a screen or in a grid."""
-    said = {word for use in uses for word in words(name_of(use.statement.left))}
-    said |= {*words(uses[0].function.name), *words(uses[0].file.path)}
-    return bool(
-        said & vocabulary("cell col column grid index pixel project px scale screen tile x zoom")
-    )
-
-
-def _blend(call: Node) -> Iterator[Assessment]:
-    if call.name.lower() not in _BLENDS or len(call.items) != 3:
-        return
-    inputs = [Value(each) for each in (call.items[2:] if call.name == "interp" else call.items[:2])]
+def _over_a_series(call: Node) -> Assessment | None:
+    """A library's interpolation, or its differences of successive items."""
+    name = call.name.lower()
+    is_method = call.receiver and call.receiver.name not in _ARRAY_LIBRARIES
+    if name in _SUCCESSIVE and call.language == "python" and len(call.items) < 3:
+        series = Value(call.receiver if is_method else call.argument(0))
+        axis = axis_of_turning(series.part(Part.ELEMENT))
+        return _judge(call, axis, [series]) if axis and not callees(call) else None
+    if name in ("interp", "interp1d") and len(call.items) > 1 and "period" not in call.keywords:
+        inputs = [Value(call.argument(2 if name == "interp" else 1))]
+    elif name == "interpolate" and is_method and call.language == "python" and not call.items:
+        inputs = [] if re.search("nearest|pad", call.text) else [Value(call.receiver)]
+    else:
+        is_blend = name in _BLENDS and 1 < len(call.items) < 4
+        inputs = [Value(each) for each in call.items[:2]] if is_blend else []
     angles = [turning(each) for each in inputs]
-    if all(angles) and angles[0] and (axis := angles[0].axis):
-        a, b = NEIGHBOURS[axis]
-        message = f"`{call.name}` goes the long way round between {axis}s {a} and {b}."
-        yield seam_control(call, axis, inputs) or breach(
-            call, message, fix="Unwrap the angles first, and fold the result."
-        )
+    if not angles or not all(angles) or not angles[0] or not (axis := angles[0].axis):
+        return None
+    if callees(call) or (name == "linspace" and any(map(edge_of, inputs))):
+        return None  # a helper is read for what it does, and a grid is a range
+    a, b = NEIGHBOURS[axis]
+    message = f"`{call.name}` goes the long way round between {axis}s {a} and {b}."
+    fold = None if is_folded_too_late(call) else fold_after(call)
+    return seam_control(call, axis, inputs, fold) or breach(
+        call, message, fix="Unwrap the angles first, and fold the result."
+    )

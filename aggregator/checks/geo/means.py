@@ -3,150 +3,281 @@
 import re
 from collections.abc import Iterator
 
-from algoscan.aggregator.checks.base import Assessment, breach, unknown
-from algoscan.aggregator.checks.geo.differences import NEIGHBOURS, seam_control, turning
+from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
+from algoscan.aggregator.checks.geo.half_folds import is_folded_too_late
 from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.aggregator.checks.geo.seams import NEIGHBOURS, is_in_a_tiling, seam_control
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
+from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
-from algoscan.evidence.geo.names import Axis, is_near, meaning
+from algoscan.evidence.geo.edges import fixed_value
+from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.names import Axis, is_near
 from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.tracing import ends, home
-from algoscan.evidence.names import length_of, vocabulary, words
-from algoscan.evidence.scopes import Part, all_bindings
+from algoscan.evidence.geo.quantities import Role
+from algoscan.evidence.geo.tracing import ends, home, plain, sequence
+from algoscan.evidence.geo.turning import (
+    axis_named,
+    axis_of_turning,
+    far_ranging,
+    helper_steps,
+    turning,
+)
+from algoscan.evidence.geo.wrapping import ORDERING, fold_after, folds, is_periodic
+from algoscan.evidence.names import field_read, length_of, name_of, spelling, vocabulary, words
+from algoscan.evidence.scopes import Part
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
-_MEANS = vocabulary("average averagingdouble avg fmean mean meanby nanmean")
-_SUMS = vocabulary("array_sum fold fsum inject reduce sum sumby sumbydouble sumof")
+_MEANS = vocabulary("average averageby averagingdouble averagingint avg fmean mean meanby nanmean")
+_MEDIANS = vocabulary("median nanmedian")
+_SPREADS = vocabulary("nanstd pstdev std stddev stdev")
+_STATISTICS = _MEANS | _MEDIANS | _SPREADS
+_SUMS = vocabulary(
+    "accumulate array_reduce array_sum fold fsum inject reduce sum sumby sumbydouble sumof"
+)
+_WINDOWS = vocabulary("ewm expanding groupby resample rolling")
+_LIBRARIES = vocabulary("Collectors _ d3 func math models np numpy stat statistics stats")
 # Points that were grouped for being close: the grouping, not the mean, meets the seam first.
 _CLOSE_TOGETHER = vocabulary("cell cluster clusters grid hexagon stay tile visit visits")
 
 
-@region_check("angle-mean", Kind.BINARY, Kind.CALL, Kind.ASSIGN, once=True)
+@region_check("angle-mean", Kind.BINARY, Kind.CALL, Kind.ASSIGN, Kind.PAIR, once=True)
 def angle_mean(node: Node, shape: Shape) -> Iterator[Assessment]:
-    inputs = _averaged(node)
-    angles = [turning(each) for each in inputs]
-    if not angles or not all(angles) or not angles[0] or not (axis := angles[0].axis):
+    steps = helper_steps(node)
+    if not steps:
+        found = _judge(node, _averaged(Value(node)))
+    elif any(folds(step.node) or is_periodic(step.node) for step in steps):
         return
-    if any(angle and angle.axis is not axis for angle in angles):
-        return
-    if found := _mean_control(node, axis, inputs):
+    else:
+        general = (step for step in steps if not _axis(_averaged(Value(step.node))))
+        verdicts = (
+            _judge(node, _averaged(step), step.node.fact(f"`{node.name}` takes a plain mean"))
+            for step in general
+        )
+        found = next(filter(None, verdicts), None)
+    if found:
         yield found
-        return
+
+
+def _axis(inputs: list[Value]) -> Axis | None:
+    axes = set(map(axis_of_turning, inputs))
+    return axes.pop() if len(axes) == 1 else None
+
+
+def _axis_of_result(mean: Node, inputs: list[Value]) -> Axis | None:
+    """In `centreLng = (box[0] + box[2]) / 2`, only the result has a telling name."""
+    holder = mean.parent
+    name = holder.left.string or name_of(holder.left) if holder.right is mean else ""
+    axis = axis_named(name, mean) if holder.kind in (Kind.ASSIGN, Kind.PAIR) else None
+    products = (product_of(each) for each in inputs if axis)
+    is_plain = all(p.only and p.only.role is Role.OPAQUE and p.coefficient == 1 for p in products)
+    return axis if is_plain and axis is not Axis.LAT else None
+
+
+def _judge(node: Node, inputs: list[Value], *facts: Fact) -> Assessment | None:
+    if not inputs or not (axis := _axis(inputs) or _axis_of_result(node, inputs)):
+        return None
+    if axis is Axis.LON and node.name.lower() in _MEDIANS | _SPREADS:
+        return None
+    if any(map(_is_folded_gap, inputs)):
+        return None
+    if axis is Axis.LON and (test := _fixed_bound(node)):
+        return closed(node, "§35", "The points lie in a fixed range.", test.fact(f"`{test.brief}`"))
+    fold = None if is_folded_too_late(node) else fold_after(node)
+    if found := seam_control(node, axis, inputs, fold):
+        return found
+    if axis is Axis.LON and (is_in_a_tiling(node) or (_is_grouped(node) and not far_ranging(node))):
+        return unknown(
+            node, "Whether a group of these points can straddle the antimeridian could not be read."
+        )
     a, b = NEIGHBOURS[axis]
     middle = (
         "0°, on the other side of the globe" if axis is Axis.LON else "180°, the opposite direction"
     )
-    yield breach(
+    message = f"The plain mean of {axis}s {a} and {b} is {middle}."
+    if node.name.lower() in _MEDIANS:
+        message = (
+            "Bearings around north sort to both ends, so their plain median can point anywhere."
+        )
+    elif node.name.lower() in _SPREADS:
+        message = f"Bearings {a} and {b} are 2° apart, but `{node.name}` finds them widely spread."
+    angle = turning(inputs[0])
+    return breach(
         node,
-        f"The plain mean of {axis}s {a} and {b} is {middle}.",
-        *[angle.why for angle in angles[:1] if angle and angle.why],
+        message,
+        *facts,
+        *([angle.why] if angle and angle.why else []),
         fix="Average the sines and the cosines, and take the `atan2` of the two.",
     )
 
 
-def _mean_control(node: Node, axis: Axis, inputs: list[Value]) -> Assessment | None:
-    found = seam_control(node, axis, inputs)
-    if (
-        found
-        and found.precedent == "wrapped-angle"
-        and _only_folds_the_result(node, found.facts[0])
-    ):
-        found = None
+def _is_folded_gap(term: Value) -> bool:
+    """`(lon - first + 180) % 360 - 180` is an offset, and offsets may be averaged."""
+    remainders = (step for step in term.node.walk() if folds(step))
+    gaps = (part for step in remainders for part in step.walk() if part.op == "-")
+    return any(gap.right.kind is not Kind.CONST for gap in gaps)
+
+
+def _fixed_bound(mean: Node) -> Node:
+    """The second of two tests of a longitude against constants, which keep it off the seam."""
+    tests = [
+        test
+        for test in home(mean).find(Kind.BINARY)
+        if test.op in ORDERING and test.start < mean.start
+        for subject, limit in (test.children, test.children[::-1])
+        if 0 < abs((fixed_value(Value(limit)) or [0])[0]) < 179
+        and axis_of_turning(Value(subject)) is Axis.LON
+    ]
+    return tests[1] if len(tests) > 1 else NOTHING
+
+
+def _is_grouped(node: Node) -> bool:
     said = {*words(node.function.name), *words(node.owner), *words(node.file.path)}
-    grouped = isinstance(node, Phrase) and re.search(
-        r"(?i)group\s+by", node.function.text or node.file.text
-    )
-    if not found and axis is Axis.LON and (said & _CLOSE_TOGETHER or grouped):
-        return unknown(
-            node, "Whether a group of these points can straddle the antimeridian could not be read."
-        )
-    return found
+    text = node.function.text or node.file.text if isinstance(node, Phrase) else ""
+    return bool(said & _CLOSE_TOGETHER or re.search(r"(?i)group\s+by", text))
 
 
-def _only_folds_the_result(mean: Node, fold: Fact) -> bool:
-    """A remainder of a wrong mean is still wrong; only a test of the inputs can mend it."""
-    operation = operation_of(mean.parent)
-    is_remainder = (
-        operation is not None and operation.name == "%" and fold.location == mean.parent.location
-    )
-    return is_remainder and not any(test.test for test in home(mean).find(Kind.IF))
-
-
-def _averaged(node: Node) -> list[Value]:
+def _averaged(mean: Value) -> list[Value]:
     """The values, or one that stands for each, of which this is the mean."""
-    if node.kind is Kind.CALL and node.name.lower() in _MEANS:
-        return _summands(Value(node))
+    node = mean.node
+    if node.kind is Kind.PAIR:
+        return [mean.at(column) for column in _asked_of_a_query(node)[:1]]
+    is_summary = node.name == "summaryStatistics" and "getAverage" in node.function.text
+    if node.kind is Kind.CALL and (node.name.lower() in _STATISTICS or is_summary):
+        return [] if node.items and callees(node) else _summands(mean)
+    if node.name in ("agg", "aggregate", "transform"):
+        return _aggregated(mean)
     operation = operation_of(node)
     if operation and operation.name == "+" and node.kind is Kind.BINARY:
-        return _weighted(operation.operands)
-    if not operation or operation.name not in ("/", "*"):
+        return _weighted(mean, operation.operands)
+    if not operation or operation.name not in ("/", "//", "*"):
         return []
     total, count = operation.operands
     if operation.name == "*" and total.kind is Kind.CONST:
         total, count = count, total
-    sources = ends(Value(total))
+    sources = ends(mean.at(total))
     if count.kind is Kind.CONST:
-        is_half = is_near(
-            count.value if isinstance(count.value, int | float) else 0,
-            2 if operation.name == "/" else 0.5,
-        )
-        added = operation_of(sources[0].node) if is_half and len(sources) == 1 else None
-        return (
-            [sources[0].at(each) for each in added.operands] if added and added.name == "+" else []
-        )
-    if operation.name != "/" or not _is_count(count):
+        share = count.value if isinstance(count.value, int | float) and count.value else 1
+        terms = _terms(sources[0]) if len(sources) == 1 else []
+        is_mean = is_near(1 / share if operation.name == "*" else share, len(terms))
+        return terms if is_mean and len(terms) > 1 else []
+    return _summed(mean.at(total), sources) if operation.name != "*" and _is_count(count) else []
+
+
+def _terms(total: Value) -> list[Value]:
+    node = total.node
+    if node.kind is Kind.BINARY and node.op == "+":
+        return [*_terms(total.at(node.left)), total.at(node.right)]
+    return [total]
+
+
+def _asked_of_a_query(pair: Node) -> list[Node]:
+    """`{$avg: "$heading"}`, `_avg: {heading: true}` and `{"heading": "mean"}`."""
+    key, given = pair.left.string or "", pair.right
+    if given.string in _MEANS and pair.parent.parent.name in ("agg", "aggregate"):
+        return [pair.left]
+    if key not in ("$avg", "_avg"):
         return []
-    for source in sources:
-        if source.node.kind is Kind.CALL and source.node.name.lower() in _SUMS:
-            return _summands(source)
-    added_up = [
-        b.source
-        for b in all_bindings(total)
-        if b.source.op == "+=" and b.source.enclosing(Kind.EACH, Kind.LOOP, Kind.CALL)
-    ]
-    return [Value(each.right) for each in added_up[:1]]
+    columns = [given] if given.string else [each.left for each in given.items]
+    return [each for each in columns if axis_of_turning(Value(each))]
 
 
-def _weighted(terms: tuple[Node, ...]) -> list[Value]:
-    """The two ends of `a * (1 - t) + b * t`, or of a smoothing filter."""
+def _aggregated(call: Value) -> list[Value]:
+    """pandas' `agg(wind=("wind_dir", "mean"))` and `agg("mean")`."""
+    node = call.node
+    if node.argument(0).string in _MEANS:
+        return [call.at(node.receiver)]
+    named = (given for given in node.keywords.values() if given.argument(1).string in _MEANS)
+    columns = (call.at(given.items[0]) for given in named)
+    return [each for each in columns if axis_of_turning(each)][:1]
+
+
+def _weighted(mean: Value, terms: tuple[Node, ...]) -> list[Value]:
+    """The angles in `a * (1 - t) + b * t`, or in a smoothing filter."""
     if any(term.op != "*" for term in terms):
         return []
-    found = [[Value(side) for side in (t.left, t.right) if turning(Value(side))] for t in terms]
-    return [each[0] for each in found] if all(len(each) == 1 for each in found) else []
+    first, second = (((t.left, t.right), (t.right, t.left)) for t in terms)
+    for a, weight in first:
+        for b, other in second:
+            angles = [mean.at(each) for each in (a, b) if turning(mean.at(each))]
+            if angles and _add_up_to_one(mean.at(weight), mean.at(other)):
+                return angles
+    return []
+
+
+def _add_up_to_one(a: Value, b: Value) -> bool:
+    first, second = product_of(a).number, product_of(b).number
+    if first is not None and second is not None:
+        return 0 < first < 1 and is_near(first + second, 1)
+    return any(
+        rest.op == "-" and rest.left.value == 1 and spelling(rest.right) == spelling(share.node)
+        for share, other in ((a, b), (b, a))
+        for rest in (end.node for end in ends(other))
+    )
 
 
 def _is_count(node: Node) -> bool:
     return any(
-        length_of(part) or part.op == "+=" or part.name.lower() in ("count", "n", "size")
+        length_of(part)
+        or part.op == "+="
+        or part.name.lower() in _SUMS
+        or {"count", "n", "size", "weight"}.intersection(words(part.name))
         for end in ends(Value(node))
         for part in end.node.walk()
     )
 
 
-def _summands(call: Value) -> list[Value]:
+def _summed(total: Value, sources: list[Value]) -> list[Value]:
+    """What a total is made of, by a library's sum or in a loop."""
+    holder, field = field_read(total.node)
+    for source in [*sources, *(ends(total.at(holder)) if holder else [])]:
+        if source.node.kind is Kind.CALL and source.node.name.lower() in _SUMS:
+            return _summands(source, field)
+    name = spelling(plain(total.node))
+    for step in home(total.node).find(Kind.ASSIGN):
+        if spelling(step.left) == name and step.enclosing(Kind.EACH, Kind.LOOP, Kind.CALL):
+            if step.op == "+=":
+                return [_unweighted(total.at(step.right))]
+            if step.right.op == "+" and spelling(step.right.left) == name:
+                return [_unweighted(total.at(step.right.right))]
+    return []
+
+
+def _unweighted(term: Value) -> Value:
+    """The angle in `fix.lon * fix.weight`."""
+    node = term.node
+    factors = [term.at(node.left), term.at(node.right)] if node.op == "*" else []
+    angles = [each for each in factors if product_of(each).angle or turning(each)]
+    return angles[0] if len(angles) == 1 else term
+
+
+def _summands(call: Value, field: str = "") -> list[Value]:
     node = call.node
     if isinstance(node, Phrase):
-        return [call.at(node.argument(0))]
+        return [_unweighted(call.at(node.argument(0)))]
     function = next((item for item in node.items if item.kind is Kind.FUNCTION), NOTHING)
     for result in results(function)[:1]:
-        added = result.right if result.op == "+" else result
+        total = result.entry(field) or result
+        added = total.right if total.op == "+" else total
         if added.kind is not Kind.NAME:
-            return [call.at(added)]
-    key = next(
-        (item for item in reversed(node.items) if item.string or item.kind is Kind.UNARY), NOTHING
-    )
-    if key and meaning(key.string or key.target.string or "", node):
-        return [call.at(key if key.string else key.target)]
-    is_method = node.receiver and node.receiver.name not in (
-        "np",
-        "numpy",
-        "statistics",
-        "math",
-        "_",
-        "func",
-        "Collectors",
-    )
-    return [call.at(node.receiver if is_method else node.argument(0)).part(Part.ELEMENT)]
+            return [_unweighted(call.at(added))]
+    for item in reversed(node.items):
+        key = item.target if item.kind is Kind.UNARY else item
+        is_getter = item.kind is Kind.MEMBER and "::" in item.text
+        if (key.string or is_getter) and axis_named(key.string or key.name, node):
+            return [call.at(key)]
+    if node.name == "accumulate":
+        return [call.at(node.argument(0).receiver).part(Part.ELEMENT)]
+    is_method = node.receiver and node.receiver.name not in _LIBRARIES
+    series = node.receiver if is_method else node.argument(0)
+    while series.name in _WINDOWS and series.receiver:
+        series = series.receiver
+    columns = sequence(series.body) or (sequence(series.right) if series.kind is Kind.INDEX else [])
+    if columns:
+        return [each for each in map(call.at, columns) if turning(each)][:1]
+    if series.kind is Kind.COMPREHENSION:
+        return [_unweighted(call.at(series.body))]
+    return [call.at(series).part(Part.ELEMENT)]

@@ -5,32 +5,29 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed
 from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.aggregator.checks.geo.seams import FOLDS, SIGNED_TURNS
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.flow import conditions
+from algoscan.evidence.geo.edges import fixed_value
 from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near, meaning
 from algoscan.evidence.geo.operations import keeps_the_sign, operation_of
 from algoscan.evidence.geo.quantities import Role
 from algoscan.evidence.geo.tracing import ends, home, label, onward
+from algoscan.evidence.geo.turning import axis_of_turning, helper_steps, terms_axis, turning
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
     clamp_of,
-    edge_of,
-    extreme_behind,
     folds,
+    folds_again,
     is_periodic,
-    within_service_area,
 )
-from algoscan.evidence.names import spelling, vocabulary, words
+from algoscan.evidence.names import spelling, words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 Interval = tuple[float, float]
 
-SIGNED_TURNS = vocabulary(
-    """adjustment change correction declination delta deviation diff drift error offset rate turn
-    variation"""
-)
 _NORMALISING = re.compile(r"(?i)wrap|normali[sz]")
 
 
@@ -38,6 +35,7 @@ _NORMALISING = re.compile(r"(?i)wrap|normali[sz]")
 def angle_remainder(node: Node, shape: Shape) -> Iterator[Assessment]:
     operation = operation_of(node)
     if not operation or operation.name != "%":
+        yield from _in_helper(node) if not operation else _clamp_for_a_fold(node)
         return
     dividend, period = operation.operands
     axis = _axis(node, dividend)
@@ -57,11 +55,40 @@ def angle_remainder(node: Node, shape: Shape) -> Iterator[Assessment]:
             f"Longitudes repeat every 360°, but `{node.brief}` folds them by 180°: 190° should "
             "become -170°."
         )
-        yield breach(
-            node, message, fix="Add 180, take the non-negative remainder by 360, and subtract 180."
-        )
+        yield breach(node, message, fix=FOLDS[axis])
     elif axis and axis is not Axis.LAT and turn == 360:
         yield from _signed_remainder(node, dividend, axis)
+
+
+def _in_helper(call: Node) -> Iterator[Assessment]:
+    """A general `normalize(angle)`, to which this call hands a negative bearing or longitude."""
+    for step in helper_steps(call):
+        node, operation = step.node, operation_of(step.node)
+        if not operation or operation.name != "%" or _axis(node, operation.operands[0]):
+            continue
+        dividend, period = map(step.at, operation.operands)
+        span = _interval(dividend) if product_of(period).number == 360 else None
+        if span and span[0] < 0 and keeps_the_sign(node) and not _mended(node):
+            yield breach(
+                node,
+                f"This remainder keeps the sign of `{dividend.node.brief}`, so a negative angle "
+                "stays out of range.",
+                call.fact(f"`{call.brief}` can pass one"),
+                fix="Add 360 to the remainder and take the remainder again.",
+            )
+
+
+def _clamp_for_a_fold(node: Node) -> Iterator[Assessment]:
+    """A `wrapLongitude` that holds its argument at ±180°."""
+    function = node.function
+    if node.kind is not Kind.CALL or not _NORMALISING.search(function.name):
+        return
+    for argument in (*node.items, node.receiver):
+        is_given = any(end.node.kind is Kind.PARAMETER for end in ends(Value(argument)))
+        is_longitude = is_given and axis_of_turning(Value(argument)) is Axis.LON
+        if is_longitude and clamp_of(argument) and not any(map(folds, function.walk())):
+            message = f"`{function.name}` clamps the longitude: 190° becomes 180°, not -170°."
+            yield breach(node, message, fix=FOLDS[Axis.LON])
 
 
 def _axis(remainder: Node, dividend: Node) -> Axis | None:
@@ -71,6 +98,8 @@ def _axis(remainder: Node, dividend: Node) -> Axis | None:
         return (
             angle.axis if is_degrees and not (angle.is_delta and angle.axis is Axis.LAT) else None
         )
+    if axis := terms_axis(Value(dividend)):
+        return axis
     if not _NORMALISING.search(remainder.function.name):
         return None
     said = meaning(remainder.function.name, remainder)
@@ -79,7 +108,8 @@ def _axis(remainder: Node, dividend: Node) -> Axis | None:
 
 def _signed_remainder(node: Node, dividend: Node, axis: Axis) -> Iterator[Assessment]:
     span = _interval(Value(dividend), is_whole=True)
-    if span is None and _NORMALISING.search(node.function.name):
+    is_shifted = any(part.op == "+" and part.right.kind is Kind.NAME for part in dividend.walk())
+    if span is None and _NORMALISING.search(node.function.name) and not is_shifted:
         span = (-360, 360)
     if not keeps_the_sign(node) or (span and span[0] >= 0):
         yield closed(node, "wrapped-angle", "The remainder cannot be negative.")
@@ -101,7 +131,7 @@ def _signed_remainder(node: Node, dividend: Node, axis: Axis) -> Iterator[Assess
 
 def _mended(remainder: Node) -> Node:
     for use in list(onward(remainder))[1:]:
-        if folds(use) or is_periodic(use):
+        if folds_again(use, remainder) or is_periodic(use):
             return use
     for step in home(remainder).walk():
         if (
@@ -109,7 +139,7 @@ def _mended(remainder: Node) -> Node:
             and not remainder.contains(step)
             and step.op in ("+", "+=")
             and folds(step)
-            and step.enclosing(Kind.IF, Kind.LOOP)
+            and step.enclosing(Kind.IF, Kind.LOOP, Kind.CASE)
         ):
             return step
     return next(
@@ -157,9 +187,10 @@ def _interval(value: Value, depth: int = 8, *, is_whole: bool = False) -> Interv
     only = product.only
     if only and only.is_signed:
         return -180, 180
-    if not only or only.role is not Role.ANGLE or only.is_delta:
+    axis = only.axis if only and only.role is Role.ANGLE else axis_of_turning(value)
+    if not axis or (only and only.is_delta):
         return None
-    if only.axis is Axis.LON:
+    if axis is Axis.LON:
         return (-360, 360) if is_whole else (-180, 180)
     return None if is_whole and _NORMALISING.search(value.node.function.name) else (0, 360)
 
@@ -171,47 +202,33 @@ def _is_positive(value: Value, depth: int) -> bool:
 
 def _may_be_negative(parts: list[Value]) -> bool:
     angle = product_of(parts[0]).angle
-    return bool(angle and angle.axis is Axis.LON) or bool(
-        SIGNED_TURNS.intersection(words(label(parts[1])))
-    )
-
-
-@region_check("clamped-longitude", Kind.BINARY, Kind.ASSIGN, once=True)
-def clamped_longitude(moved: Node, shape: Shape) -> Iterator[Assessment]:
-    operation = operation_of(moved)
-    if not operation or operation.name not in ("+", "-"):
-        return
-    start = operation.operands[0]
-    angle = angle_product(moved).angle
-    if not angle or angle.axis is not Axis.LON or angle.is_delta or edge_of(Value(start)):
-        return  # padding a box for display is fine
-    if not (clamp := clamp_of(moved)) or extreme_behind(Value(start)):
-        return
-    if area := within_service_area(moved):
-        yield closed(clamp, "§35", "The service area keeps clear of the antimeridian.", area)
-    elif not any(folds(step) and step.op not in ORDERING for step in home(moved).walk()):
-        yield breach(
-            clamp,
-            f"`{moved.brief}` is clamped at ±180°, but the globe goes on, so whatever lies past "
-            "the antimeridian is cut off.",
-            moved.fact("the longitude is moved here"),
-            fix="Wrap the longitude into [-180, 180), or split a box that crosses.",
-        )
+    if angle and angle.axis is Axis.LON:
+        return True
+    names = [label(parts[1]), *(label(each.source) for each, _ in product_of(parts[1]).factors)]
+    is_named = any(SIGNED_TURNS.intersection(words(name)) for name in names)
+    return is_named or min(fixed_value(parts[1]) or [0]) < 0
 
 
 @region_check("wrong-fold", Kind.IF, Kind.LOOP, once=True)
 def wrong_fold(branch: Node, shape: Shape) -> Iterator[Assessment]:
     """`if lon > 180: lon -= 180`, or `lon = 360 - lon`."""
     test, steps = branch.test, branch.body.items or [branch.body]
-    if test.op not in ORDERING or len(steps) != 1 or steps[0].kind is not Kind.ASSIGN:
+    if test.op not in ORDERING or len(steps) != 1:
         return
     subject, bound = sorted((test.left, test.right), key=lambda side: side.kind is Kind.CONST)
-    step, angle = steps[0], angle_product(subject).angle
-    if not angle or angle.is_delta or spelling(step.left) != spelling(subject):
+    step = steps[0].target if steps[0].kind is Kind.RETURN else steps[0]
+    is_repair = step.kind is Kind.BINARY and _NORMALISING.search(branch.function.name)
+    changed = step.children if is_repair else [step.left] if step.kind is Kind.ASSIGN else []
+    if spelling(subject) not in map(spelling, changed):
+        return
+    angle = angle_product(subject).angle or turning(Value(subject))
+    if not angle or angle.is_delta:
         return
     limit = abs(product_of(bound).number or 0)
     operation = operation_of(step) or operation_of(step.right)
-    if bound.kind is not Kind.CONST or not operation or operation.name not in ("+", "-"):
+    if not limit and bound.kind is not Kind.CONST:
+        return
+    if not operation or operation.name not in ("+", "-"):
         return
     start, turn = (abs(product_of(each).number or 0) for each in operation.operands)
     is_seam = (

@@ -6,34 +6,36 @@ from collections.abc import Iterator
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
 from algoscan.aggregator.checks.geo.regions import region_check
+from algoscan.aggregator.checks.geo.seams import is_in_a_tiling, outside_service_area
 from algoscan.aggregator.checks.geo.spans import Span, box_span, spans_at
 from algoscan.aggregator.checks.geo.tolerances import is_tiny
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.calls import classes_of
 from algoscan.evidence.flow import leaves
-from algoscan.evidence.geo.evaluation import product_of
-from algoscan.evidence.geo.names import Axis, meaning
-from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.tracing import ends, home
-from algoscan.evidence.geo.wrapping import (
-    ORDERING,
-    clamp_of,
+from algoscan.evidence.geo.edges import (
     edge_of,
     edge_test,
     extreme_behind,
     fixed_value,
-    fold_after,
+    swaps_edges,
     unwrapped_view,
-    within_service_area,
 )
+from algoscan.evidence.geo.evaluation import product_of
+from algoscan.evidence.geo.names import DEGREE, Axis, angle_unit
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Role
+from algoscan.evidence.geo.tracing import ends, home
+from algoscan.evidence.geo.turning import far_ranging
+from algoscan.evidence.geo.wrapping import ORDERING, clamp_of, fold_after, folds
 from algoscan.evidence.names import field_read, name_of
 from algoscan.evidence.strings import in_code
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 
-@region_check("angle-range", Kind.BINARY, Kind.CALL, Kind.PAIR, once=True)
+@region_check(
+    "angle-range", Kind.BINARY, Kind.CALL, Kind.PAIR, Kind.LOOP, Kind.RANGE, Kind.ASSIGN, once=True
+)
 def angle_range(node: Node, shape: Shape) -> Iterator[Assessment]:
     for span in spans_at(node):
         if found := _judge(span):
@@ -54,9 +56,10 @@ def _judge(span: Span) -> Assessment | None:
     if fixed[0] or fixed[1]:
         return None  # a hemisphere, or one half of a box that was split
     is_longitude = span.axis is Axis.LON
-    if is_longitude and (area := within_service_area(site)):
-        return closed(site, "§35", "The service area keeps clear of the antimeridian.", area)
-    if test := edge_test(site, edges) or _own_test(span):
+    if found := outside_service_area(site, span.axis):
+        return found
+    test = edge_test(site, edges) or _own_test(span)
+    if test and not (is_longitude and swaps_edges(test)):
         precedent = "validated-input" if _refuses(test) else "crossing-handled"
         return closed(
             site,
@@ -64,7 +67,7 @@ def _judge(span: Span) -> Assessment | None:
             "A range that crosses the seam is told apart.",
             test.fact(f"`{test.brief}`"),
         )
-    if is_longitude and (ordered := _sorted_edges(span.low)):
+    if is_longitude and (ordered := swaps_edges(test) or _sorted_edges(span.low)):
         message = (
             "The edges are put in order, which turns a box across the antimeridian into the "
             "rest of the world."
@@ -74,7 +77,11 @@ def _judge(span: Span) -> Assessment | None:
         return None
     if reach := _reach(span.high):
         return _judge_reach(span, *reach)
-    if is_longitude and (extreme := extreme_behind(span.low) or unwrapped_view(span.low)):
+    if is_longitude and (view := unwrapped_view(span.low)):
+        return _judge_view(site, view)
+    if is_longitude and is_in_a_tiling(site):
+        return unknown(site, "Whether this cell can cross the antimeridian could not be read.")
+    if is_longitude and (extreme := extreme_behind(span.low)):
         return closed(
             site,
             "ordered-edges",
@@ -106,6 +113,19 @@ def _judge(span: Span) -> Assessment | None:
     )
 
 
+def _judge_view(site: Node, view: Node) -> Assessment:
+    if fold := next(filter(folds, home(site).walk()), NOTHING):
+        fact = fold.fact(f"`{fold.brief}`")
+        return closed(site, "crossing-handled", "An edge past the seam is folded.", fact)
+    return breach(
+        site,
+        "The edges of a map that is panned over the antimeridian run past ±180°, and this test "
+        "then misses all that lies on the other side.",
+        view.fact(f"`{view.brief}` is not wrapped"),
+        fix="Test `(lng - west) mod 360` against the width of the view.",
+    )
+
+
 def _is_set_elsewhere(edge: Value) -> bool:
     node = in_code(ends(edge)[0].node) if ends(edge) else NOTHING
     holder, field = field_read(node)
@@ -116,7 +136,13 @@ def _is_set_elsewhere(edge: Value) -> bool:
         and not classes_of(holder)
     )
     is_setting = re.search(r"(?i)settings|config|\benv", holder.text)
-    return bool(is_static or is_setting or ((field or node.name).isupper() and len(node.name) > 2))
+    is_listed = holder.name.isupper() and len(holder.name) > 2
+    return bool(
+        is_static
+        or is_listed
+        or is_setting
+        or ((field or node.name).isupper() and len(node.name) > 2)
+    )
 
 
 def _joins_vertices(span: Span) -> bool:
@@ -130,12 +156,9 @@ def _sorted_edges(edge: Value) -> Node:
     """`min(west, east)`."""
     for end in ends(edge):
         operation = operation_of(end.node)
-        said = [meaning(name_of(o), o) for o in operation.operands] if operation else []
-        if (
-            operation
-            and operation.name == "min"
-            and {s.word for s in said if s} == {"west", "east"}
-        ):
+        is_least = operation and operation.name == "min"
+        pair = operation.operands if operation and is_least else ()
+        if {edge_of(end.at(each)) for each in pair} == {"low", "high"}:
             return end.node
     return NOTHING
 
@@ -182,9 +205,14 @@ def _reach(edge: Value) -> tuple[Value, Node] | None:
     return None
 
 
+def _is_in_degrees(reach: Node) -> bool:
+    return angle_unit(name_of(reach)) == DEGREE
+
+
 def _judge_reach(span: Span, edge: Value, reach: Node) -> Assessment | None:
     site = span.site
-    if is_tiny(reach, scale=10):
+    is_leeway = span.axis is Axis.BEARING and product_of(reach).number is None
+    if is_tiny(reach, scale=10) and not is_leeway:
         return closed(
             site,
             "tiny-tolerance-box",
@@ -196,7 +224,8 @@ def _judge_reach(span: Span, edge: Value, reach: Node) -> Assessment | None:
     if found := fold_after(edge.node):
         return closed(site, "crossing-handled", "An edge past the seam is folded.", found)
     distance = product_of(edge.at(reach))
-    if distance.only and distance.only.role is Role.OPAQUE and distance.coefficient == 1:
+    is_unread = distance.only and distance.only.role is Role.OPAQUE and distance.coefficient == 1
+    if is_unread and span.axis is Axis.LON and not (far_ranging(site) or _is_in_degrees(reach)):
         return unknown(site, "How far this range reaches from its centre could not be read.")
     if span.axis is Axis.LON and is_misscaled(edge.node, reach):
         return None

@@ -1,25 +1,30 @@
 """The many ways to write "between two longitudes" or "between two bearings"."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algoscan.aggregator.checks.geo.regions import expressions
-from algoscan.evidence.geo.evaluation import angle_product
+from algoscan.evidence.calls import argument_for, callees
+from algoscan.evidence.geo.edges import edge_of
+from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row, slots_of
-from algoscan.evidence.geo.names import Axis, meaning
+from algoscan.evidence.geo.names import Axis, meaning, says
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Role
 from algoscan.evidence.geo.sql import statement_of
-from algoscan.evidence.geo.tracing import ends, label, plain, sequence
-from algoscan.evidence.geo.wrapping import (
-    ORDERING,
-    edge_of,
-)
+from algoscan.evidence.geo.tracing import ends, home, label, plain, sequence
+from algoscan.evidence.geo.turning import axis_named, axis_of_turning, helper_steps
+from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of, spelling
+from algoscan.evidence.scopes import bindings
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 _LOWER = ("gte", "gt", "ge", "greaterthanorequalto", "greaterthan", "morethanorequal")
 _UPPER = ("lte", "lt", "le", "lessthanorequalto", "lessthan", "lessthanorequal")
+_RUNS = ("arange", "linspace", "range", "slice", "uniform")
 
 
 @dataclass(frozen=True)
@@ -60,13 +65,33 @@ def box_span(call: Node) -> Span | None:
 def _turning(subject: Node, name: str = "") -> Axis | None:
     """The axis of a longitude or a bearing."""
     if name:
-        said = meaning(name.rpartition(".")[2], subject)
-        is_plain = said and not said.is_delta and not said.edge
-        return said.axis if said and is_plain and said.axis is not Axis.LAT else None
-    angle = angle_product(subject).angle if subject.kind is not Kind.CONST else None
-    if not angle or angle.is_delta or angle.axis is Axis.LAT or angle.constant is not None:
+        name = name.rpartition(".")[2]
+        said, axis = meaning(name, subject), axis_named(name, subject)
+        return None if axis is Axis.LAT or (said and said.edge) else axis
+    axis = axis_of_turning(Value(subject)) if subject.kind is not Kind.CONST else None
+    return None if not axis or edge_of(Value(subject)) else axis
+
+
+def _tested(subject: Node, limit: Node) -> Axis | None:
+    """The subject's axis, or that of an edge such as `box.west` when the subject has no name."""
+    if axis := _turning(subject):
+        return axis
+    if limit.kind is Kind.CONST:
+        return Axis.BEARING if _is_near_north(limit) and subject.kind is not Kind.CONST else None
+    said = meaning(name_of(limit), limit)
+    is_edge = said and (said.edge or re.search("(?i)start|end|from|to", name_of(limit)))
+    if not said or not is_edge or said.is_delta or said.axis is Axis.LAT:
         return None
-    return None if edge_of(Value(subject)) else angle.axis
+    only = product_of(subject).only
+    is_plain = only and only.role is Role.OPAQUE and not edge_of(Value(subject))
+    is_clear = said.word not in ("west", "east") or says(limit, "(?i)longitude|l(on|ng)\\b")
+    is_cap = said.axis is Axis.BEARING and said.edge
+    return said.axis if is_plain and is_clear and not is_cap else None
+
+
+def _is_near_north(limit: Node) -> bool:
+    is_number = isinstance(limit.value, int | float) and not 90 < limit.value < 270
+    return is_number and limit.value < 360 and says(limit, r"(?i:north|compass)|['\"]N['\"]")
 
 
 def spans_at(node: Node) -> Iterator[Span]:
@@ -76,6 +101,16 @@ def spans_at(node: Node) -> Iterator[Span]:
         for key, value in node.keywords.items():
             yield from _keyed(value, key, value)
         yield from _in_call(node)
+        yield from _stepped(node)
+    elif node.kind is Kind.ASSIGN and node.left.kind in (Kind.MEMBER, Kind.INDEX):
+        if node.right.kind in (Kind.DICT, Kind.CALL, Kind.RANGE):
+            yield from _keyed(node, name_of(node.left), node.right)
+    elif node.kind is Kind.RANGE and node.enclosing(Kind.CASE).test.contains(node):
+        subject = node.enclosing(Kind.SWITCH).target
+        if subject and (axis := _tested(subject, node.left)):
+            yield Span(node, axis, Value(node.left), Value(node.right))
+    elif node.kind in (Kind.LOOP, Kind.RANGE):
+        yield from _stepped(node)
     elif node.op.endswith("in") and node.right.kind is Kind.RANGE and (axis := _turning(node.left)):
         yield Span(node, axis, Value(node.right.left), Value(node.right.right))
     if node.op == "and" and (overlap := _overlap(node)):
@@ -140,8 +175,54 @@ def _in_call(call: Node) -> Iterator[Span]:
         column = subject.string or ""
     elif "between" in name and (named := _derived_range(call)):
         yield named
-    if len(pair) == 2 and (axis := _turning(subject, column)):
+    if len(pair) != 2 or not (axis := _turning(subject, column)):
+        yield from _in_helper(call)
+    elif isinstance(call, Phrase) or column or not callees(call):
         yield Span(call if not column else items[-1], axis, Value(pair[0]), Value(pair[1]))
+    else:
+        yield from _in_helper(call)
+
+
+def _in_helper(call: Node) -> Iterator[Span]:
+    """A general `within(value, low, high)`, which never compares its two ends."""
+    steps = helper_steps(call) if len(call.items) == 3 else ()
+    tests = [step.node for step in steps if step.node.op in ORDERING]
+    if len(tests) != 2 or any(operation_of(step.node) for step in steps):
+        return
+    given = {each.name: argument_for(call, each) for each in tests[0].function.items}
+    shared = {tests[0].left.name, tests[0].right.name} & {tests[1].left.name, tests[1].right.name}
+    if len(shared) != 1 or tests[0].parent.op not in ("and", "or") or _turning(tests[0].left):
+        return
+    subject = given.pop(shared.pop(), NOTHING)
+    if len(given) == 2 and all(given.values()) and subject and (axis := _turning(subject)):
+        yield Span(call, axis, *map(Value, given.values()))
+
+
+def _stepped(node: Node) -> Iterator[Span]:
+    """A loop, a slice or a draw that runs from a box's west edge up to its east edge."""
+    if node.kind is Kind.LOOP:
+        is_upward = node.test.op in ("<", "<=") and node.items
+        site, pair = node.test, [node.items[0].right, node.test.right] if is_upward else []
+    else:
+        is_run = node.name in _RUNS or (node.kind is Kind.RANGE and node.parent.kind is Kind.EACH)
+        site, pair = node, list(node.items[:2] or node.children[:2]) if is_run else []
+    is_any_edge = node.name == "slice" and not node.receiver
+    low = _edge_in(pair[0], "low", is_any_edge) if len(pair) == 2 else None
+    if low and (high := _edge_in(pair[1], "high", is_any_edge)):
+        yield Span(site, Axis.LON, low, high)
+
+
+def _edge_in(limit: Node, side: str, is_any_edge: bool, depth: int = 2) -> Value | None:
+    """The west or east edge from which a limit, such as a tile's column, is worked out."""
+    for part in limit.find(Kind.NAME, Kind.MEMBER, Kind.CALL):
+        is_named = is_any_edge or re.search("(?i)west|east", part.text)
+        is_longitude = is_named and not part.items and meaning(name_of(part), part)
+        if is_longitude and edge_of(Value(part)) == side:
+            return Value(part)
+        for binding in bindings(part)[:1] if depth and part.kind is Kind.NAME else ():
+            if found := _edge_in(binding.source.right, side, is_any_edge, depth - 1):
+                return found
+    return None
 
 
 def _derived_range(call: Node) -> Span | None:
@@ -159,11 +240,10 @@ def _derived_range(call: Node) -> Span | None:
 def _bounds(node: Node) -> Iterator[Bound]:
     if node.kind is Kind.BINARY and node.op in ORDERING:
         for subject, limit, above in ((node.left, node.right, ">"), (node.right, node.left, "<")):
-            if axis := _turning(subject):
+            if axis := _tested(subject, limit):
                 # In a rejection, `lng < west or ...`, the same limit is met from the other side.
-                is_lower = node.op.startswith(above) != (
-                    node.parent.op == "or" and not _wraps(node)
-                )
+                is_rejection = (node.parent.op == "or" or _is_guard(node)) and not _wraps(node)
+                is_lower = node.op.startswith(above) != is_rejection
                 key = subject.name if isinstance(subject, Phrase) else spelling(plain(subject))
                 yield Bound(node, key or subject.text, axis, limit, is_lower)
     elif node.kind is Kind.CALL:
@@ -205,10 +285,7 @@ def _wraps(test: Node) -> bool:
 def _partner(lower: Bound) -> Bound | None:
     if _wraps(lower.node) and lower.node.parent.op == "or":
         return None
-    is_sql_file = lower.node.file.language == "sql"
-    for node in (
-        statement_of(lower.node).walk() if is_sql_file else expressions(lower.node.statement)
-    ):
+    for node in _neighbours(lower.node):
         for upper in _bounds(node):
             is_joined = _junction(upper.node) == _junction(lower.node)
             is_other = upper.limit is not lower.limit and upper.limit.text != lower.limit.text
@@ -218,10 +295,32 @@ def _partner(lower: Bound) -> Bound | None:
     return None
 
 
+def _neighbours(test: Node) -> Iterator[Node]:
+    """Guards, and the filters of a query, may make a range over several statements."""
+    if test.file.language == "sql":
+        yield from statement_of(test).walk()
+        return
+    yield from expressions(test.statement)
+    if _is_guard(test) or isinstance(test, Phrase) or test.op not in ORDERING:
+        branch = test.enclosing(Kind.IF)
+        is_a_case = branch.otherwise or branch.parent.kind is Kind.IF
+        yield from expressions(home(test)) if test.function and not is_a_case else ()
+
+
+def _is_guard(test: Node) -> bool:
+    """`if (lng < west) return false`."""
+    branch = test.parent
+    is_whole = branch.kind is Kind.IF and branch.test is test and not branch.otherwise
+    refuses = re.fullmatch(r"(?i)\W*(return false|continue|next)\W*", branch.body.text)
+    return is_whole and bool(refuses)
+
+
 def _junction(test: Node) -> str:
     """Two comparisons in code make a range only when logic joins them."""
     if test.parent.op == "or":
         return "or"
+    if _is_guard(test):
+        return "guard"
     is_loose = test.kind is Kind.BINARY and test.parent.kind is Kind.IF
     return str(test.start) if is_loose else "and"
 

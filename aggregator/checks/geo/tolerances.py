@@ -23,7 +23,7 @@ def limits(node: Node, *, into_callers: bool = True) -> Iterator[tuple[Node, Nod
 
 
 def is_tiny(limit: Node, scale: float = 1.0) -> bool:
-    product = product_of(limit)
+    product = product_of(limit.right if limit.op == "??" else limit)
     only = product.only
     size = (
         only.constant * product.coefficient

@@ -41,10 +41,16 @@ shapes:
   - id: unwrapped-range
     summary: A range test on longitudes or bearings assumes that its first edge is the lower.
     check: angle-range
-    sites:
-      - words: &turning '(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)'
-      - words: &heading '(?i:heading|course_?deg|track_?deg)'
+    sites: &angles
+      - words: &turning '(?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)'
+      - words: &heading '(?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)'
         file-mentions: &navigates '(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b)'
+      - words: '(?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)'
+      - words: '\b3(?:15|3[078]|4[058]|50)\b'
+        file-mentions: '["'']N["'']|["'':](?i:north)\b'
+      - words: '(?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)'
+      - words: '(?i:\bdir(?:ection)?s?\b)'
+        file-mentions: '\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$)'
   - id: planar-box
     summary: A rectangle on a plane is built from edges that may cross the antimeridian.
     check: planar-box
@@ -55,17 +61,19 @@ shapes:
   - id: unwrapped-difference
     summary: Two longitudes or bearings are subtracted or interpolated with no fold.
     check: angle-difference
-    sites:
-      - words: *turning
-      - words: *heading
-        file-mentions: *navigates
+    sites: *angles
+  - id: plain-order
+    summary: The greater of two longitudes or bearings is taken to lie east, or clockwise.
+    check: angle-order
+    sites: *angles
+  - id: plain-extent
+    summary: The least and the greatest of some longitudes or bearings are taken for their extent.
+    check: angle-extent
+    sites: *angles
   - id: plain-mean
     summary: Longitudes or bearings are averaged as plain numbers.
     check: angle-mean
-    sites:
-      - words: *turning
-      - words: *heading
-        file-mentions: *navigates
+    sites: *angles
     alone:
       sql:
         pattern-regex: '(?im)^[^-\n''/*]*\bAVG\(\s*(?:\w+\.)?(?:bearing|azimuth|wind_direction)\s*\)'
@@ -84,18 +92,24 @@ shapes:
           - metavariable-regex: {metavariable: $LON, regex: 'longitude$'}
           - pattern-not-inside: if (...) {...}
   - id: clamped-longitude
-    summary: A longitude that has moved is clamped at ±180° rather than wrapped.
+    summary: A longitude or a bearing that has moved is clamped rather than wrapped.
     check: clamped-longitude
     sites:
       - words: *turning
-        file-mentions: '\b(?:180|179\.9)'
+        file-mentions: '\b(?:180|179\.9|359|360)'
+      - words: *heading
+        file-mentions: '\b(?:359|360)'
+  - id: unwrapped-move
+    summary: A longitude or a bearing is moved, and kept without being wrapped.
+    check: unwrapped-move
+    sites: *angles
   - id: unwrapped-bearing
-    summary: A bearing is used outside [0°, 360°), after a turn or straight from atan2.
+    summary: A bearing straight from atan2 is used as if it lay in [0°, 360°).
     check: unwrapped-bearing
     sites:
       - words: '(?i:bearing|azimuth|wind_?dir|\bbrng|\bhdg)|computeHeading'
-      - words: '(?i:atan2|arctan2)'
-        file-mentions: *turning
+      - words: '(?i:atan2|arctan2)|toDegrees'
+        file-mentions: '(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b)'
       - words: *heading
         file-mentions: *navigates
   - id: wrong-fold
@@ -108,5 +122,5 @@ shapes:
     summary: A rounded bearing picks from a list of compass points, and can run past its end.
     check: compass-index
     sites:
-      - words: '(?i:bearing|azimuth|heading|wind_?dir)'
-        file-mentions: '["'':](?:NE|NNE|(?i:north.?east))\b'
+      - words: '(?i:round|ceil)|22\.5|11\.25|0\.5'
+        file-mentions: '["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b'
