@@ -8,6 +8,7 @@ from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import meaning, says
 from algoscan.evidence.geo.sql import statement_of
 from algoscan.evidence.geo.tracing import calling_frames, ends, home, label, plain, trail
+from algoscan.evidence.geo.turning import is_mutable_field
 from algoscan.evidence.geo.wrapping import ORDERING, is_seam
 from algoscan.evidence.names import field_read, spelling
 from algoscan.evidence.repository import repository_of
@@ -130,6 +131,8 @@ def edge_of(value: Value) -> str:
 
 def fixed_value(value: Value, climb: int = 2) -> list[float] | None:
     """The constants that a value can be, on every path and from every caller."""
+    if is_mutable_field(value.node):
+        return None
     product = product_of(value)
     only = product.only
     if product.number is not None:

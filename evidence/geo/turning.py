@@ -13,7 +13,7 @@ from algoscan.evidence.geo.quantities import Quantity, Role
 from algoscan.evidence.geo.tracing import earlier, home, label
 from algoscan.evidence.names import field_read, name_of, vocabulary, words
 from algoscan.evidence.repository import remembered
-from algoscan.evidence.scopes import Part
+from algoscan.evidence.scopes import Part, all_bindings
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, entered
@@ -30,6 +30,9 @@ _WINDY = r"(?i:\bwind(?!ow|ing))|[_a-z]_?[Ww]ind_?(?:[SD]|speed|dir)"
 # Words that mean a bearing only in a file that matches.
 _BEARING_IN_CONTEXT = {
     **dict.fromkeys(("course", "courses", "crs", "hdm", "hdt"), _NAVIGATES),
+    **dict.fromkeys(
+        ("heading", "headings"), r"(?i)\b180|speed|steer|rudder|north|yaw|\bturn|drone"
+    ),
     **dict.fromkeys(("yaw", "yaws"), r"(?i)compass|bearing|heading|yaw_?deg"),
     **dict.fromkeys(("twd", "wd", "wdir", "winddir"), _WINDY),
     **dict.fromkeys(("az", "azi", "azim"), r"(?i)azimuth"),
@@ -42,7 +45,6 @@ _NAMES_AN_ANGLE = re.compile(
     r"(?i:longitude|bearing|heading|azimuth|course|yaw|wind(?!ow)|dir(?:ection)?s?\b|deg|west|east)"
     r"|(?:\b|_)l(?:on|ng)s?(?![a-z])|L(?:on|ng)s?(?![a-z])"
 )
-_IS_ABOUT_TEXT = r"(?i)markdown|html|level|title|font|\btoc\b|\bh[1-6]\b|section|paragraph|scroll"
 _DIRECTIONS = vocabulary("deg degrees dir direction directions dirs from")
 _DIRECTED = vocabulary("compass gust swell wave wind")
 _QUALIFIERS = vocabulary("a b deg degrees end from ground new now old over prev start to true")
@@ -69,7 +71,8 @@ def turning(value: Value) -> Quantity | None:
         return None
     product = angle_product(value)
     if angle := product.angle:
-        is_turning = angle.axis is not Axis.LAT and not angle.is_delta and angle.constant is None
+        varies = angle.constant is None or is_mutable_field(node)
+        is_turning = angle.axis is not Axis.LAT and not angle.is_delta and varies
         is_projected = _ON_A_PLANE.intersection(words(label(angle.source))[:-1])
         is_renamed = _MEASURES.intersection(words(label(value))[-1:])
         return angle if is_turning and not is_projected and not is_renamed else None
@@ -81,6 +84,12 @@ def turning(value: Value) -> Quantity | None:
             why = each.node.fact(f"`{name}` is a {axis}")
             return Quantity(Role.ANGLE, each, axis, why=why)
     return None
+
+
+def is_mutable_field(node: Node) -> bool:
+    """A field that starts from a constant, and that some method sets."""
+    places = [binding.source.function for binding in all_bindings(node)]
+    return len(set(places)) > 1
 
 
 def _close_behind(value: Value) -> Iterator[Value]:
@@ -129,8 +138,6 @@ def _loosely_named(name: str, place: Node) -> Axis | None:
             return Axis.BEARING
     while len(said) > 1 and said[-1] in _QUALIFIERS:
         said.pop()
-    if said[-1] in ("heading", "headings"):
-        return None if says(place, _IS_ABOUT_TEXT) else Axis.BEARING
     context = _NAVIGATES if said == ["true", "track"] else _BEARING_IN_CONTEXT.get(said[-1])
     return Axis.BEARING if context and says(place, context) else None
 

@@ -35,7 +35,8 @@ _TILING = vocabulary("cell geohash quad quadtree tile")
 
 def outside_service_area(site: Node, axis: Axis) -> Assessment | None:
     area = within_service_area(site) if axis is Axis.LON else None
-    return area and closed(site, "§35", "The service area keeps clear of the antimeridian.", area)
+    message = "The service area keeps clear of the antimeridian."
+    return closed(site, "§35", message, area) if area else None
 
 
 def seam_control(

@@ -311,8 +311,8 @@ def _is_guard(test: Node) -> bool:
     """`if (lng < west) return false`."""
     branch = test.parent
     is_whole = branch.kind is Kind.IF and branch.test is test and not branch.otherwise
-    refuses = re.fullmatch(r"(?i)\W*(return false|continue|next)\W*", branch.body.text)
-    return is_whole and bool(refuses)
+    first = (branch.body.items or [branch.body])[0]
+    return is_whole and (first.op == "continue" or first.target.value is False)
 
 
 def _junction(test: Node) -> str:

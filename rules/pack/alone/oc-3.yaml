@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
     - external/cwe/cwe-697
   languages:
   - java

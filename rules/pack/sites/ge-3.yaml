@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -21,7 +21,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -29,13 +29,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -43,13 +43,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -57,13 +57,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -71,13 +71,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -85,13 +85,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -99,14 +99,14 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -114,13 +114,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -128,13 +128,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -142,7 +142,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -155,7 +155,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -163,13 +163,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-range.javascript-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -177,7 +177,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -193,7 +193,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.python-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -209,7 +209,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.go-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -217,7 +217,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -225,7 +225,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.java-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -241,7 +241,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.kotlin-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -249,7 +249,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -257,7 +257,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.csharp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -265,7 +265,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -273,7 +273,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.ruby-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -281,7 +281,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -290,7 +290,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.php-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -306,7 +306,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.rust-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -314,7 +314,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -322,7 +322,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.cpp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -345,7 +345,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-range.sql-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -353,7 +353,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -361,7 +361,753 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-range.javascript-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.python-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.go-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.java-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.kotlin-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.csharp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.ruby-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.php-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.rust-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.cpp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.sql-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-range.javascript-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.python-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.go-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.java-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.kotlin-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.csharp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.ruby-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.php-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.rust-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.cpp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.sql-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-range.javascript-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.python-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.go-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.java-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.kotlin-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.csharp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.ruby-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.php-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.rust-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.cpp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.sql-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-range.javascript-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.python-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.go-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.java-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.kotlin-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.csharp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.ruby-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.php-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.rust-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.cpp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-range.sql-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
 - id: algoscan.ge-3.planar-box.python-calls
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -369,7 +1115,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   languages:
   - python
   pattern-either:
@@ -389,7 +1135,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   languages:
   - python
   patterns:
@@ -411,7 +1157,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   languages:
   - java
   pattern-either:
@@ -432,7 +1178,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   languages:
   - kotlin
   pattern-either:
@@ -452,7 +1198,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   languages:
   - csharp
   pattern-either:
@@ -474,7 +1220,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -488,7 +1234,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -496,13 +1242,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -510,13 +1256,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -524,13 +1270,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -538,13 +1284,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -552,13 +1298,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -566,14 +1312,14 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -581,13 +1327,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -595,13 +1341,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -609,7 +1355,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -622,7 +1368,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -630,13 +1376,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.unwrapped-difference.javascript-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -644,7 +1390,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -660,7 +1406,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.python-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -668,7 +1414,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -676,7 +1422,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.go-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -684,7 +1430,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -692,7 +1438,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.java-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -700,7 +1446,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -708,7 +1454,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.kotlin-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -716,7 +1462,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -724,7 +1470,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.csharp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -732,7 +1478,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -740,7 +1486,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.ruby-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -748,7 +1494,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -757,7 +1503,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.php-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -765,7 +1511,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -773,7 +1519,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.rust-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -781,7 +1527,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -789,7 +1535,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.cpp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -797,7 +1543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -812,7 +1558,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-difference.sql-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -820,7 +1566,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -828,7 +1574,2969 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-difference.javascript-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.python-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.go-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.java-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.kotlin-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.csharp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.ruby-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.php-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.rust-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.cpp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.sql-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-difference.javascript-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.python-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.go-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.java-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.kotlin-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.csharp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.ruby-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.php-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.rust-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.cpp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.sql-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-difference.javascript-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.python-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.go-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.java-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.kotlin-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.csharp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.ruby-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.php-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.rust-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.cpp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.sql-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-difference.javascript-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.python-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.go-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.java-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.kotlin-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.csharp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.ruby-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.php-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.rust-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.cpp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-difference.sql-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.javascript-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.python-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.go-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.java-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.kotlin-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.csharp-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.ruby-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.php-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.rust-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.cpp-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.sql-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-order.javascript-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.python-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.go-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.java-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.kotlin-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.csharp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.ruby-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.php-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.rust-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.cpp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.sql-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-order.javascript-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.python-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.go-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.java-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.kotlin-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.csharp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.ruby-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.php-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.rust-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.cpp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.sql-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-order.javascript-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.python-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.go-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.java-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.kotlin-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.csharp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.ruby-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.php-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.rust-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.cpp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.sql-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-order.javascript-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.python-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.go-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.java-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.kotlin-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.csharp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.ruby-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.php-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.rust-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.cpp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.sql-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-order.javascript-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.python-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.go-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.java-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.kotlin-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.csharp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.ruby-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.php-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.rust-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.cpp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-order.sql-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.javascript-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.python-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.go-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.java-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.kotlin-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.csharp-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.ruby-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.php-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.rust-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.cpp-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.sql-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.plain-extent.javascript-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.python-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.go-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.java-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.kotlin-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.csharp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.ruby-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.php-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.rust-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.cpp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.sql-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-extent.javascript-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.python-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.go-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.java-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.kotlin-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.csharp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.ruby-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.php-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.rust-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.cpp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.sql-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-extent.javascript-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.python-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.go-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.java-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.kotlin-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.csharp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.ruby-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.php-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.rust-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.cpp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.sql-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-extent.javascript-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.python-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.go-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.java-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.kotlin-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.csharp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.ruby-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.php-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.rust-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.cpp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.sql-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-extent.javascript-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.python-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.go-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.java-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.kotlin-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.csharp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.ruby-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.php-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.rust-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.cpp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-extent.sql-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
 - id: algoscan.ge-3.plain-mean.javascript-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -836,7 +4544,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -850,7 +4558,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -858,13 +4566,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -872,13 +4580,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -886,13 +4594,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -900,13 +4608,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -914,13 +4622,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -928,14 +4636,14 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -943,13 +4651,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -957,13 +4665,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -971,7 +4679,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -984,7 +4692,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -992,13 +4700,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.plain-mean.javascript-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1006,7 +4714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1022,7 +4730,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.python-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1030,7 +4738,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1038,7 +4746,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.go-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1046,7 +4754,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1054,7 +4762,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.java-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1062,7 +4770,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1070,7 +4778,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.kotlin-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1078,7 +4786,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1086,7 +4794,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.csharp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1094,7 +4802,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1102,7 +4810,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.ruby-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1110,7 +4818,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1119,7 +4827,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.php-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1127,7 +4835,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1135,7 +4843,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.rust-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1143,7 +4851,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1151,7 +4859,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.cpp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1159,7 +4867,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1174,7 +4882,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.plain-mean.sql-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1182,7 +4890,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -1190,7 +4898,753 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.plain-mean.javascript-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.python-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.go-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.java-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.kotlin-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.csharp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.ruby-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.php-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.rust-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.cpp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.sql-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.plain-mean.javascript-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.python-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.go-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.java-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.kotlin-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.csharp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.ruby-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.php-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.rust-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.cpp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.sql-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.plain-mean.javascript-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.python-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.go-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.java-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.kotlin-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.csharp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.ruby-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.php-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.rust-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.cpp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.sql-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.plain-mean.javascript-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.python-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.go-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.java-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.kotlin-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.csharp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.ruby-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.php-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.rust-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.cpp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.plain-mean.sql-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
 - id: algoscan.ge-3.wrong-remainder.javascript-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1198,7 +5652,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1212,7 +5666,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1220,13 +5674,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1234,13 +5688,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1248,13 +5702,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1262,13 +5716,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1276,13 +5730,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1290,14 +5744,14 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1305,13 +5759,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1319,13 +5773,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1333,7 +5787,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1346,7 +5800,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1354,13 +5808,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.wrong-remainder.javascript-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1368,7 +5822,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1384,7 +5838,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.python-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1392,7 +5846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1400,7 +5854,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.go-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1408,7 +5862,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1416,7 +5870,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.java-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1424,7 +5878,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1432,7 +5886,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.kotlin-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1440,7 +5894,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1448,7 +5902,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.csharp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1456,7 +5910,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1464,7 +5918,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.ruby-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1472,7 +5926,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1481,7 +5935,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.php-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1489,7 +5943,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1497,7 +5951,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.rust-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1505,7 +5959,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1513,7 +5967,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.cpp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1521,7 +5975,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1536,7 +5990,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.sql-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1544,7 +5998,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -1552,7 +6006,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-remainder.javascript-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1560,7 +6014,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1582,7 +6036,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1596,7 +6050,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1610,7 +6064,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1624,7 +6078,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1638,7 +6092,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1652,7 +6106,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1667,7 +6121,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1681,7 +6135,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1695,7 +6149,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1716,7 +6170,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -1730,7 +6184,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1745,8 +6199,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1754,15 +6208,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1770,15 +6224,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1786,15 +6240,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1802,15 +6256,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1818,15 +6272,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1834,7 +6288,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1842,8 +6296,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1851,15 +6305,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1867,15 +6321,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1883,7 +6337,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1897,8 +6351,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
 - id: algoscan.ge-3.clamped-longitude.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1906,15 +6360,1315 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9))))[\s\S]*
-  - pattern-regex: (?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:180|179\.9|359|360))))[\s\S]*
+  - pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.clamped-longitude.javascript-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.python-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.go-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.java-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.kotlin-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.csharp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.ruby-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.php-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.rust-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.cpp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.clamped-longitude.sql-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:359|360))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.javascript-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.python-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.go-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.java-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.kotlin-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.csharp-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.ruby-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.php-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.rust-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.cpp-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.sql-words
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+- id: algoscan.ge-3.unwrapped-move.javascript-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.python-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.go-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.java-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.kotlin-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.csharp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.ruby-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.php-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.rust-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.cpp-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.sql-words-2
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
+- id: algoscan.ge-3.unwrapped-move.javascript-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.python-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.go-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.java-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.kotlin-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.csharp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.ruby-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.php-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.rust-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.cpp-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.sql-words-3
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
+  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
+- id: algoscan.ge-3.unwrapped-move.javascript-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.python-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.go-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.java-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.kotlin-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.csharp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.ruby-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.php-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.rust-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.cpp-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.sql-words-4
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
+  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
+- id: algoscan.ge-3.unwrapped-move.javascript-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.python-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.go-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.java-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.kotlin-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.csharp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.ruby-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.php-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.rust-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.cpp-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.sql-words-5
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
+- id: algoscan.ge-3.unwrapped-move.javascript-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.python-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.go-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.java-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.kotlin-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.csharp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.ruby-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.php-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.rust-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.cpp-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+- id: algoscan.ge-3.unwrapped-move.sql-words-6
+  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-3
+    tags:
+    - algoscan-pack:233bd764d00571b4
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
+  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
 - id: algoscan.ge-3.unwrapped-bearing.javascript-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1922,7 +7676,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1944,7 +7698,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1958,7 +7712,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1972,7 +7726,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1986,7 +7740,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -2000,7 +7754,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -2014,7 +7768,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -2029,7 +7783,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -2043,7 +7797,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -2057,7 +7811,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -2078,7 +7832,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -2092,7 +7846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -2107,8 +7861,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.python-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2116,15 +7870,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.go-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2132,15 +7886,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.java-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2148,15 +7902,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.kotlin-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2164,15 +7918,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.csharp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2180,15 +7934,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.ruby-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2196,7 +7950,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -2204,8 +7958,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.php-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2213,15 +7967,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.rust-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2229,15 +7983,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.cpp-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2245,7 +7999,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -2259,8 +8013,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.sql-words-2
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2268,15 +8022,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|wind_?dir|\bbrng|\bhdg)|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$))))[\s\S]*
-  - pattern-regex: (?i:atan2|arctan2)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:longitude|bearing|azimuth|heading|compass|wind_?dir|\bl(?:on|ng)\d?\b))))[\s\S]*
+  - pattern-regex: (?i:atan2|arctan2)|toDegrees
 - id: algoscan.ge-3.unwrapped-bearing.javascript-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2284,7 +8038,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -2300,7 +8054,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.python-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2308,7 +8062,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -2316,7 +8070,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.go-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2324,7 +8078,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -2332,7 +8086,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.java-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2340,7 +8094,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -2348,7 +8102,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.kotlin-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2356,7 +8110,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -2364,7 +8118,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.csharp-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2372,7 +8126,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -2380,7 +8134,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.ruby-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2388,7 +8142,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -2397,7 +8151,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.php-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2405,7 +8159,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -2413,7 +8167,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.rust-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2421,7 +8175,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -2429,7 +8183,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.cpp-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2437,7 +8191,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -2452,7 +8206,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.unwrapped-bearing.sql-words-3
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2460,7 +8214,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -2468,7 +8222,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course_?deg|track_?deg)
+  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
 - id: algoscan.ge-3.wrong-fold.javascript-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2476,7 +8230,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -2500,7 +8254,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -2516,7 +8270,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -2532,7 +8286,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -2548,7 +8302,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -2564,7 +8318,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -2580,7 +8334,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -2597,7 +8351,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -2613,7 +8367,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -2629,7 +8383,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -2652,7 +8406,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
@@ -2668,7 +8422,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -2683,8 +8437,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2692,15 +8446,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2708,15 +8462,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2724,15 +8478,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2740,15 +8494,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2756,15 +8510,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2772,7 +8526,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -2780,8 +8534,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2789,15 +8543,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2805,15 +8559,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2821,7 +8575,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -2835,8 +8589,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5
 - id: algoscan.ge-3.compass-index.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2844,12 +8598,12 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.sql'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["':](?:NE|NNE|(?i:north.?east))\b)))[\s\S]*
-  - pattern-regex: (?i:bearing|azimuth|heading|wind_?dir)
+  - pattern-regex: '\A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["'': ](?:NE|NNE)\b["'', ]|["'':](?i:north.?east)\b)))[\s\S]*'
+  - pattern-regex: (?i:round|ceil)|22\.5|11\.25|0\.5

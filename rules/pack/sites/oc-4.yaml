@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -35,7 +35,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -49,7 +49,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -63,7 +63,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -77,7 +77,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -98,7 +98,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -120,7 +120,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -134,7 +134,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -148,7 +148,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -162,7 +162,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -176,7 +176,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -190,7 +190,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -205,7 +205,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -219,7 +219,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -254,7 +254,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -276,7 +276,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -290,7 +290,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -304,7 +304,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -318,7 +318,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -332,7 +332,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -346,7 +346,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -361,7 +361,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -375,7 +375,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -389,7 +389,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -410,7 +410,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -432,7 +432,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -446,7 +446,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -460,7 +460,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -474,7 +474,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -488,7 +488,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -502,7 +502,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -517,7 +517,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -531,7 +531,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -566,7 +566,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -588,7 +588,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -602,7 +602,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -616,7 +616,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -630,7 +630,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -644,7 +644,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -658,7 +658,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -673,7 +673,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -687,7 +687,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -701,7 +701,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -722,7 +722,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -744,7 +744,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -758,7 +758,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -772,7 +772,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -786,7 +786,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -800,7 +800,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -814,7 +814,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -829,7 +829,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -843,7 +843,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -857,7 +857,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -878,7 +878,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -902,7 +902,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -918,7 +918,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -934,7 +934,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -950,7 +950,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -966,7 +966,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -982,7 +982,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -999,7 +999,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1015,7 +1015,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1031,7 +1031,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1054,7 +1054,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1076,7 +1076,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1090,7 +1090,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1104,7 +1104,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1118,7 +1118,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1132,7 +1132,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1146,7 +1146,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1161,7 +1161,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1175,7 +1175,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1189,7 +1189,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1210,7 +1210,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1234,7 +1234,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1250,7 +1250,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1266,7 +1266,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1282,7 +1282,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1298,7 +1298,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1314,7 +1314,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1331,7 +1331,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1347,7 +1347,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1363,7 +1363,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1386,7 +1386,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1410,7 +1410,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1426,7 +1426,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1442,7 +1442,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1458,7 +1458,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1474,7 +1474,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1490,7 +1490,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1507,7 +1507,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1523,7 +1523,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1539,7 +1539,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1562,7 +1562,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1586,7 +1586,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1602,7 +1602,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1618,7 +1618,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1634,7 +1634,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1650,7 +1650,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1666,7 +1666,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1683,7 +1683,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1699,7 +1699,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1715,7 +1715,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1738,7 +1738,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1762,7 +1762,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1778,7 +1778,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1794,7 +1794,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1810,7 +1810,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -1826,7 +1826,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -1842,7 +1842,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -1859,7 +1859,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -1875,7 +1875,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -1891,7 +1891,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
@@ -1914,7 +1914,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.js'
@@ -1938,7 +1938,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.py'
@@ -1954,7 +1954,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.go'
@@ -1970,7 +1970,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.java'
@@ -1986,7 +1986,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.kt'
@@ -2002,7 +2002,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cs'
@@ -2018,7 +2018,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rb'
@@ -2035,7 +2035,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.php'
@@ -2051,7 +2051,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.rs'
@@ -2067,7 +2067,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b02ce55e0bd31bc2
+    - algoscan-pack:233bd764d00571b4
   paths:
     include:
     - '*.cpp'
