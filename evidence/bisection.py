@@ -8,6 +8,7 @@ from algoscan.evidence.scopes import bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _DIVISIONS = vocabulary("intdiv floorDiv div div_euclid div_ceil")
+_MIDPOINTS = vocabulary("mid middle midpoint")
 _HALVES = {"/": 2, "//": 2, ">>": 1, ">>>": 1, "shr": 1, "ushr": 1, "*": 0.5}
 ELEMENT_READERS = vocabulary("get at elementAt ElementAt charAt get_unchecked item fetch")
 
@@ -32,7 +33,8 @@ def bisection_of(site: Node) -> Bisection | None:
     for midpoint in own_nodes(site):
         if midpoint.kind is not Kind.ASSIGN or midpoint.left.kind is not Kind.NAME:
             continue
-        if not any(halved(part) for part in midpoint.right.walk()):
+        is_named = midpoint.right.kind is Kind.CALL and midpoint.right.name.lower() in _MIDPOINTS
+        if not is_named and not any(halved(part) for part in midpoint.right.walk()):
             continue
         bounds = {name.name: name for name in variables_in(midpoint.right)}
         if len(bounds) == 2 and _narrows(site, midpoint.left.name, set(bounds)):

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, Any
 
-from algoscan.evidence.calls import callees
+from algoscan.evidence.calls import callees, resolve
 from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.scopes import IMPLICIT_SELF
@@ -15,6 +15,7 @@ from algoscan.evidence.simulation import (
     numbers,
     objects,
     places,
+    selections,
     sequences,
 )
 from algoscan.evidence.simulation.values import (
@@ -37,23 +38,36 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 if TYPE_CHECKING:
     from algoscan.evidence.simulation.machine import Machine
 
-MODELS = (chains, maps, numbers, sequences)  # each registers itself on import
+MODELS = (chains, maps, numbers, selections, sequences)  # each registers itself on import
 _MODULES = vocabulary(
     "Array Arrays Collections Integer Long Double Math MathF Number Object Optional Objects System "
-    "cmp math mem np slices std itertools"
+    "cmp math mem np slices std itertools random"
 )
 _TRANSPARENT = vocabulary(
     "Some Ok unwrap expect clone cloned copied as_ref as_mut borrow borrow_mut to_owned into "
-    "move ofNullable freeze"
+    "move ofNullable freeze requireNonNull to_string as_str"
 )
 _COMPARERS = re.compile(r"(?i)cmp|compar|before|after|less|greater|equal|^eql|^[lg][te]$")
 _GUARDING = re.compile(r"(?i)synchroni|lock")
+_ASSERTS = re.compile(r"(debug_)?assert\w*|require|check(Argument|State|NotNull)?|ThrowIf\w+")
+_OWN_LIST = vocabulary("first last isEmpty")
+_AMBIGUOUS = vocabulary(  # not proof that their subject is a list
+    "first last min max to_a next find Find contains Contains includes include? random sample "
+    "clear Clear fill step position any some"
+)
+_TIMERS = re.compile(r"setTimeout|setInterval|AfterFunc")
+_INSPECTS = re.compile(r"isinstance|callable|print(ln|f)?|Print(ln|f)?|log|debug|puts")
+_OPTIONS = vocabulary("get get_mut first last front back remove pop pop_front pop_back find as_ref")
+_BYSTANDERS = re.compile(r"(?i)lock|^_?on|emit|notify|log|evicted|dispose|callback")
 _CALLERS = ("call", "apply", "test", "invoke", "Invoke")
 
 
 def call(machine: "Machine", node: Node) -> Any:
     name = node.name
-    if name in ("swap", "Swap") and len(node.items) == 2 and node.items[0].kind is Kind.INDEX:
+    if _ASSERTS.fullmatch(name) and node.parent.kind is Kind.BLOCK:
+        return expressions.run_for_effect(machine, node.items)
+    is_library = node.receiver.name in ("std", "mem") or node.argument(0).kind is Kind.INDEX
+    if name in ("swap", "Swap") and len(node.items) == 2 and is_library:
         first, second = expressions.spread(machine, node.items)
         places.store(machine, node.items[0], second)
         places.store(machine, node.items[1], first)
@@ -86,6 +100,8 @@ def call(machine: "Machine", node: Node) -> Any:
     if name in ("also", "let") and node.language == "kotlin":
         result = machine.invoke(arguments[-1], [subject])
         return subject if name == "also" else result
+    if name == "map" and node.language == "rust" and node.receiver.name in _OPTIONS:
+        return None if subject is None else machine.invoke(arguments[0], [subject])
     if node.receiver.name == "Optional":
         return arguments[0] if arguments else None
     if name == "create" and node.receiver.name == "Object":
@@ -117,8 +133,10 @@ def _made(machine: "Machine", node: Node) -> Any:
         written = node.parent.type or objects.declared_type(node.parent.left)
     if written == "list" and node.language == "go":
         written = "list.List"
-    holder = _class_named(node, node.owner if written == "Self" else written)
+    holder = _class_named(node, node.owner if written in ("Self", "self") else written)
     made = None if holder else objects.collection(written, node.language)
+    if made is None and not holder and machine.world.builds and written[:1].isupper():
+        holder = _class_elsewhere(node)
     if made is None and (not holder or (is_factory and node.language == "rust")):
         return None
     is_sized = node.name == "with_capacity"
@@ -136,6 +154,13 @@ def _class_named(near: Node, written: str) -> Node:
     return next((each for each in found if each.op != "impl"), NOTHING)
 
 
+def _class_elsewhere(call: Node) -> Node:
+    """A class of another file, or a JavaScript function that serves as one."""
+    kinds = (Kind.CLASS, Kind.FUNCTION) if call.language == "javascript" else (Kind.CLASS,)
+    found = [each for each in resolve(call.target) if each.kind in kinds]
+    return found[0] if len(found) == 1 else NOTHING
+
+
 def _is_super(receiver: Node) -> bool:
     return (
         bool(receiver)
@@ -147,7 +172,12 @@ def _is_super(receiver: Node) -> bool:
 def _inherited(
     machine: "Machine", node: Node, arguments: list[Any], keywords: dict[str, Any]
 ) -> Any:
-    base = machine.frame.this.base
+    this, base = machine.frame.this, machine.frame.this.base
+    name = machine.frame.function.name if node.name in ("super", "base") else node.name
+    for parent in objects.lineage(node.enclosing(Kind.CLASS))[1:]:
+        wanted = parent.name if name == node.owner else name
+        if found := next((each for each in parent.body.items if each.name == wanted), None):
+            return machine.invoke(Closure(found, machine.outermost), arguments, keywords, this)
     if node.name in ("super", "base", "__init__", "__construct"):
         if type(base) is Table:
             objects.filled(machine, base, node, "", arguments)
@@ -164,12 +194,15 @@ def _callee(machine: "Machine", node: Node, subject: Any, *, is_free: bool) -> C
             return found
         if type(held := machine.read(node.target)) is Closure:
             return held
+    elif not node.receiver and type(held := machine.evaluate(node.target)) is Closure:
+        return held
     elif type(subject) is Record:
         held = subject.fields.get(node.name)
         return held if type(held) is Closure else _method(machine, node, subject)
     is_static = (
         type(subject) is Symbol and subject.slot is None and node.receiver.name[:1].isupper()
     )
+    is_static = is_static or (node.language == "cpp" and "::" in node.target.text and not is_free)
     if (is_free and not node.receiver) or is_static:
         found_here = [f for f in callees(node) if len(f.items) >= len(node.items) and f.body]
         if len(found_here) == 1:
@@ -204,6 +237,8 @@ def _outside(use: library.Use) -> Any:
     is_inherited = not node.receiver and node.language in IMPLICIT_SELF and type(this.base) is Table
     if is_inherited and library.models(this.base, use.name):
         return library.apply(use.on(this.base, use.arguments))
+    if not node.receiver and node.language in ("kotlin", "ruby") and use.name in _OWN_LIST:
+        return library.apply(use.on(machine.items(this), use.arguments))
     if use.is_free and use.name in library.FUNCTIONS:
         return library.FUNCTIONS[use.name](use)
     if use.is_free and use.arguments and use.name in library.FREE:
@@ -225,8 +260,7 @@ def _outside(use: library.Use) -> Any:
 def _treats_as_list(use: library.Use) -> bool:
     if use.name in ("get", "fetch", "at") and use.arguments and not is_number(use.arguments[0]):
         return use.machine.world.is_sequence(use.subject)
-    is_plain_field = use.name in ("first", "last", "min", "max", "to_a", "next")
-    if is_plain_field and not use.machine.world.is_sequence(use.subject):
+    if use.name in _AMBIGUOUS and not use.machine.world.is_sequence(use.subject):
         return False
     return library.models([], use.name) is not None
 
@@ -237,14 +271,31 @@ def _unknown(use: library.Use) -> Any:
     if machine.world.is_numeric and library.models(0, use.name):
         machine.number(subject)
     if any(type(each) is Closure for each in use.arguments):
+        if _TIMERS.fullmatch(use.name):
+            return Symbol((use.name,))  # a trial is over before it fires
         if not _GUARDING.search(use.name):
             raise UnreadableError
         return use.back()
-    is_tracked = any(_is_collection(machine, each) or type(each) is Table for each in values)
+    if _INSPECTS.fullmatch(use.name) and not machine.world.is_numeric:
+        return Symbol((use.name,))
+    literals = {
+        n for n, each in enumerate(use.node.items, 1) if each.kind in (Kind.LIST, Kind.DICT)
+    }
+    is_tracked = any(
+        _is_collection(machine, each) or type(each) is Table
+        for position, each in enumerate(values)
+        if not (machine.world.builds and position in literals)
+    )
+    if machine.world.builds and not _BYSTANDERS.search(use.name):
+        # Code that cannot be read might rearrange an object that it is given.
+        holds_callback = type(subject) is Record and use.name in subject.fields
+        is_tracked |= any(type(each) is Record for each in values[holds_callback:])
     if is_tracked or (type(subject) not in (Symbol, Record) and subject is not None):
         raise UnreadableError
     if type(subject) is Symbol and not use.arguments:
         return subject.part(use.name)
+    if len(use.arguments) == 2 and None in use.arguments and _COMPARERS.search(use.name):
+        raise FaultError(Failure.OUTSIDE, use.node)
     is_operand = is_element(subject) or (len(use.arguments) == 1 and _COMPARERS.search(use.name))
     operands = [each for each in values[not is_operand :] if type(each) is Symbol]
     is_used = use.node.parent.kind is not Kind.BLOCK

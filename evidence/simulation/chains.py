@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from algoscan.evidence.simulation.library import Use, method
+from algoscan.evidence.simulation.library import Use, function, method
 from algoscan.evidence.simulation.values import (
     Chain,
+    Cursor,
     Link,
     Record,
     UnreadableError,
@@ -36,6 +37,22 @@ def _add(use: Use) -> Link:
     return link
 
 
+@method(Chain, "empty")
+def _is_empty(use: Use) -> bool:
+    return not use.subject.links
+
+
+@method(Chain, "end")
+def _past_end(use: Use) -> Cursor:
+    return Cursor(use.subject.links, len(use.subject.links))
+
+
+@function("prev")
+def _previous(use: Use) -> Any:
+    (cursor,) = use.arguments
+    return cursor.items[cursor.position - 1]
+
+
 @method(Chain, "Front Back First Last begin rbegin front back")
 def _end(use: Use) -> Any:
     links = use.subject.links
@@ -59,8 +76,9 @@ def _pop(use: Use) -> None:
 
 @method(Chain, "MoveToFront MoveToBack")
 def _move(use: Use) -> None:
-    _remove(use)
-    _add(use)
+    if use.arguments[0] in use.subject.links:
+        _remove(use)
+        _add(use)
 
 
 @method(Chain, "splice")
@@ -71,4 +89,4 @@ def _splice(use: Use) -> None:
     links = use.subject.links
     if before is not link:
         links.remove(link)
-        links.insert(links.index(before), link)
+        links.insert(len(links) if type(before) is Cursor else links.index(before), link)

@@ -1,25 +1,31 @@
 """Names, literals, ranges and comprehensions."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from algoscan.evidence.calls import CONSTRUCTORS
 from algoscan.evidence.simulation import objects, places, statements
 from algoscan.evidence.simulation.values import (
     Closure,
+    Frame,
     Record,
     Symbol,
     Table,
     UnreadableError,
     bounded,
     derived,
+    is_element,
 )
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 if TYPE_CHECKING:
     from algoscan.evidence.simulation.machine import Machine
 
+_SIZED_ARRAY = re.compile(r"\[([\w.]+)\]$")
 _NAMED = {
+    "None": None,
     "Less": -1,
     "Equal": 0,
     "Greater": 1,
@@ -29,6 +35,7 @@ _NAMED = {
     "POSITIVE_INFINITY": math.inf,
     "PositiveInfinity": math.inf,
     "EPSILON": 1e-12,
+    "MAX_SAFE_INTEGER": 2**53 - 1,
 }
 
 
@@ -36,11 +43,21 @@ def spread(machine: "Machine", nodes: Sequence[Node]) -> list[Any]:
     values: list[Any] = []
     for node in nodes:
         if node.kind is Kind.SPREAD:
-            values += machine.items(machine.evaluate(node.target))
+            value = machine.evaluate(node.target)
+            is_key = machine.world.builds and is_element(value)  # as in a memoiser's `f(*args)`
+            values += [value] if is_key else machine.items(value)
         else:
             values.append(machine.evaluate(node))
     bounded(len(values))
     return values
+
+
+def run_for_effect(machine: "Machine", claims: Sequence[Node]) -> None:
+    """An assertion is taken to hold, but it may call a method that does real work."""
+    for claim in claims:
+        calls = (call for call in claim.find(Kind.CALL) if call.receiver and call.items)
+        if machine.world.builds and any(calls):
+            machine.evaluate(claim)
 
 
 def counting(start: int, stop: int, step: int = 1) -> list[int]:
@@ -66,6 +83,10 @@ def _list(machine: "Machine", node: Node) -> Any:
     values = spread(machine, node.items)
     if not values and node.language == "php" and machine.world.builds and _is_keyed(node):
         return Table()
+    if not values and node.language == "csharp" and node.parent.type:
+        return objects.collection(node.parent.type, "csharp") or values
+    if machine.world.builds and node.op == "tuple" and node.parent.left.name.endswith("key"):
+        return derived("tuple", values)
     if node.op == "repeat":
         return values[:1] * bounded(machine.number(values[1]))
     return values
@@ -83,9 +104,17 @@ def _is_keyed(array: Node) -> bool:
 
 def _dict(machine: "Machine", node: Node) -> Any:
     if any(pair.kind is not Kind.PAIR for pair in node.items):
+        if machine.world.builds and machine.frame.function.name in CONSTRUCTORS:
+            return Symbol(("options",))  # defaults, overlaid with what was passed
         raise UnreadableError
     entries = {machine.evaluate(pair.left): machine.evaluate(pair.right) for pair in node.items}
-    return Record(entries) if entries and node.language == "javascript" else Table(entries)
+    if not entries or node.language != "javascript":
+        return Table(entries)
+    record = Record(entries)
+    for name, value in entries.items():
+        if type(value) is Closure and not re.match(r"[^{]*=>", value.function.text):
+            entries[name] = Closure(value.function, Frame(NOTHING, record, value.frame))
+    return record
 
 
 def _range(machine: "Machine", node: Node) -> list[int]:
@@ -122,25 +151,40 @@ def _class(machine: "Machine", node: Node) -> Any:
     return None if node.name else objects.construct(machine, node, [], {})
 
 
+def _written_size(machine: "Machine", array: Node, written: str) -> Any:
+    """C# keeps an array's size in its type, where only a number or a variable can be read."""
+    if written.isdigit():
+        return machine.world.constant(int(written))
+    return machine.number(machine.evaluate(objects.variable_named(array, written)))
+
+
 def _other(machine: "Machine", node: Node) -> Any:
     if node.op == "array" and len(node.items) == 1:
         return [0] * bounded(machine.number(machine.evaluate(node.items[0])))
+    if node.op == "array" and (size := _SIZED_ARRAY.search(node.type)):
+        return [0] * bounded(_written_size(machine, node, size[1]))
+    if node.op == "is_pattern_expression" and node.text.endswith(" null"):
+        return (machine.evaluate(node.items[0]) is None) != node.text.endswith("not null")
     if node.op == "explicit_constructor_invocation" and node.text.startswith("super"):
         given = [part for item in node.items for part in item.items or [item]]
         values = spread(machine, [part for part in given if part.text != "super"])
         return objects.filled(machine, machine.frame.this.base, node, "", values)
     if node.op == "yield" and node.language == "ruby" and machine.world.builds:
         return Symbol(("value",))
+    if node.op == "assert_statement":
+        return run_for_effect(machine, node.items[:1])
     if node.op == "unset_statement":
         for place in node.items:
             places.delete(machine, place)
         return None
     if node.op in (
         "defer_statement",
-        "assert_statement",
         "pass_statement",
         "empty_statement",
         "default_expression",
+        "delete_expression",
+        "nonlocal_statement",
+        "global_statement",
     ):
         return None
     raise UnreadableError

@@ -102,6 +102,8 @@ def look_up(table: Table, key: Any) -> Any:
 def enter(machine: "Machine", table: Table, key: Any, value: Any) -> None:
     is_new = key not in table.entries
     look_up(table, key)
+    if is_new and table.is_hashed and machine.world.scrambles:
+        table.entries = {key: value} | table.entries
     table.entries[key] = value
     bounded(len(table.entries))
     if table.owner is None or not is_new:

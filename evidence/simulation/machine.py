@@ -1,9 +1,10 @@
 """The state of one simulated run: variables, calls in progress and the steps that are left."""
 
-from collections.abc import Mapping, MutableSequence, Sequence
+from collections.abc import Callable, Mapping, MutableSequence, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from algoscan.evidence.calls import CONSTRUCTORS
 from algoscan.evidence.names import length_of, type_name, vocabulary
 from algoscan.evidence.scopes import IMPLICIT_SELF, all_bindings, occurrences, scope_of
 from algoscan.evidence.simulation import calls, expressions, operators, places, statements
@@ -29,6 +30,7 @@ _MAX_SITE_STEPS = 600_000
 _MAX_DEPTH = 14
 
 _FLOATS = vocabulary("double float decimal Double Float f32 f64 float32 float64")
+_OWN_MEASURES = vocabulary("size lastIndex indices")  # of the list that a function extends
 _PLAIN = (Kind.CONST, Kind.BINARY)
 _FORMS = {
     **expressions.FORMS,
@@ -43,11 +45,12 @@ _FORMS = {
 
 @dataclass(frozen=True)
 class Tweak:
-    """One small change to the code: another comparison operator, or a number off by one."""
+    """One small change to the code: another operator or variable, or a number off by one."""
 
     node: Node
     op: str = ""
     offset: int = 0
+    stand_in: Node = NOTHING
 
 
 NO_TWEAK = Tweak(NOTHING)
@@ -57,23 +60,30 @@ class Machine:
     def __init__(self, world: World, tweak: Tweak = NO_TWEAK) -> None:
         self.world: World = world
         self.tweak = tweak
+        world.learns = tweak is NO_TWEAK
         self.this = Record(is_open=True)
         self.outermost = Frame(NOTHING, self.this)
         self.frame: Frame = self.outermost
-        self.counted: dict[Node, None] = {}  # the expressions that gave whole numbers
+        self.counted: dict[Node, None] = {}  # what gave a whole number, or named any number
         self.compared: dict[Node, None] = {}  # the order tests between numbers or elements
         self.steps = 0
         self._depth = 0
 
     def evaluate(self, node: Node) -> Any:
         self.steps += 1
+        if node is self.tweak.node and self.tweak.stand_in:
+            if not is_number(value := self.evaluate(self.tweak.stand_in)):
+                raise UnreadableError
+            return value
         form = _FORMS.get(node.kind)
         if form is None or self.steps > _MAX_STEPS:
             raise UnreadableError
         value = form(self, node)
         if type(value) is Symbol:
             value = self.world.known(value)
-        if type(value) is int:
+        if type(value) is float and node.kind is Kind.NAME:
+            self.counted[node] = None
+        elif type(value) is int:
             self.counted[node] = None
             if node is self.tweak.node:
                 return value + self.tweak.offset
@@ -81,14 +91,19 @@ class Machine:
 
     def run(self, entry: Node, arguments: Sequence[Any] = ()) -> Any:
         """Run a function, whose parameters are symbols unless given, or a block."""
+        if entry.kind is not Kind.FUNCTION:
+            return self.spend(lambda: statements.result_of(self, entry))
+        closure = Closure(entry, self.outermost)
+        return self.spend(lambda: self.invoke(closure, arguments, this=self.this))
+
+    def spend(self, action: Callable[[], Any]) -> Any:
+        """Carry out an action on a fresh allowance of steps, which counts towards the site's."""
         self.steps = 0
         if self.world.roles.steps > _MAX_SITE_STEPS:
             raise UnreadableError
         try:
-            if entry.kind is Kind.FUNCTION:
-                return self.invoke(Closure(entry, self.outermost), arguments, this=self.this)
-            return statements.result_of(self, entry)
-        except MISFITS as error:
+            return action()
+        except (statements.ReturnError, *MISFITS) as error:
             raise UnreadableError from error
         finally:
             self.world.roles.steps += self.steps
@@ -124,6 +139,9 @@ class Machine:
             else:
                 value = self.world.known(Symbol((parameter.name or f"#{position}",)))
             places.store(self, parameter.left, self.typed(value, parameter.type), declares=True)
+        for parameter in function.items if function.name in CONSTRUCTORS else ():
+            if parameter.modifiers:  # TypeScript and PHP declare a field this way
+                self.frame.this.fields[parameter.name] = self.read(parameter.left)
         if "lambda" in function.modifiers and not function.items and arguments:
             self.frame.variables[NOTHING, "it"] = arguments[0]
 
@@ -143,6 +161,8 @@ class Machine:
             return frame.variables[key]
         if holder := self._object_with(name):
             return places.member(self, holder, name)
+        if name.language == "kotlin" and name.name in _OWN_MEASURES and not key[0]:
+            return places.member(self, self.items(self.frame.this), name)
         variables = self.outermost.variables
         variables[key] = Symbol((name.name,))  # while its own definition is read
         given = self._definition(name)
@@ -215,7 +235,7 @@ class Machine:
         if type(value) is Sign:
             is_counted = any(use.parent.op in operators.TESTS for use in occurrences(test))
             return value != 0 if is_counted else value < 0
-        if self.world.is_sequence(value):
+        if self.world.is_sequence(value) or (type(value) is Symbol and _is_drained(test)):
             value = self.world.sequence(value)
         if type(value) is Symbol:
             return self.world.decide(test, value)
@@ -247,3 +267,9 @@ class Machine:
             raise UnreadableError
         items: MutableSequence[Any] = value
         return items
+
+
+def _is_drained(test: Node) -> bool:
+    """Python's `while left and right` asks whether lists are empty."""
+    loop = test.parent.parent if test.parent.op == "and" else test.parent
+    return test.language == "python" and test.kind is Kind.NAME and loop.kind is Kind.LOOP

@@ -13,13 +13,15 @@ def _size(use: Use) -> int:
 
 
 @method(
-    Table, "has containsKey ContainsKey contains contains_key key? has_key? include? __contains__"
+    Table,
+    "has hasOwnProperty containsKey ContainsKey contains contains_key key? has_key? include? "
+    "__contains__",
 )
 def _has(use: Use) -> bool:
     return use.arguments[0] in use.subject.entries
 
 
-@method(Table, "isEmpty is_empty empty empty?")
+@method(Table, "isEmpty is_empty empty?", free="empty")
 def _is_empty(use: Use) -> bool:
     return not use.subject.entries
 
@@ -54,7 +56,7 @@ def _fallback(use: Use) -> Any:
     return use.arguments[1] if len(use.arguments) > 1 else None
 
 
-@method(Table, "getOrPut computeIfAbsent")
+@method(Table, "getOrPut computeIfAbsent setdefault putIfAbsent")
 def _get_or_put(use: Use) -> Any:
     if not _has(use):
         library.enter(use.machine, use.subject, use.arguments[0], _fallback(use))
@@ -79,24 +81,30 @@ def _end(use: Use) -> None:
     return None
 
 
-@method(Table, "set put store insert Add add emplace __setitem__")
+@method(Table, "set put store insert Add TryAdd add emplace insert_or_assign __setitem__")
 def _put(use: Use) -> Any:
     key, value = use.arguments[0], use.arguments[-1]
+    if type(key) is Record and use.language == "cpp":
+        key, value = key.fields["first"], key.fields["second"]
+    elif type(key) is list and use.language == "cpp":
+        key, value = key
     old = use.subject.entries.get(key)
     library.enter(use.machine, use.subject, key, value)
     return old
 
 
-@method(Table, "remove Remove erase pop __delitem__ shift_remove", free="delete")
+@method(Table, "remove Remove TryRemove erase pop __delitem__ shift_remove", free="delete")
 def _remove(use: Use) -> Any:
     key = use.arguments[0]
     key = key.fields["first"] if type(key) is Record else key
     if key in use.subject.entries:
         value = use.subject.entries.pop(key)
+        if use.language == "csharp" and len(use.arguments) == 2:
+            places.store(use.machine, use.node.items[1], value, declares=True)
         return True if use.language in ("javascript", "csharp") else value
     if use.language == "python" and len(use.arguments) == 1:
         raise FaultError(Failure.THROWN, use.node)
-    return _fallback(use)
+    return False if use.language in ("javascript", "csharp") else _fallback(use)
 
 
 @method(Table, "move_to_end")
@@ -119,9 +127,12 @@ def _pop_end(use: Use) -> Any:
 
 @method(Table, "keySet entrySet")
 def _view(use: Use) -> Any:
-    if use.node.parent.name == "iterator":
-        return Walker(use.subject, use.name == "entrySet")
     return _keys(use) if use.name == "keySet" else _entries(use)
+
+
+def _listed(use: Use, rows: list[Any], *, are_entries: bool) -> Any:
+    is_walked = use.node.parent.name == "iterator"
+    return Walker(use.subject, are_entries) if is_walked else rows
 
 
 @method(Walker, "iterator hasNext next remove")
@@ -146,15 +157,28 @@ def _part_of_entry(use: Use) -> Any:
 
 @method(Table, "Keys", free="keys array_keys")
 def _keys(use: Use) -> Any:
-    return list(use.subject.entries)
+    return _listed(use, list(use.subject.entries), are_entries=False)
 
 
-@method(Table, "items entries")
+@method(Table, "Values", free="values")
+def _values(use: Use) -> Any:
+    return list(use.subject.entries.values())
+
+
+@method(Table, "min_by max_by minBy maxBy MinBy MaxBy minByOrNull maxByOrNull OrderBy each forEach")
+def _over_entries(use: Use) -> Any:
+    if use.name == "forEach" and use.language != "kotlin":
+        step = -1 if use.language == "javascript" else 1
+        return [use.back(*entry[::step]) for entry in _entries(use)]
+    return library.apply(use.on(_entries(use), use.arguments))
+
+
+@method(Table, "iter", free="items entries")
 def _entries(use: Use) -> Any:
-    return [list(entry) for entry in use.subject.entries.items()]
+    return _listed(use, [list(entry) for entry in use.subject.entries.items()], are_entries=True)
 
 
-@method(Table, "first")
+@method(Table, "first First")
 def _first(use: Use) -> Any:
     return _entries(use)[0]
 

@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from algoscan.evidence.names import vocabulary
 from algoscan.evidence.simulation import expressions, operators, statements
 from algoscan.evidence.simulation.library import Use, function, method
-from algoscan.evidence.simulation.values import Closure, Symbol, derived, is_element
+from algoscan.evidence.simulation.values import Closure, Symbol, derived
 
 _ONE_OPERAND: dict[str, Callable[[Any], Any]] = {
     "floor Floor": math.floor,
@@ -18,9 +19,14 @@ _ONE_OPERAND: dict[str, Callable[[Any], Any]] = {
     "sign Sign signum": lambda value: (value > 0) - (value < 0),
     "odd?": lambda value: value % 2 == 1,
     "even?": lambda value: value % 2 == 0,
-    "zero?": lambda value: value == 0,
+    "zero? IsZero": lambda value: value == 0,
     "positive? is_gt": lambda value: value > 0,
     "negative? is_lt": lambda value: value < 0,
+    "isInteger isSafeInteger is_int": lambda value: value == int(value),
+    "isFinite isfinite": math.isfinite,
+    "isNaN isnan": math.isnan,
+    "toFloat float64 float32": float,
+    "getTime Unix UnixNano UnixMilli toEpochMilli timestamp": lambda value: value,
 }
 _TWO_OPERANDS: dict[str, Callable[[Any, Any], Any]] = {
     "floorDiv div div_euclid": lambda left, right: left // right,
@@ -29,8 +35,18 @@ _TWO_OPERANDS: dict[str, Callable[[Any, Any], Any]] = {
     "floorMod rem_euclid": lambda left, right: left % right,
     "saturating_sub": lambda left, right: max(0, left - right),
     "checked_sub": lambda left, right: left - right if left >= right else None,
+    "Add plus plusSeconds plusMillis AddSeconds AddMinutes": lambda left, right: left + right,
+    "Sub minus": lambda left, right: left - right,
+    "Before isBefore": lambda left, right: left < right,
+    "After isAfter": lambda left, right: left > right,
+    "cmp compareTo CompareTo": lambda left, right: (left > right) - (left < right),
     "midpoint": lambda left, right: (left + right) // 2,
 }
+
+_ONLY_METHODS = vocabulary(
+    "Add Sub plus minus Before After isBefore isAfter cmp compareTo CompareTo timestamp "
+    "getTime IsZero"
+)
 
 
 def _register(names: str, compute: Callable[..., Any]) -> None:
@@ -40,26 +56,12 @@ def _register(names: str, compute: Callable[..., Any]) -> None:
             return derived(use.name, values)
         return compute(*map(use.machine.number, values[:1] if use.name == "parseInt" else values))
 
-    method(int, names)(function(names)(model))
+    method(int, names)(model)
+    function(" ".join(name for name in names.split() if name not in _ONLY_METHODS))(model)
 
 
 for _names, _compute in (_ONE_OPERAND | _TWO_OPERANDS).items():
     _register(_names, _compute)
-
-
-@function("min max Min Max fmin fmax minOf maxOf")
-@method(int, "min max")
-@method(list, "min max minmax")
-def _extreme(use: Use) -> Any:
-    values = use.arguments if use.is_free else [use.subject, *use.arguments]
-    values = values[:-1] if type(values[-1]) is Closure or use.keywords else values
-    values = list(use.machine.items(values[0])) if len(values) == 1 else values
-    if not use.machine.world.is_numeric and any(map(is_element, values)):
-        return derived(use.name, values)
-    numbers = [use.machine.number(each) for each in values]
-    if use.name == "minmax":
-        return [min(numbers), max(numbers)]
-    return min(numbers) if "min" in use.name.lower() else max(numbers)
 
 
 @method(int, "between?")
@@ -88,3 +90,13 @@ def _count(use: Use) -> Any:
     if use.arguments and type(use.arguments[-1]) is Closure:
         statements.repeat(use.back, values)
     return values
+
+
+@method(int, "clamp coerceIn")
+def _clamp(use: Use) -> Any:
+    return min(max(use.subject, use.number(0)), use.number(1))
+
+
+@function("repeat")
+def _repeat(use: Use) -> None:
+    statements.repeat(use.back, expressions.counting(0, use.number(0)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from algoscan.evidence.calls import constructor_of, type_of
+from algoscan.evidence.calls import base_classes, constructor_of, type_of
 from algoscan.evidence.names import length_of, type_name, vocabulary
 from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.simulation import library
@@ -16,6 +16,7 @@ from algoscan.evidence.simulation.values import (
     Record,
     Symbol,
     Table,
+    UnreadableError,
     bounded,
     is_list,
     is_number,
@@ -25,12 +26,22 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 if TYPE_CHECKING:
     from algoscan.evidence.simulation.machine import Machine
 
-_TABLES = re.compile(r"\w*(?:Map|[dD]ict|Dictionary|Set)(?:Of)?|(?:unordered_)?map|set|Hash")
+_TABLES = re.compile(
+    r"\w*(?:Map|[dD]ict|Dictionary|Set)(?:Of)?|(?:unordered_)?map|set|Hash|Hashtable"
+)
 _LISTS = vocabulary(
     "[] Array ArrayDeque ArrayList List LinkedList Queue Vec VecDeque Deque deque list vector "
-    "mutableListOf arrayListOf listOf emptyList IntArray"
+    "mutableListOf arrayListOf listOf emptyList IntArray ConcurrentLinkedQueue "
+    "ConcurrentLinkedDeque ConcurrentQueue arrayOfNulls"
 )
-_SIZED = vocabulary("Array vector IntArray")
+_HASHED = vocabulary(
+    "HashMap ConcurrentHashMap Hashtable hashMapOf Dictionary ConcurrentDictionary unordered_map"
+)
+_SIZED = vocabulary("Array vector IntArray arrayOfNulls")
+_DELEGATES = re.compile(r"[{:]\s*this\(")
+_INITIALISER = re.compile(r"(\w+)\s*[({](?:std::move\()?([^)}]*)")
+_OPERATORS = {"get": ("__getitem__", "[]"), "set": ("__setitem__", "[]=")}
+_GETTER = re.compile(r"(\w+ )*get |@property")
 _NUMBERS = re.compile(r"(?i)u?(?:int|long|short)\w*|double|float\d*|size_t")
 
 
@@ -41,7 +52,7 @@ def collection(written: str, language: str) -> Any:
     if is_chain or written.lstrip("*") == "list.List":
         return Chain()
     if _TABLES.fullmatch(name):
-        return Table()
+        return Table(is_hashed=name in _HASHED or (language, name) == ("go", "map"))
     return [] if name in _LISTS else None
 
 
@@ -50,6 +61,8 @@ def blank(declaration: Node) -> Any:
     written = declaration.type
     if _NUMBERS.fullmatch(written):
         return 0
+    if written == "time.Time":
+        return 0.0
     if written in ("bool", "boolean"):
         return False
     if declaration.language not in ("go", "cpp") or "*" in declaration.text:
@@ -62,7 +75,9 @@ def filled(machine: "Machine", made: Any, node: Node, name: str, arguments: Sequ
     """A new collection, given what its constructor was passed."""
     first = arguments[0] if arguments else None
     if type(made) is Table:
-        made.follows_access = len(arguments) == 3 and arguments[2] is True
+        if len(arguments) == 3 and type(arguments[2]) is not bool:
+            raise UnreadableError
+        made.follows_access = len(arguments) == 3 and arguments[2]
     elif type(made) is list and name.endswith("Of"):
         made += arguments
     elif type(made) is list and type(first) is Cursor:
@@ -95,10 +110,9 @@ def construct(
             break
     if type(record.base) is Table:
         record.base.owner = record
-    constructor = constructor_of(holder)
-    if constructor.name == "new" and holder.language == "rust":
-        constructor = NOTHING
-    fields = [item for item in holder.body.items if item.kind is Kind.ASSIGN]
+    constructor = _constructor(holder, len(arguments))
+    owners = lineage(holder) if holder.kind is Kind.CLASS else []
+    fields = [item for each in owners for item in each.body.items if item.kind is Kind.ASSIGN]
     is_primary = not constructor and holder.language in ("kotlin", "csharp")
     names = [each.left.name for each in fields]
     given = {} if constructor else dict(zip(names, arguments, strict=False))
@@ -109,14 +123,59 @@ def construct(
     try:
         _initialise(machine, record, fields, {**given, **keywords})
         if constructor:
-            for position, parameter in enumerate(constructor.items):
-                if parameter.modifiers:  # TypeScript and PHP declare a field this way
-                    passed = arguments[position : position + 1] or [Symbol((parameter.name,))]
-                    record.fields[parameter.name] = passed[0]
+            record.fields |= _initialiser_list(machine, constructor, arguments)
             machine.invoke(Closure(constructor, frame), arguments, keywords)
+        for block in holder.body.items if holder.language == "kotlin" else ():
+            if block.kind is Kind.BLOCK:
+                machine.evaluate(block)
     finally:
         machine.frame = outer
     return record
+
+
+def lineage(holder: Node) -> list[Node]:
+    """A class, and the project's classes that it extends, nearest first."""
+    found = [holder]
+    for each in found:
+        found += [base for base in base_classes(each) if base not in found]
+    return found
+
+
+def _constructor(holder: Node, count: int) -> Node:
+    """Among overloads, one that does the work itself and takes this many, else the most."""
+    if holder.kind is Kind.FUNCTION:
+        return holder
+    first = next(filter(None, map(constructor_of, lineage(holder))), NOTHING)
+    if first.name == "new" and holder.language == "rust":
+        return NOTHING
+    overloads = [
+        each
+        for each in first.parent.items
+        if each.kind is Kind.FUNCTION and each.name == first.name and each.body
+        if not _DELEGATES.search(each.text)
+    ]
+    fitting = (each for each in overloads if count and len(each.items) == count)
+    return next(fitting, overloads[0] if overloads else first)
+
+
+def _initialiser_list(
+    machine: "Machine", constructor: Node, arguments: Sequence[Any]
+) -> dict[str, Any]:
+    """The fields that a C++ constructor sets before its body, which the tree leaves out."""
+    if constructor.language != "cpp":
+        return {}
+    head = constructor.text.removesuffix(constructor.body.text).partition(")")[2]
+    passed = {each.name: Symbol((each.name,)) for each in constructor.items}
+    passed |= dict(zip(passed, arguments, strict=False))
+    values = {}
+    for name, written in _INITIALISER.findall(head):
+        if written in passed:
+            values[name] = passed[written]
+        elif written.isdigit():
+            values[name] = machine.world.constant(int(written))
+        elif written not in ("", "nullptr", "NULL"):
+            raise UnreadableError
+    return values
 
 
 def _initialise(
@@ -143,7 +202,7 @@ def field_of(machine: "Machine", record: Record, node: Node) -> Any:
     definition = method_of(record, node, name) if record.holder or record.is_open else NOTHING
     if definition.kind is Kind.FUNCTION:
         closure = Closure(definition, Frame(NOTHING, record, machine.outermost))
-        is_getter = definition.text.startswith(("get ", "@property")) or definition.decorators
+        is_getter = _GETTER.match(definition.text) or definition.decorators
         return machine.invoke(closure, []) if is_getter and not definition.items else closure
     if _is_computed(definition):
         return machine.evaluate(definition.right)
@@ -163,14 +222,40 @@ def method_of(record: Record, near: Node, name: str, count: int | None = None) -
     memo = (holder or near).file.memo
     if (found := memo.get(("simulated member", holder, owner, name))) is None:
         own = [i for i in holder.body.items if name in (i.name, i.left.name)]
+        own = own if holder.kind is Kind.CLASS else []
+        is_nested = bool((holder or near.function).function)
         found = memo["simulated member", holder, owner, name] = own or [
             each
-            for each in (holder or near).file.mentions(name)
-            if owner and each.kind is Kind.FUNCTION and each.owner == owner
+            for each in (holder or near).file.root.find(Kind.FUNCTION, into_functions=is_nested)
+            if owner and each.name == name and owner_of(each) == owner
         ]
+    if not found and holder.kind is Kind.CLASS and holder.items:
+        found = [i for c in lineage(holder) for i in c.body.items if name in (i.name, i.left.name)]
     return next(
         (each for each in found if len(each.items) == count), found[0] if found else NOTHING
     )
+
+
+def owner_of(function: Node) -> str:
+    """A method's class, also when it is one of `Name.prototype = { ... }`."""
+    place = function.parent.parent.parent.left
+    is_listed = function.parent.kind is Kind.PAIR and place.name == "prototype"
+    return place.target.name if is_listed else function.owner
+
+
+def operator_of(machine: "Machine", record: Record, near: Node, use: str) -> Closure | None:
+    """The class's own way to get or set by subscript."""
+    for name in _OPERATORS[use] if near.language in ("python", "ruby") and record.holder else ():
+        if found := method_of(record, near, name):
+            return Closure(found, Frame(NOTHING, record, machine.outermost))
+    return None
+
+
+def variable_named(near: Node, written: str) -> Node:
+    found = (each for each in near.function.find(Kind.NAME, Kind.MEMBER) if each.text == written)
+    if not (variable := next(found, NOTHING)):
+        raise UnreadableError
+    return variable
 
 
 def declared_type(name: Node) -> str:

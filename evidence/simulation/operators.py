@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from algoscan.evidence.simulation import places
 from algoscan.evidence.simulation.values import (
+    Closure,
     Cursor,
     Failure,
     FaultError,
+    Record,
     Sign,
     Symbol,
     Table,
@@ -56,7 +58,7 @@ _BITWISE: dict[str, Callable[[int, int], int]] = {
     ">>>": lambda value, places: value % 2**32 >> places,
 }
 _INFIX = {"shl": "<<", "shr": ">>", "ushr": ">>>"}
-_WHOLE_TYPES = re.compile(
+WHOLE_TYPES = re.compile(
     r"(?i)u?(?:int|long|short)\w*|[iu](?:\d+|size)|(?:std::)?size_t|unsigned.*"
 )
 _LARGEST = 2**70
@@ -80,13 +82,18 @@ def binary(machine: "Machine", node: Node) -> Any:
         )
         is_below = TESTS["<=" if node.right.op == "inclusive" else "<"](machine.number(left), high)
         return (low <= left and is_below) == (op == "in")
+    if op == "instanceof":
+        return Symbol((op,))
     right = machine.evaluate(node.right)
+    if op == "step":
+        return machine.items(left)[:: machine.number(right)]
     if op in TESTS:
         op = (node is machine.tweak.node and machine.tweak.op) or op
         return compare(machine, node, op, left, right)
     if op == "to":
         return [left, right]
     if op in ("in", "not in"):
+        right = right.base if type(right) is Record and right.base is not None else right
         keys = right.entries if type(right) is Table else machine.items(right)
         return (shallow(left) in keys) == (op == "in")
     return combine(machine, node, op, left, right)
@@ -104,6 +111,18 @@ def compare(machine: "Machine", node: Node, op: str, left: Any, right: Any) -> A
         return not is_order and TESTS[op](left is None, right is None)
     if type(left) is type(right) is Cursor:
         return TESTS[op](left.position, right.position)
+    if is_order and is_list(left) and is_list(right) and machine.world.builds:
+        # Tuples compare by their first unequal parts.
+        unequal = (
+            pair
+            for pair in zip(shallow(left), right, strict=False)
+            if compare(machine, node, "!=", *pair)
+        )
+        return compare(machine, node, op, *next(unequal, (len(left), len(right))))
+    left, right = (
+        places.element(machine, each.items, each.position, node) if type(each) is Cursor else each
+        for each in (left, right)
+    )
     if type(left) is Symbol or type(right) is Symbol:
         return _compare_unknown(machine, node, op, left, right)
     if is_order:
@@ -116,12 +135,14 @@ def _compare_unknown(machine: "Machine", node: Node, op: str, left: Any, right: 
     symbol, other = (left, right) if type(left) is Symbol else (right, left)
     if world.is_sequence(symbol) and is_list(other):
         return TESTS[op](list(machine.items(symbol)), shallow(list(other)))
+    if symbol.path == ("typeof",):
+        return (op == "==") != (other == "undefined")  # a value is of the type that is asked for
     if world.is_numeric and (op in ORDER_TESTS or is_number(other)):
         world.demand_number(symbol)
     if is_element(left) or is_element(right):
         return TESTS[op](world.order(left, right), 0)
     is_bound = op in ORDER_TESTS or is_number(other)
-    if is_bound and world.focus.contains(node):
+    if is_bound and (world.builds or world.focus.contains(node)):
         world.demand_number(symbol)
     return derived(op, (left, right))
 
@@ -203,6 +224,8 @@ def unary(machine: "Machine", node: Node) -> Any:
     if node.op == "delete":
         return places.delete(machine, node.target)
     value = machine.evaluate(node.target)
+    if node.op == "typeof":
+        return _type_word(value)
     if type(value) is Symbol and not machine.world.is_numeric:
         if is_element(value) and node.op == "-":
             raise UnreadableError
@@ -214,8 +237,17 @@ def unary(machine: "Machine", node: Node) -> Any:
     raise UnreadableError
 
 
+def _type_word(value: Any) -> Any:
+    if type(value) is Symbol:
+        return Symbol(("typeof",))
+    if is_number(value):
+        return "number"
+    words = {str: "string", bool: "boolean", Closure: "function", type(None): "undefined"}
+    return words.get(type(value), "object")
+
+
 def cast(machine: "Machine", node: Node) -> Any:
     value = machine.evaluate(node.target)
-    if type(value) is float and _WHOLE_TYPES.fullmatch(node.type):
+    if type(value) is float and WHOLE_TYPES.fullmatch(node.type):
         return int(value)
     return machine.typed(value, node.type)

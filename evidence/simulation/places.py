@@ -4,8 +4,9 @@ import re
 from collections.abc import MutableSequence
 from typing import TYPE_CHECKING, Any
 
-from algoscan.evidence.simulation import library, objects, operators
+from algoscan.evidence.simulation import library, objects, operators, statements
 from algoscan.evidence.simulation.values import (
+    Cursor,
     Failure,
     FaultError,
     Link,
@@ -27,28 +28,48 @@ if TYPE_CHECKING:
 _FORGIVING = ("javascript", "php", "ruby")  # a missing element reads as null
 _WRAPPING = ("python", "ruby")  # a negative position counts from the end
 _SIZES = ("length", "size", "Length", "Count", "count", "lastIndex", "indices")
-_TUPLE_PARTS = {"Key": 0, "Item1": 0, "key": 0, "0": 0, "Value": 1, "Item2": 1, "value": 1, "1": 1}
+_TUPLE_PARTS = {
+    **dict.fromkeys(("Key", "Item1", "key", "0", "first"), 0),
+    **dict.fromkeys(("Value", "Item2", "value", "1", "second"), 1),
+    **dict.fromkeys(("Item3", "2"), 2),
+}
+_TUPLE_TYPE = re.compile(r"<\(([\w?]+ \w+(?:, [\w?]+ \w+)+)\)>")
 _UNSIGNED = re.compile(r"(?:const )?(?:(?:std::)?size_t|unsigned.*|u(?:int|long)\w*)")
 
 
 def member(machine: "Machine", holder: Any, node: Node) -> Any:
     name = node.name
+    if type(holder) is Cursor:
+        holder = element(machine, holder.items, holder.position, node)
     if type(holder) is Link:
         return holder.value if name == "Value" else member(machine, holder.value, node)
     if type(holder) is list and name in _TUPLE_PARTS:
         return holder[_TUPLE_PARTS[name]]
+    if type(holder) is list and node.language == "csharp" and not library.models(holder, name):
+        return holder[_named_part(node)]
     if type(holder) is Record:
         return objects.field_of(machine, holder, node)
     if holder is None:
         if "?." in node.text[len(node.target.text) :]:
             return None
         raise FaultError(Failure.OUTSIDE, node)
+    if node.language == "python" and type(holder) in (Table, list):
+        return Symbol((name,))  # a method, which is not called here
     if type(holder) is Table and not library.models(holder, name):
         return holder.entries.get(name)
     is_opaque = type(holder) is Symbol and not machine.world.is_sequence(holder)
     if is_opaque and (holder.slot is not None or name not in _SIZES):
         return holder.part(name)
     return library.apply(library.Use(machine, node, name, holder, []))
+
+
+def _named_part(member: Node) -> int:
+    """Where a C# tuple type in this file puts the part of this name."""
+    for written in _TUPLE_TYPE.findall(member.file.text):
+        names = [part.split()[-1] for part in written.split(",")]
+        if member.name in names:
+            return names.index(member.name)
+    raise UnreadableError
 
 
 def index(machine: "Machine", node: Node) -> Any:
@@ -64,6 +85,8 @@ def index(machine: "Machine", node: Node) -> Any:
 def element(machine: "Machine", holder: Any, key: Any, node: Node) -> Any:
     if type(holder) is Record and type(key) is str and holder.base is None:
         return holder.fields.get(key)
+    if type(holder) is Record and (getter := objects.operator_of(machine, holder, node, "get")):
+        return machine.invoke(getter, [key])
     holder = holder.base if type(holder) is Record and holder.base is not None else holder
     if holder is None:
         raise FaultError(Failure.OUTSIDE, node)
@@ -125,6 +148,13 @@ def assign(machine: "Machine", node: Node) -> Any:
         value = value if is_list(value) else [value, value is not None]
     if node.language == "php" and type(value) is list and "&" not in node.text:
         value = list(value)
+    if (
+        value is None
+        and node.language == "rust"
+        and node.right
+        and node.text.rstrip(";")[-1] == "?"
+    ):
+        raise statements.ReturnError(None)
     _refuse_underflow(node, value)
     store(machine, place, machine.typed(value, node.type), declares="declares" in node.modifiers)
     return value
@@ -157,7 +187,7 @@ def store(machine: "Machine", place: Node, value: Any, *, declares: bool = False
     elif place.kind is Kind.MEMBER:
         _set_field(machine, machine.evaluate(place.target), place, value)
     elif place.kind is Kind.INDEX and place.right.kind is Kind.RANGE:
-        raise UnreadableError
+        _store_slice(machine, place, value)
     elif place.kind is Kind.INDEX and not place.right:
         machine.items(machine.evaluate(place.target)).append(value)
     elif place.kind is Kind.INDEX:
@@ -170,10 +200,27 @@ def store(machine: "Machine", place: Node, value: Any, *, declares: bool = False
     elif place.kind is Kind.DICT:
         for pair in place.items:
             store(machine, pair.right, _property(value, pair), declares=declares)
+    elif place.language == "cpp" and place.name in ("front", "back", "at"):
+        items = machine.items(machine.evaluate(place.receiver))
+        ends = {"front": 0, "back": len(items) - 1}
+        key = machine.evaluate(place.items[0]) if place.items else ends[place.name]
+        put(machine, items, key, value, place)
     elif place.kind is Kind.SELF:
         machine.frame.this.base = value
     else:
         raise UnreadableError
+
+
+def _store_slice(machine: "Machine", place: Node, value: Any) -> None:
+    if place.language != "python" or place.right.step:
+        raise UnreadableError
+    start, stop = (
+        machine.number(machine.evaluate(end)) if end else None
+        for end in (place.right.left, place.right.right)
+    )
+    items = machine.items(machine.evaluate(place.target))
+    items[start:stop] = list(machine.items(value))
+    bounded(len(items))
 
 
 def _property(value: Any, pair: Node) -> Any:
@@ -193,6 +240,9 @@ def _unpacked(machine: "Machine", pattern: Node, value: Any) -> list[Any]:
     has_rest = pattern.items[-1].kind is Kind.SPREAD
     if type(value) is Symbol and not has_rest and not machine.world.is_sequence(value):
         return [value.part(str(position)) for position in range(count)]
+    value = value.value if type(value) is Link else value
+    if type(value) is Record and value.base is None:
+        value = list(value.fields.values())
     values = [None] * count if value is None else list(machine.items(value))
     padded = [*values, *[None] * count][:count]
     return [*padded[:-1], values[count - 1 :]] if has_rest else padded
@@ -205,6 +255,10 @@ def _set_field(machine: "Machine", holder: Any, place: Node, value: Any) -> None
         _set_field(machine, holder.value, place, value)
     elif type(holder) is Record:
         holder.fields[place.name] = value
+    elif type(holder) is list and place.name in _TUPLE_PARTS:
+        holder[_TUPLE_PARTS[place.name]] = value
+    elif holder is None:
+        raise FaultError(Failure.OUTSIDE, place)
     elif place.name == "length":
         del machine.items(holder)[machine.number(value) :]
     elif type(holder) is not Symbol:
@@ -212,10 +266,18 @@ def _set_field(machine: "Machine", holder: Any, place: Node, value: Any) -> None
 
 
 def put(machine: "Machine", holder: Any, key: Any, value: Any, node: Node) -> None:
+    if type(holder) is Record and (setter := objects.operator_of(machine, holder, node, "set")):
+        machine.invoke(setter, [key, value])
+        return
+    if type(holder) is Record and type(key) is str and holder.base is None:
+        holder.fields[key] = value
+        return
     holder = holder.base if type(holder) is Record and holder.base is not None else holder
     if type(holder) is Table:
         library.enter(machine, holder, key, value)
         return
+    if is_element(holder) and type(key) is int and node.right.kind is not Kind.CONST:
+        raise UnreadableError  # the element is itself a list
     if type(holder) is Symbol and (is_element(key) or is_element(holder)):
         return  # book-keeping beside the collection, such as a map of positions
     items = machine.items(holder)
@@ -230,6 +292,10 @@ def put(machine: "Machine", holder: Any, key: Any, value: Any, node: Node) -> No
 
 
 def delete(machine: "Machine", place: Node) -> None:
+    if place.kind is Kind.LIST:
+        for each in place.items:
+            delete(machine, each)
+        return
     if place.kind is not Kind.INDEX:
         if place.language != "cpp":
             raise UnreadableError

@@ -36,7 +36,7 @@ def _indices(use: Use) -> Any:
     return _each(use.on(positions, use.arguments))
 
 
-@method(list, "isEmpty is_empty empty? isNotEmpty any? Any", free="empty")
+@method(list, "isEmpty IsEmpty is_empty empty? isNotEmpty any? Any", free="empty")
 def _is_empty(use: Use) -> bool:
     if use.arguments:
         return bool(_filter(use))
@@ -59,7 +59,11 @@ def _set(use: Use) -> Any:
     return old
 
 
-@method(list, "first First front peek peekFirst getFirst Peek last Last back peekLast getLast")
+@method(
+    list,
+    "first First front peek peekFirst getFirst Peek last Last back peekLast getLast lastOrNull "
+    "last_mut first_mut",
+)
 def _end(use: Use) -> Any:
     is_last = "last" in use.name.lower() or use.name == "back"
     if use.arguments:
@@ -74,6 +78,8 @@ def _end(use: Use) -> Any:
 )
 def _append(use: Use) -> Any:
     bounded(len(use.items))
+    if use.name == "emplace_back" and len(use.arguments) > 1:
+        raise UnreadableError
     if use.language == "go" and use.is_free:
         return [*use.items, *use.arguments]
     if use.name == "add" and len(use.arguments) == 2:
@@ -104,7 +110,7 @@ def _extend(use: Use) -> None:
     use.items.extend(list(use.machine.items(use.arguments[0])))
 
 
-@method(list, "concat Concat chain plus", free="array_merge")
+@method(list, "concat Concat Append chain plus", free="array_merge")
 def _concatenate(use: Use) -> Any:
     joined = list(use.items)
     for other in use.arguments:
@@ -141,11 +147,12 @@ def _remove(use: Use) -> Any:
     if is_position and type(use.arguments[0]) is int:
         return _taken(use, use.number(0))
     if shallow(use.arguments[0]) in use.items:
-        use.items.remove(use.arguments[0])
+        for _ in range(use.items.count(use.arguments[0]) if use.language == "ruby" else 1):
+            use.items.remove(use.arguments[0])
         return use.arguments[0] if use.language == "ruby" else True
     if use.language == "python":
         raise FaultError(Failure.THROWN, use.node)
-    return None
+    return False if use.language in ("java", "kotlin", "csharp") else None
 
 
 @method(list, "swap_remove")
@@ -182,15 +189,21 @@ def _slice(use: Use) -> Any:
     return use.items[start : None if stop is None else int(stop) + start * is_counted]
 
 
-@method(list, "take Take", free="copyOf")
+@method(list, "take Take")
 def _take(use: Use) -> Any:
     return use.items[: use.number(0)]
+
+
+@method(list, free="copyOf")
+def _resized(use: Use) -> Any:
+    size = bounded(use.number(0, len(use.items)))
+    return [*use.items, *[None] * size][:size]
 
 
 @method(
     list,
     "dup to_a to_vec toList toMutableList ToList ToArray toArray Clone collect iter into_iter "
-    "iterator stream values",
+    "iterator stream values toTypedArray iter_mut asSequence",
     free="array_values tuple from",
 )
 def _copy(use: Use) -> Any:
@@ -223,6 +236,29 @@ def _reversed(use: Use) -> Any:
     return list(reversed(use.items))
 
 
+@method(list, "step_by step")
+def _every(use: Use) -> Any:
+    return _each(use.on(use.items[:: use.number(0)], use.arguments[1:]))
+
+
+@method(list, "clear Clear")
+def _clear(use: Use) -> None:
+    del use.items[:]
+
+
+@method(list, "fill")
+def _fill(use: Use) -> Any:
+    (value,) = use.arguments
+    use.items[:] = [value] * len(use.items)
+    return use.items
+
+
+@method(list, "cycle")
+def _cycle(use: Use) -> Any:
+    """Twice round is enough for the `zip` or `take` that must follow."""
+    return [*use.items, *use.items]
+
+
 @method(list, "rotate")
 def _rotate(use: Use) -> Any:
     if use.language != "ruby":
@@ -235,7 +271,7 @@ def _enumerate(use: Use) -> Any:
     return [list(pair) for pair in enumerate(use.items, use.number(0, 0))]
 
 
-@method(list, free="zip")
+@method(list, "Zip", free="zip")
 def _zip(use: Use) -> Any:
     return [
         list(row) for row in zip(use.items, *map(use.machine.items, use.arguments), strict=False)
@@ -262,6 +298,8 @@ def _each(use: Use) -> Any:
 
 @method(list, "map Select")
 def _map(use: Use) -> Any:
+    if use.language == "javascript":
+        return [use.back(value, position) for position, value in enumerate(use.items)]
     return [use.back(value) for value in use.items]
 
 
@@ -277,26 +315,22 @@ def _filter(use: Use) -> Any:
     return {"reject": dropped, "partition": [kept, dropped]}.get(use.name, kept)
 
 
-@method(list, "indexOf IndexOf index")
-def _index_of(use: Use) -> Any:
-    if not use.machine.world.builds:
-        raise UnreadableError
-    if shallow(use.arguments[0]) in use.items:
-        return use.items.index(use.arguments[0])
-    return None if use.language == "ruby" else -1
-
-
 @method(list, "begin end cbegin cend")
 def _cursor(use: Use) -> Cursor:
     return Cursor(use.items, len(use.items) if use.name.endswith("end") else 0)
 
 
+@function("distance")
+def _distance(use: Use) -> Any:
+    return use.arguments[1].position - use.arguments[0].position
+
+
 @method(list, "next")
 def _next(use: Use) -> Any:
-    first = use.items[0] if use.items else None
-    return (
-        Record({"value": first, "done": not use.items}) if use.language == "javascript" else first
-    )
+    """An iterator is a copy of its list, which each step shortens."""
+    is_done = not use.items
+    first = None if is_done else use.items.pop(0)
+    return Record({"value": first, "done": is_done}) if use.language == "javascript" else first
 
 
 @function("next")

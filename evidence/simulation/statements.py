@@ -13,7 +13,7 @@ from algoscan.evidence.simulation.values import (
     Table,
     UnreadableError,
 )
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 if TYPE_CHECKING:
     from algoscan.evidence.simulation.machine import Machine
@@ -23,9 +23,9 @@ _RELATION = re.compile(r"([<>]=?)\s*(-?\d+)")
 _LABELLED = re.compile(r"(?:break|continue)[ @]+['\w]")
 
 
-class _ReturnError(Exception):
-    def __init__(self, value: Any) -> None:
-        self.value = value
+class ReturnError(Exception):
+    def __init__(self, value: Any, leaving: Node = NOTHING) -> None:
+        self.value, self.leaving = value, leaving  # a block's `return` leaves its method
 
 
 class _BreakError(Exception):
@@ -42,7 +42,10 @@ def result_of(machine: "Machine", body: Node) -> Any:
         raise UnreadableError
     try:
         machine.evaluate(body)
-    except _ReturnError as returned:
+    except ReturnError as returned:
+        is_block = returned.leaving and "lambda" in machine.frame.function.modifiers
+        if is_block and machine.frame.function is not returned.leaving:
+            raise
         return returned.value
     except _BreakError:
         if machine.frame is not machine.outermost:
@@ -66,7 +69,8 @@ def _block(machine: "Machine", node: Node) -> Any:
     value, fault = None, None
     for item in node.items:
         is_handler = item.kind is Kind.IF and not item.test
-        if fault and is_handler:
+        is_unmatched = value is None and node.language == "rust"  # the `else` of a `let`
+        if is_handler and (fault or is_unmatched):
             value, fault = machine.evaluate(item.body), None
         elif not fault and not is_handler:
             try:
@@ -118,6 +122,9 @@ def _matches(machine: "Machine", test: Node, subject: Any) -> bool:
     if test.kind is Kind.LIST or test.op in ("|", "or_pattern"):
         options = test.items or (test.left, test.right)
         return any(machine.evaluate(option) == machine.number(subject) for option in options)
+    is_guarded = test.language == "rust" and test.kind is Kind.NAME and test.name.islower()
+    if is_guarded or test.op == "declaration_pattern":
+        raise UnreadableError
     if test.kind is Kind.CALL and test.name == "Some":
         if subject is not None:
             places.store(machine, test.argument(0), subject, declares=True)
@@ -170,8 +177,8 @@ def _return(machine: "Machine", node: Node) -> None:
     function = machine.frame.function
     leaves_method = node.language in ("ruby", "kotlin") and re.match(r"return(?![@\w])", node.text)
     if leaves_method and "lambda" in function.modifiers and function.parent.kind is Kind.CALL:
-        raise UnreadableError
-    raise _ReturnError(machine.evaluate(node.target))
+        raise ReturnError(machine.evaluate(node.target), node.function)
+    raise ReturnError(machine.evaluate(node.target))
 
 
 def _jump(machine: "Machine", node: Node) -> None:

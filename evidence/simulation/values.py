@@ -78,6 +78,7 @@ class Table:
 
     entries: dict[Any, Any] = field(default_factory=dict)
     follows_access: bool = False  # a LinkedHashMap in access order
+    is_hashed: bool = False  # the language promises nothing about its order
     owner: Record | None = None  # the object that may override `removeEldestEntry`
 
 

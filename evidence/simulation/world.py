@@ -41,6 +41,8 @@ class World:
     builds = False  # the run starts from the code's own initial state
     max_turns = 70  # of one loop: more than any interval of 64-bit numbers needs
     has_room = False  # an array takes one more element at its end
+    learns = True  # changed code must make do with the roles that are known
+    scrambles = False  # a map that promises no order lists its newest key first
     focus: Node = NOTHING  # the code on trial
 
     def __init__(self, roles: Roles, numbers: Mapping[Path, float]) -> None:
@@ -112,6 +114,8 @@ class World:
         self._learn(self.roles.numbers, source.path)
 
     def _learn(self, paths: list[Path], path: Path) -> NoReturn:
+        if not self.learns:
+            raise UnreadableError
         paths.append(path)
         raise _LearntError
 

@@ -1,49 +1,70 @@
-"""Builds a cache of three entries from its own definition, and watches which keys it holds."""
+"""Uses a new cache of three entries, and watches which keys it holds."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum
+from functools import cache as once
+from random import Random
 from typing import Any
 
-from algoscan.evidence.simulation import library, objects
+from algoscan.aggregator.checks.primitives.specimens import Specimen, reachable
 from algoscan.evidence.simulation.machine import Machine
 from algoscan.evidence.simulation.values import (
-    MISFITS,
-    Closure,
+    Chain,
+    Failure,
     FaultError,
-    Frame,
-    Record,
+    Path,
     Symbol,
     Table,
     UnreadableError,
     is_element,
 )
 from algoscan.evidence.simulation.world import Roles, World
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import NOTHING, Node
 
 CAPACITY = 3
 _VALUE = Symbol(("value",))
-_CLOCK = re.compile(r"(?i)now|^time$|monotonic|millis|nano|clock|counter|ticks")
+_CLOCK = re.compile(r"(?i)now|^(micro)?time$|monotonic|millis|nano|clock|counter|ticks")
+_LOADERS = re.compile(r"(?i)load|fetch|comput|factory|creat|build|produc|supplier|fn$|func|block")
+_HISTORIES, _HISTORY_LENGTH = 12, 14
 
 
 @dataclass(frozen=True)
 class Cache:
-    """A class, a function that closes over its entries, or a module."""
-
     unit: Node
     reader: Node  # nothing when it is inherited from a built-in map
-    writer: Node
+    writer: Node  # the reader again, in a memoiser
+    remover: Node = NOTHING
+
+
+class Action(Enum):
+    STORE = "store"
+    READ = "read"
+    REMOVE = "remove"
+
+
+Step = tuple[Action, int]
 
 
 class _CacheWorld(World):
     builds = True
 
     def __init__(self, roles: Roles, focus: Node) -> None:
-        super().__init__(roles, dict.fromkeys(roles.numbers, CAPACITY))
+        weights = {path: 1 for path in roles.numbers if path[0] == "value"}
+        super().__init__(roles, dict.fromkeys(roles.numbers, CAPACITY) | weights)
         self.focus, self._time = focus, 0.0
+        self.is_weighted = bool(weights)
 
     def constant(self, value: Any) -> Any:
         return CAPACITY if type(value) is int and value > CAPACITY else value
+
+    def elements(self, path: Path) -> list[Any]:
+        """A value that is measured has a size of one."""
+        if path[0] != "value":
+            raise UnreadableError
+        self.is_weighted = True
+        return [Symbol(("part",))]
 
     def known(self, symbol: Symbol) -> Any:
         if symbol.slot is None and any(map(_CLOCK.search, symbol.path)) and len(symbol.path) > 1:
@@ -52,12 +73,14 @@ class _CacheWorld(World):
         return super().known(symbol)
 
     def order(self, left: Any, right: Any) -> int:
-        return int(left != right)
+        if is_element(left) and is_element(right):
+            return int(left.slot != right.slot)
+        return 1
 
     def decide(self, test: Node, symbol: Symbol) -> bool:
         """Keys and values are there. Of anything else, only a guard can be guessed."""
         if symbol.slot is not None or symbol.path[0] == "value":
-            if len(symbol.path) > 1 and symbol.path[0] != "value":
+            if len(symbol.path) > 1 and symbol.path[0] != "value" and symbol.path[-1] != "()":
                 raise UnreadableError
             return True
         return super().decide(test, Symbol(("",)))
@@ -66,91 +89,128 @@ class _CacheWorld(World):
 class Session:
     """One new cache. Keys are numbered."""
 
-    def __init__(self, cache: Cache, roles: Roles) -> None:
+    def __init__(self, cache: Cache, roles: Roles, *, scrambles: bool = False) -> None:
         self._cache = cache
-        self._machine = Machine(_CacheWorld(roles, cache.unit.file.root))
-        self._instance = self._guarded(self._create)
+        self._world = _CacheWorld(roles, cache.unit.file.root)
+        self._world.scrambles = scrambles
+        self._specimen = Specimen(cache.unit, Machine(self._world))
 
-    def read(self, key: int) -> None:
+    def after(self, steps: Sequence[Step]) -> set[int]:
+        cache = self._cache
+        for action, key in steps:
+            if action is Action.STORE:
+                self._call(cache.writer, "put", key)
+            elif action is Action.REMOVE:
+                self._call(cache.remover, "remove", key)
+            elif not self._is_hit(key) and cache.reader is not cache.writer:
+                raise UnreadableError  # it is not the method that gives back what was stored
+        return self.held
+
+    def _is_hit(self, key: int) -> bool:
         answer = self._call(self._cache.reader, "get", key)
         parts = answer if type(answer) is list else [answer]
-        is_hit = any(each is True or each == _VALUE for each in _reachable(parts))
-        if not is_hit and self._cache.reader is not self._cache.writer:
-            raise UnreadableError  # it is not the method that gives back what was stored
-
-    def write(self, key: int) -> None:
-        self._call(self._cache.writer, "put", key)
+        return any(each is True or each == _VALUE for each in reachable(parts))
 
     @property
     def held(self) -> set[int]:
-        machine = self._machine
-        roots = [self._instance, *machine.outermost.variables.values()]
-        tables = [each for each in _reachable(roots) if type(each) is Table]
+        """The keys of the fullest map; of the fullest list, in a cache that has no map."""
+        tables = (each for each in self._specimen.state if type(each) is Table)
         found = [{k.slot for k in table.entries if is_element(k)} for table in tables]
+        return max(found, key=len, default=set()) or self.listed
+
+    @property
+    def listed(self) -> set[int]:
+        """The keys of the fullest list."""
+        lists = (each for each in self._specimen.state if type(each) in (list, Chain))
+        found = [
+            {part.slot for part in reachable([each], into_lists=True) if is_element(part)}
+            for each in lists
+        ]
         return max(found, key=len, default=set())
 
-    def _create(self) -> Any:
-        machine, unit = self._machine, self._cache.unit
-        if unit.kind is Kind.FUNCTION:
-            return machine.run(unit)
-        if unit.kind is not Kind.CLASS:
-            return machine.this
-        if not unit.name:
-            return machine.evaluate(unit.parent if unit.parent.kind is Kind.CALL else unit)
-        if factory := _factory(unit):
-            made = machine.run(factory)
-            return made[0] if type(made) is list else made
-        return objects.construct(machine, unit, [], {})
+    @property
+    def is_weighted(self) -> bool:
+        return self._world.is_weighted
 
     def _call(self, method: Node, inherited: str, key: int) -> Any:
-        machine, instance = self._machine, self._instance
         arguments = [Symbol(("key",), key), _VALUE]
-        machine.steps = 0
         if not method:
-            use = library.Use(machine, self._cache.unit, inherited, instance.base, arguments)
-            return self._guarded(lambda: library.apply(use))
-        held = (each for each in _reachable([instance]) if type(each) is Closure)
-        this = instance if type(instance) is Record else machine.this
-        closure = next((each for each in held if each.function is method), None)
-        closure = closure or Closure(method, Frame(NOTHING, this, machine.outermost))
-        given = arguments[: 2 if method is self._cache.writer else 1]
-        return self._guarded(lambda: machine.invoke(closure, given, this=this))
+            return self._specimen.call_inherited(inherited, arguments)
+        is_loader = bool(_LOADERS.search(method.argument(1).name))
+        takes_value = method is self._cache.writer and not is_loader
+        return self._specimen.call(method, arguments[: 1 + takes_value])
 
-    @staticmethod
-    def _guarded(action: Any) -> Any:
+
+@dataclass(frozen=True)
+class Departure:
+    """Steps after which a cache holds other keys than an LRU would, or fails."""
+
+    steps: Sequence[Step]
+    wanted: set[int]
+    held: set[int]
+    fault: FaultError | None = None
+
+    def __str__(self) -> str:
+        done = ", ".join(f"{action.value} {key + 1}" for action, key in self.steps)
+        if self.fault:
+            is_endless = self.fault.failure is Failure.ENDLESS
+            effect = "never ends" if is_endless else f"fails at `{self.fault.node.brief}`"
+            return f"{done}: it {effect}"
+        return f"{done}: it holds {_keys(self.held)}, where it should hold {_keys(self.wanted)}"
+
+
+def _keys(keys: set[int]) -> str:
+    return f"{{{', '.join(str(key + 1) for key in sorted(keys))}}}"
+
+
+def departure(cache: Cache, roles: Roles, room: int) -> Departure | None:
+    """A short history on which the cache is no LRU, if any of the trial histories shows one."""
+    for can_remove in dict.fromkeys((False, bool(cache.remover))):
+        for history in _histories(room, can_remove=can_remove):
+            if found := _departure(cache, roles, room, history):
+                for step in reversed(range(len(found.steps))):
+                    fewer = [*found.steps[:step], *found.steps[step + 1 :]]
+                    found = _departure(cache, roles, room, fewer) or found
+                return found
+    return None
+
+
+def _departure(cache: Cache, roles: Roles, room: int, steps: Sequence[Step]) -> Departure | None:
+    session, done = Session(cache, roles), []
+    for step, wanted in _followed(steps, room):
+        done.append(step)
         try:
-            return action()
-        except (FaultError, *MISFITS) as error:
-            raise UnreadableError from error
+            if (held := session.after([step])) != wanted:
+                return Departure(done, wanted, held)
+        except FaultError as fault:
+            return Departure(done, wanted, set(), fault)
+    return None
 
 
-def _factory(holder: Node) -> Node:
-    """Go and Rust build a value in an ordinary function."""
-    if holder.language not in ("go", "rust"):
-        return NOTHING
-    return next(
-        (
-            function
-            for function in holder.file.root.find(Kind.FUNCTION, into_functions=False)
-            if function.name.lower().startswith(("new", "with_cap"))
-            and (holder.name in function.type or function.owner == holder.name)
-        ),
-        NOTHING,
-    )
+def _followed(steps: Sequence[Step], room: int) -> Iterator[tuple[Step, set[int]]]:
+    """Each step with what a true LRU then holds. Reads and removals of absent keys are left out."""
+    order: list[int] = []
+    for action, key in steps:
+        if action is Action.STORE or key in order:
+            order = [each for each in order if each != key]
+            order = (order if action is Action.REMOVE else [*order, key])[-room:]
+            yield (action, key), set(order)
 
 
-def _reachable(roots: Sequence[Any]) -> Iterator[Any]:
-    seen: set[int] = set()
-    pending = list(roots)
-    while pending:
-        value = pending.pop()
-        if id(value) in seen:
-            continue
-        seen.add(id(value))
-        yield value
-        if type(value) is Record:
-            pending += [value.base, *value.fields.values()]
-        elif type(value) is Closure:
-            pending += [value.frame.this, *value.frame.variables.values()]
-        elif type(value) is Table:
-            pending += [each for each in value.entries.values() if type(each) is Closure]
+@once
+def _histories(room: int, *, can_remove: bool) -> list[list[Step]]:
+    """Each ends with new keys, which show the order in which the old ones go."""
+    chance = Random(room)
+    actions = [Action.STORE, Action.STORE, Action.READ, Action.READ, *[Action.REMOVE] * can_remove]
+    flush = [(Action.STORE, room + 1 + key) for key in range(room + 1)]
+    return [
+        [
+            *((Action.STORE, key) for key in range(1 + number % room)),
+            *(
+                (chance.choice(actions), chance.randrange(room + 1))
+                for _ in range(2 + number % _HISTORY_LENGTH)
+            ),
+            *flush,
+        ]
+        for number in range(_HISTORIES * 2)
+    ]

@@ -1,30 +1,36 @@
 """A least-recently-used cache that forgets a use, evicts the wrong key or miscounts its room."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import product
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice, product
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
-from algoscan.aggregator.checks.primitives.cache_trials import CAPACITY, Cache, Session
+from algoscan.aggregator.checks.primitives.cache_claims import CLAIM, claim_of, is_approximate
+from algoscan.aggregator.checks.primitives.cache_trials import (
+    CAPACITY,
+    Action,
+    Cache,
+    Departure,
+    Session,
+    departure,
+)
 from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_order_test
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
+from algoscan.aggregator.checks.primitives.specimens import methods_of, unit_of
 from algoscan.core.catalogue import Shape
-from algoscan.core.model import Fact, Location
+from algoscan.core.model import Fact
+from algoscan.evidence.calls import is_called
 from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.repository import remembered
-from algoscan.evidence.scopes import bindings
-from algoscan.evidence.simulation.values import UnreadableError
+from algoscan.evidence.simulation.values import Failure, FaultError, UnreadableError
 from algoscan.evidence.simulation.world import Roles
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-_CLAIM = re.compile(r"LRU|Lru|(?<![A-Za-z])lru(?!_cache\b)|(?i:least.?recently)")
-_OTHER_POLICY = re.compile(
-    r"(?i)\b(fifo|mru|lfu|not (a |an )?(true |real |strict )?lru|approximat\w+|lru-?(ish|like))\b"
-)
 _READER = re.compile(r"(?i)_*(cache_?|try_?)?(get|fetch|lookup|read|find|load|recall)\w*|\[\]")
 _WRITER = re.compile(r"(?i)_*(cache_?)?(set|put|add|insert|store|write|save|remember)\w*|\[\]=")
 _USUAL = vocabulary("get getitem tryget trygetvalue set put setitem [] []=")
-_EVICTS = re.compile(r"(?i)delete|remove|pop|shift|erase|unset|evict|\bdel\b")
+_EVICTS = re.compile(r"(?i)delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b")
 _REFRESH = "When the key is already there, move it to the most recent end."
 _OTHER_END = "Evict from the end opposite to the one that a used key moves to."
 _SAME_END = {
@@ -38,45 +44,42 @@ _SAME_END = {
     "addFirst": ("removeFirst", "pollFirst"),
 }
 _REORDERS = vocabulary("insert reverse reverse! rotate sort sort! sort_by sort_by!")
+_REMOVER = re.compile(r"(?i)remove|delete|del|invalidate|erase")
+_ASIDE = re.compile(
+    r"(?i)peek|has|contains|exist|remove|del|evict|invalid|pop|take|clear|size|init|^new|construct"
+    r"|link|trim|prune|^_*is"
+)
+_REORDERING = re.compile(r"(?i)link|detach|move|touch|promote|refresh|head|front|tail|recent|bump")
+_KEEPS_ORDER = re.compile(r"move_to_end|MoveTo(Front|Back)|removeEldestEntry|keys\(\)\.next\(\)")
+_OWN = (Kind.NOTHING, Kind.SELF)
+_MAX_GUESSES = 4
 _MAX_ENTRIES = 12
-_COMMENT_REACH = 3  # lines between a comment and what it describes
 
 
 @check("lru-cache", Kind.FUNCTION)
 def lru_cache(node: Node, shape: Shape) -> Iterator[Assessment]:
     if node.name and is_hand_sized(node) and _EVICTS.search(node.text):
-        yield from _assess(_unit(node))
-
-
-def _unit(method: Node) -> Node:
-    holder = method.enclosing(Kind.CLASS, Kind.FUNCTION)
-    if method.owner and (not holder or holder.op == "impl"):
-        types = (each for each in method.file.mentions(method.owner) if each.kind is Kind.CLASS)
-        return next((each for each in types if each.op != "impl"), NOTHING)
-    return holder or method.file.root
-
-
-def _methods(unit: Node) -> list[Node]:
-    is_split = unit.kind is Kind.CLASS and unit.language in ("go", "rust", "cpp")
-    around = unit.file.root if is_split else unit.body if unit.kind is Kind.FUNCTION else unit
-    found = around.find(Kind.FUNCTION, into_functions=False)
-    return [each for each in found if each.name and each.items and _unit(each) is unit]
+        yield from _assess(unit_of(node))
 
 
 @remembered(())
 def _assess(unit: Node) -> tuple[Assessment, ...]:
-    cache = _cache(unit) if unit else None
-    if cache is None:
+    caches = list(islice(_caches(unit), _MAX_GUESSES)) if unit else []
+    for cache in caches:
+        claim, roles = claim_of(cache), Roles()
+        if claim is None and not _KEEPS_ORDER.search(f"{unit.text}{cache.reader.text}"):
+            continue
+        try:
+            return roles.settle(partial(_verdicts, cache, roles, claim))
+        except (UnreadableError, FaultError):
+            continue
+    if not caches or (claim := claim_of(cache := caches[0])) is None:
         return ()
-    claim, roles = _claim(cache), Roles()
-    try:
-        return roles.settle(lambda: tuple(_judge(cache, roles, claim)))
-    except UnreadableError:
-        if claim and (found := _evicts_newest(cache, claim)):
-            return (found,)
-        if claim is None or not _CLAIM.search(unit.name) or not _READER.match(cache.reader.name):
-            return ()
-        return (unknown(cache.writer or unit, f"`{unit.name}` could not be followed."),)
+    if found := _evicts_newest(cache, claim):
+        return (found,)
+    if not CLAIM.search(unit.name) or not _READER.match(cache.reader.name):
+        return ()
+    return (unknown(cache.writer or unit, f"`{unit.name}` could not be followed."),)
 
 
 def _evicts_newest(cache: Cache, claim: Fact) -> Assessment | None:
@@ -106,100 +109,97 @@ def _evicts_newest(cache: Cache, claim: Fact) -> Assessment | None:
     return None
 
 
-def _cache(unit: Node) -> Cache | None:
-    methods = _methods(unit)
+def _caches(unit: Node) -> Iterator[Cache]:
+    """The methods that may be the cache's read and write, the likeliest first."""
+    methods = [each for each in methods_of(unit) if each.items]
     if any(m.name == "removeEldestEntry" for m in unit.find(Kind.FUNCTION) if m not in methods):
-        return None  # the inner map is the cache
+        return  # the inner map is the cache
     is_map = any(
         re.search("Map|Dict|dict|Hash", base.text) for base in unit.items if unit.kind is Kind.CLASS
     )
     is_map = is_map or any(each.name == "removeEldestEntry" for each in methods)
-    reader = _best([each for each in methods if _READER.fullmatch(each.name)])
-    writer = _best([m for m in methods if _WRITER.fullmatch(m.name) and len(m.items) > 1])
+    readers = _best([each for each in methods if _READER.fullmatch(each.name)])
+    writers = _best([m for m in methods if _WRITER.fullmatch(m.name) and len(m.items) > 1])
+    removers = (m for m in methods if _REMOVER.fullmatch(m.name) and _is_keyed(m, readers))
+    remover = next(removers, NOTHING)
     if is_map:
-        return Cache(unit, reader, writer)
-    if reader and writer:
-        return Cache(unit, reader, writer)
+        yield Cache(unit, next(iter(readers), NOTHING), next(iter(writers), NOTHING))
+        return
+    yield from (Cache(unit, *pair, remover) for pair in product(readers, writers))
+    if readers and writers:
+        return
+    others = [each for each in methods if not _ASIDE.search(each.name) and not _is_helper(each)]
+    for reader, writer in product(readers or others, writers or others):
+        if reader is not writer and len(writer.items) > 1 and len(reader.items) == 1:
+            yield Cache(unit, reader, writer, remover)
     # A memoiser looks up, computes and stores in one function.
-    both = reader or _best([each for each in methods if _EVICTS.search(each.text)])
-    return Cache(unit, both, both) if both and not writer else None
+    yield from (Cache(unit, both, both) for both in (() if writers else readers or others))
 
 
-def _best(methods: list[Node]) -> Node:
-    """The one with the usual name, else the only one."""
-    usual = [each for each in methods if each.name.strip("_").lower() in _USUAL]
-    return usual[0] if usual else methods[0] if len(methods) == 1 else NOTHING
+def _best(methods: list[Node]) -> list[Node]:
+    """The first with the usual name, else all."""
+    return [each for each in methods if each.name.strip("_").lower() in _USUAL][:1] or methods
 
 
-def _claim(cache: Cache) -> Fact | None:
-    """Where the code says that it evicts the least recently used."""
-    unit = cache.unit
-    holder = unit if unit.name or not unit.parent else unit.statement
-    comments = _remarks(cache, holder)
-    if any(_OTHER_POLICY.search(text) for _, text in comments):
-        return None
-    name = unit.name or holder.left.name or (holder.owner if unit.parent else "")
-    if "cache" in name.lower() and not _CLAIM.search(name):
-        name = unit.file.path.rpartition("/")[2]
-    if _CLAIM.search(name):
-        return Fact(f"`{name}` is named as an LRU cache", holder.location.clipped())
-    said = (place for place, text in comments if _CLAIM.search(text))
-    facts = [Fact("this says that the cache is an LRU", place) for place in said]
-    return next(iter(facts), None) or _implied_claim(cache)
+def _is_keyed(method: Node, readers: list[Node]) -> bool:
+    """Whether it takes the same key as a read, rather than an entry."""
+    return len(method.items) == 1 and any(r.items[0].name == method.items[0].name for r in readers)
 
 
-def _implied_claim(cache: Cache) -> Fact | None:
-    """A variable named for recency, or a read that stores its key again as if to refresh it."""
-    for name in cache.writer.find(Kind.NAME):
-        if _CLAIM.search(name.name) and name.parent.left is name:
-            return name.fact(f"`{name.name}` is named for the least recently used key")
-    reader = cache.reader if cache.reader is not cache.writer else NOTHING
-    for call in reader.find(Kind.CALL):
-        is_store = call.name in ("set", "put") and call.argument(0).name == reader.items[0].name
-        sources = [each.source.right for each in bindings(call.argument(1))]
-        if is_store and sources and all(each.name == "get" for each in sources):
-            return call.fact("a hit is stored again, which does not move its key")
-    return None
-
-
-def _remarks(cache: Cache, holder: Node) -> list[tuple[Location, str]]:
-    """The comments on the cache itself, on its two methods and on the fields that they use."""
-    methods = [each for each in (cache.reader, cache.writer) if each]
-    used = {node.name for each in methods for node in each.walk()}
-    members = holder.body.items if holder.parent else holder.items
-    fields = [each for each in members if each.kind is Kind.ASSIGN and each.left.name in used]
-    spans = [(each.line, each.end_line) for each in (*methods, *fields)]
-    spans.append((holder.line, holder.line if methods else holder.end_line))
-    found = [
-        (place, text)
-        for place, text in holder.file.comments
-        if any(
-            first - _COMMENT_REACH <= place.end_line and place.line <= last for first, last in spans
-        )
-    ]
-    docstrings = [node for each in (holder, *methods) for node in each.body.items[:1]]
-    return found + [(node.location, node.value) for node in docstrings if node.string]
-
-
-def _judge(cache: Cache, roles: Roles, claim: Fact | None) -> Iterator[Assessment]:
-    room = _room(cache, roles)
-    plain, after_read, after_write = (
-        _evicted(Session(cache, roles), room, use) for use in (None, Session.read, Session.write)
+def _is_helper(method: Node) -> bool:
+    """A step of another method need not keep the cache in order by itself."""
+    calls = (each.parent for each in method.file.mentions(method.name) if is_called(each))
+    is_called_within = any(
+        call.receiver.kind in (Kind.NOTHING, Kind.SELF)
+        and unit_of(call.function or call) is unit_of(method)
+        for call in calls
     )
+    return is_called_within and not _EVICTS.search(method.text)
+
+
+def _verdicts(cache: Cache, roles: Roles, claim: Fact | None) -> tuple[Assessment, ...]:
+    sizes, listed = _growth(cache, roles)
+    room, writer = sizes[-1], cache.writer or cache.unit
+    if claim and room == _MAX_ENTRIES and _settles(listed) and listed[-1] <= CAPACITY + 1:
+        message = (
+            "This LRU cache drops its oldest key from the order but not from the map, which "
+            f"grows for ever: with room for {listed[-1]}, it still holds all of {room} keys."
+        )
+        return (breach(writer, message, claim, fix="Delete the evicted key from the map too."),)
+    if claim and _settles(sizes[: CAPACITY + 1]) and sizes == sorted(sizes):
+        room = sizes[CAPACITY]  # it evicts rightly at first, so anything later is a slip
+    elif not _settles(sizes):
+        raise UnreadableError
+    return tuple(_judge(cache, roles, claim, room))
+
+
+def _judge(cache: Cache, roles: Roles, claim: Fact | None, room: int) -> Iterator[Assessment]:
+    plain, after_read = (_evicted(cache, roles, room, use) for use in (None, Action.READ))
     reader, writer = cache.reader or cache.unit, cache.writer or cache.unit
     if claim is None and not (after_read == {1} if plain == {0} else _refreshes(cache)):
         return  # it neither says nor shows that it follows recency
     fact = claim or reader.fact("a read marks the key as recently used")
     filled = f"With room for {room}, store keys 1 to {room}"
-    if plain in ({room}, {room - 1}):
+    fill = [(Action.STORE, key) for key in range(room + 1)]
+    if Session(cache, roles, scrambles=True).after(fill) != Session(cache, roles).after(fill):
+        yield breach(
+            writer,
+            "This LRU cache evicts the first key of a hash map, whose order is not the order of "
+            "use, so any key may go.",
+            _eviction(cache),
+            fact,
+            fix="Keep the keys in a linked list or an ordered map, and evict from its oldest end.",
+        )
+    elif plain in ({room}, {room - 1}):
         yield breach(
             writer,
             f"This LRU cache evicts from the wrong end. {filled} and one more: key "
             f"{min(plain) + 1} goes, and key 1 stays.",
+            _eviction(cache),
             fact,
             fix=_OTHER_END,
         )
-    elif plain != {0} or after_read not in ({0}, {1}):
+    elif plain != {0}:
         raise UnreadableError
     elif after_read == {0}:
         is_jvm = cache.unit.language in ("java", "kotlin")
@@ -207,67 +207,123 @@ def _judge(cache: Cache, roles: Roles, claim: Fact | None) -> Iterator[Assessmen
             reader,
             f"A read does not refresh a key in this LRU cache. {filled}, read key 1 and store "
             "another: key 1 is evicted, though it was just used.",
-            fact,
+            _order_keeping(cache, reader) or fact,
             fix=_REFRESH + " A `LinkedHashMap` does so in access order." * is_jvm,
         )
-    elif after_write == {0}:
-        yield breach(
+    else:
+        yield _judge_writes(cache, roles, room, fact, is_claimed=claim is not None)
+
+
+def _judge_writes(
+    cache: Cache, roles: Roles, room: int, fact: Fact, *, is_claimed: bool
+) -> Assessment:
+    writer, session = cache.writer or cache.unit, Session(cache, roles)
+    filled = f"With room for {room}, store keys 1 to {room}"
+    held = session.after([(Action.STORE, key) for key in (*range(room), room - 1)])
+    if room - 1 in held and _evicted(cache, roles, room, Action.STORE) == {0}:
+        return breach(
             writer,
             f"A write does not refresh a key in this LRU cache. {filled}, store key 1 again and "
             "then another: key 1 is evicted, though it was just written.",
             fact,
             fix=_REFRESH,
         )
-    elif room in (CAPACITY - 1, CAPACITY + 1):
-        yield breach(
+    if room in (CAPACITY - 1, CAPACITY + 1) and not session.is_weighted:
+        return breach(
             writer,
             f"This LRU cache is off by one: with a capacity of {CAPACITY}, it holds {room} keys.",
+            _eviction(cache),
             fact,
             fix="Evict at `size >= capacity` before adding a key, or at `size > capacity` after.",
         )
-    elif claim and _overwriting_evicts(Session(cache, roles), room):
-        yield breach(
+    if is_claimed and 0 not in held:
+        return breach(
             writer,
             f"This LRU cache evicts when it needs no room. {filled}, then store key {room} again: "
             "key 1 is evicted, though nothing was added.",
+            _eviction(cache),
             fact,
             fix="Evict only when the key is new, or remove the old entry before testing the size.",
         )
-    else:
-        yield closed(writer, PASSES, "Any use refreshes a key, and the oldest is evicted.", fact)
+    if (found := departure(cache, roles, room)) is None:
+        return closed(writer, PASSES, "Any use refreshes a key, and the oldest is evicted.", fact)
+    if not is_claimed or is_approximate(cache):
+        return unknown(writer, "It evicts by recency, but not always the least recently used key.")
+    method = _blamed(cache, found)
+    return breach(
+        method,
+        f"This LRU cache loses track of its keys. With room for {room}, {found}.",
+        _order_keeping(cache, method) or fact,
+        fix="Keep the order and the map in step: each key has one place in the order, and both "
+        "ends of a linked list move with it.",
+    )
 
 
-def _evicted(session: Session, room: int, use: Callable[[Session, int], None] | None) -> set[int]:
+def _blamed(cache: Cache, found: Departure) -> Node:
+    """The method of the step that a plain run of new keys does not have."""
+    actions = {action for action, _ in found.steps}
+    if Action.REMOVE in actions:
+        return cache.remover
+    return (cache.reader if Action.READ in actions else cache.writer) or cache.unit
+
+
+def _helpers(cache: Cache, method: Node) -> list[Node]:
+    called = [call.name for call in method.find(Kind.CALL) if call.receiver.kind in _OWN]
+    return [m for name in called for m in methods_of(cache.unit) if m.name == name != method.name]
+
+
+def _order_keeping(cache: Cache, method: Node) -> Fact | None:
+    """The helper to which a method leaves the order."""
+    found = (each for each in _helpers(cache, method) if _REORDERING.search(each.name))
+    helper = next(found, NOTHING)
+    return helper.fact(f"`{helper.name}` keeps the order") if helper else None
+
+
+def _eviction(cache: Cache) -> Fact:
+    writer = cache.writer or cache.unit
+    guards = [
+        node
+        for function in (writer, *_helpers(cache, writer))
+        for node in function.find(Kind.IF, Kind.LOOP)
+        if any(map(is_order_test, node.test.walk())) and _EVICTS.search(node.text)
+    ]
+    return (guards[-1] if guards else writer).fact("a key is evicted here")
+
+
+def _evicted(cache: Cache, roles: Roles, room: int, use: Action | None) -> set[int]:
     """The keys that go when a full cache has key 0 used, and then takes one more."""
-    for key in range(room):
-        session.write(key)
-    if use:
-        use(session, 0)
-    session.write(room)
-    return set(range(room + 1)) - session.held
-
-
-def _overwriting_evicts(session: Session, room: int) -> bool:
-    for key in (*range(room), room - 1):
-        session.write(key)
-    return len(session.held) < room
+    steps = [(Action.STORE, key) for key in range(room + 1)]
+    steps[room:room] = [(use, 0)] if use else []
+    try:
+        return set(range(room + 1)) - Session(cache, roles).after(steps)
+    except FaultError as fault:
+        if use is None or fault.failure is not Failure.OUTSIDE:
+            raise
+        return set()  # the longer trials will quote it
 
 
 def _refreshes(cache: Cache) -> bool:
     return bool(re.search(r"move_to_end|MoveTo(Front|Back)", cache.reader.text))
 
 
-def _room(cache: Cache, roles: Roles) -> int:
-    """How many entries the cache settles at. One that evicts in batches has no such number."""
-    session, sizes = Session(cache, roles), []
+def _growth(cache: Cache, roles: Roles) -> tuple[list[int], list[int]]:
+    """How many keys the cache holds, and how many its longest list does, as new ones come."""
+    session = Session(cache, roles)
+    sizes, listed = [], []
     for key in range(_MAX_ENTRIES):
-        session.write(key)
-        sizes.append(len(session.held))
+        try:
+            sizes.append(len(session.after([(Action.STORE, key)])))
+        except FaultError:
+            if key <= CAPACITY:
+                raise
+            break
+        listed.append(len(session.listed))
+        if not sizes[-1]:
+            raise UnreadableError
+    return sizes, listed
+
+
+def _settles(sizes: list[int]) -> bool:
+    """A cache that evicts in batches has no steady size."""
     room = sizes[-1]
-    if (
-        room < 2
-        or sizes != [min(count + 1, room) for count in range(_MAX_ENTRIES)]
-        or room == _MAX_ENTRIES
-    ):
-        raise UnreadableError
-    return room
+    return 1 < room < len(sizes) and sizes == [min(n + 1, room) for n in range(len(sizes))]

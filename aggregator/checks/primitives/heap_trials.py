@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from algoscan.aggregator.checks.primitives import readings
-from algoscan.aggregator.checks.primitives.readings import Amount, Reading, listed
+from algoscan.aggregator.checks.primitives.readings import LAST, SIZE, Amount, Reading, listed
 from algoscan.aggregator.checks.primitives.sifts import Layout, Sift
-from algoscan.aggregator.checks.primitives.sort_trials import RankedWorld, Ranks
+from algoscan.aggregator.checks.primitives.sort_trials import DISTINCT, RankedWorld, Ranks
 from algoscan.evidence.bisection import element_read
 from algoscan.evidence.simulation.machine import NO_TWEAK, Machine, Tweak
-from algoscan.evidence.simulation.repairs import repairs, tweaks
+from algoscan.evidence.simulation.repairs import Trace, repairs
 from algoscan.evidence.simulation.values import (
     Failure,
     FaultError,
@@ -23,11 +23,13 @@ from algoscan.evidence.simulation.values import (
     is_list,
 )
 from algoscan.evidence.simulation.world import Roles
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _POSITIONS = (readings.FIRST, readings.LAST, readings.SIZE, readings.SECOND)
 _SIZE_NAMES = re.compile(r"(?i)_*(heap_?)?(size|count|length|len)_?")
-PUSHES = re.compile(r"(?i)push|add|insert|enqueue|offer|<<")
+PUSHES = re.compile(
+    r"(?i)(heap_?)?(push|add|insert|enqueue|offer|put|schedule)(_?(item|job|task|node))?|<<"
+)
 _APPENDS = re.compile(r"(?i)(array_)?push|append|add|emplace")
 _MAX_SIZE = 7
 
@@ -66,8 +68,7 @@ class HeapTrial:
     def __init__(self, sift: Sift, layout: Layout, entry: Node) -> None:
         self._sift, self._layout = sift, layout
         self.entry, self.roles = entry, Roles()
-        self._compared: dict[Node, None] = {}
-        self._counted: dict[Node, None] = {}
+        self._trace = Trace()
         self.count = 0
 
     def failures(self) -> list[tuple[Supposition, list[Wrong]]]:
@@ -80,7 +81,7 @@ class HeapTrial:
         return sorted(found, key=lambda each: len(each[1]))
 
     def repair(self, supposed: Supposition) -> Tweak | None:
-        candidates = tweaks(self._compared, self._counted, flips=True)
+        candidates = self._trace.tweaks(flips=True)
         return next(repairs(candidates, lambda t: not any(self._mistakes(supposed, t))), None)
 
     def last_pop(self, supposed: Supposition) -> str:
@@ -96,7 +97,7 @@ class HeapTrial:
 
     def _suppositions(self) -> Iterator[Supposition]:
         function = self.entry if self.entry.kind is Kind.FUNCTION else self.entry.function
-        for root in (0,) if self._layout is Layout.FROM_ZERO else (1, 0):
+        for root in (1, 0) if self._layout is Layout.FROM_ONE else (0,):
             sizes = {
                 path: Amount(True, -root) for path in self.roles.numbers if self._is_size(path)
             }
@@ -142,7 +143,8 @@ class HeapTrial:
         if is_ordered and set(kept) <= set(after[root:]):
             return None
         added = f"takes {stray} and " if self._sift.is_upward and self._adds else ""
-        harm = "has lost an element" if is_ordered else "is not a heap"
+        disorder = "is not sorted" if supposed.layout is Layout.IN_LINE else "is not a heap"
+        harm = "has lost an element" if is_ordered else disorder
         return Wrong(heap[root:], f"{added}leaves {listed(after[root:])}, which {harm}")
 
     @cached_property
@@ -168,9 +170,7 @@ class HeapTrial:
         try:
             result = machine.run(self.entry)
         finally:
-            if tweak is NO_TWEAK:
-                self._compared |= machine.compared
-                self._counted |= machine.counted
+            self._trace.note(machine)
         state = [*machine.this.fields.values(), *machine.outermost.variables.values()]
         lists = [
             each
@@ -183,7 +183,7 @@ class HeapTrial:
             raise UnreadableError
         if machine.this.fields.get(next(iter(world.lists))[-1], ()) is None:
             return ()  # emptied by being set to nothing
-        after = [int(world.rank(each)) for each in lists[0]]
+        after = [int(world.rank(each)) for each in lists[0] if each is not None]
         return tuple(after[: len(after) - self._shrinks(machine, len(after) == len(heap))])
 
     def _shrinks(self, machine: Machine, is_same_length: bool) -> bool:
@@ -193,6 +193,49 @@ class HeapTrial:
         return is_same_length and any(
             state.get(path[-1]) == value - 1 for path, value in machine.world.numbers.items()
         )
+
+
+class BuildTrial:
+    """Tries the loop that turns an unordered array into a heap whose top is at 0."""
+
+    def __init__(self, loop: Node, layout: Layout) -> None:
+        self._loop, self._layout = loop, layout
+        self.roles, self._trace = Roles(), Trace()
+
+    def flaw(self) -> tuple[Wrong, Tweak] | None:
+        """What goes wrong however the unknowns are read, with the change that mends it."""
+        options = [
+            (reading, direction)
+            for reading in readings.readings(self.roles.numbers, NOTHING, (SIZE, LAST))
+            for direction in (1, -1)
+        ]
+        if not all(any(self._mistakes(*each, NO_TWEAK)) for each in options):
+            return None
+        own = [each for each in self._trace.tweaks() if self._loop.contains(each.node)]
+        for reading, direction in options:
+            passes = partial(self._passes, reading, direction)
+            if repair := next(repairs(own, passes), None):
+                return next(self._mistakes(reading, direction, NO_TWEAK)), repair
+        return None
+
+    def _passes(self, reading: Reading, direction: int, tweak: Tweak) -> bool:
+        return not any(self._mistakes(reading, direction, tweak))
+
+    def _mistakes(self, reading: Reading, direction: int, tweak: Tweak) -> Iterator[Wrong]:
+        for (ranks,) in DISTINCT:
+            world = RankedWorld(self.roles, reading, (ranks,), self._loop)
+            machine = Machine(world, tweak)
+            try:
+                machine.run(self._loop)
+            except FaultError as fault:
+                raise UnreadableError from fault
+            self._trace.note(machine)
+            if len(world.lists) != 1:
+                raise UnreadableError
+            after = [int(world.rank(each)) for each in next(iter(world.lists.values()))]
+            parents = (self._layout.parent(child) for child in range(1, len(after)))
+            if any((a - after[p]) * direction < 0 for a, p in zip(after[1:], parents, strict=True)):
+                yield Wrong(ranks, f"leaves {listed(after)}")
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
-from algoscan.aggregator.checks.primitives.heap_trials import PUSHES, HeapTrial
+from algoscan.aggregator.checks.primitives.heap_trials import PUSHES, BuildTrial, HeapTrial
 from algoscan.aggregator.checks.primitives.moves import is_hand_sized
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
 from algoscan.aggregator.checks.primitives.readings import entry_of
@@ -15,11 +15,12 @@ from algoscan.aggregator.checks.primitives.sifts import (
     formula_of,
     is_scaling,
     is_shifted,
+    is_stuck,
     sift_of,
     walks_around,
 )
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.bisection import element_read, variables_in
+from algoscan.evidence.bisection import element_read, halved, variables_in
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.simulation.values import UnreadableError
@@ -30,13 +31,21 @@ _FORMULAS = {
     Layout.FROM_ONE: "i / 2, rounded down, and its children are 2i and 2i + 1",
 }
 
-_POPS = re.compile(r"(?i)(pop|poll|extract|dequeue|take|next|shift)_?(min|max|top)?")
+POPS = re.compile(
+    r"(?i)(heap_?)?((pop|poll|extract|dequeue|take|next|shift)_?(min|max|top|next|first|job|task)?"
+    r"|(remove|del|delete)_?(min|max|top|first))"
+)
 _HEAP_WORDS = re.compile(r"(?i)heap|priority|queue|sift|bubble|percolate")
 _OTHER_TREES = re.compile(r"(?i)min_?-?max|interval_?heap|segment_?tree|tournament|loser")
 
 
 @check("heap", Kind.BINARY, Kind.CALL)
 def heap(node: Node, shape: Shape) -> Iterator[Assessment]:
+    return assessments_at(node)
+
+
+def assessments_at(node: Node) -> Iterator[Assessment]:
+    """Of the sifts that use an index formula, and of the operations that use those."""
     if not is_scaling(node) or not is_hand_sized(node):
         return
     variables = list(variables_in(node))
@@ -46,9 +55,13 @@ def heap(node: Node, shape: Shape) -> Iterator[Assessment]:
     is_helper = helper.name and formula_of(helper)
     uses = node.file.mentions(helper.name) if is_helper else [node]
     for site in dict.fromkeys(site for use in uses for site in walks_around(use)):
-        if found := assess_sift(site):
-            yield found
-            yield from _assess_operations(site) if found.outcome is Outcome.CLOSED else ()
+        yield from assess_with_uses(site)
+
+
+def assess_with_uses(site: Node) -> Iterator[Assessment]:
+    if found := _assess_sift(site):
+        yield found
+        yield from _assess_operations(site) if found.outcome is Outcome.CLOSED else ()
 
 
 def _can_walk(name: Node) -> bool:
@@ -58,10 +71,19 @@ def _can_walk(name: Node) -> bool:
 
 
 @remembered()
-def assess_sift(site: Node) -> Assessment | None:
+def _assess_sift(site: Node) -> Assessment | None:
     sift = sift_of(site)
     if sift is None or _OTHER_TREES.search(f"{site.owner} {site.function.name} {site.name}"):
         return None
+    formula = sift.formulas[0].node
+    if is_stuck(site, formula):
+        cursor = next(variables_in(formula)).name
+        return breach(
+            site,
+            f"This sift never changes `{cursor}`, so an element moves one level at most.",
+            formula.fact("the same position is worked out on every turn"),
+            fix=f"After each swap, set `{cursor}` to the position that the element moved to.",
+        )
     unit = _unit(site)
     partners = [
         other
@@ -99,14 +121,44 @@ def _assess_operations(site: Node) -> tuple[Assessment, ...]:
     sift, home = sift_of(site), site if site.kind is Kind.FUNCTION else site.function
     if sift is None or sift.layout is None or not home.name or is_shifted(sift):
         return ()
-    named = PUSHES if sift.is_upward else _POPS
+    named = PUSHES if sift.is_upward else POPS
     users = dict.fromkeys([home, *(use.function for use in site.file.mentions(home.name))])
     found = [
         _assess_operation(sift, HeapTrial(sift, sift.layout, user))
         for user in users
         if named.fullmatch(user.name) and user.owner == home.owner
     ]
+    uses = () if sift.is_upward else site.file.mentions(home.name)
+    found += [_assess_build(sift, use.parent) for use in uses if not home.contains(use)]
     return tuple(filter(None, found))
+
+
+def _assess_build(sift: Sift, call: Node) -> Assessment | None:
+    """A heap is built by sifting down every parent, the last one first."""
+    loop = call.enclosing(Kind.LOOP, Kind.EACH, Kind.FUNCTION)
+    if call.kind is not Kind.CALL or loop.kind is Kind.FUNCTION or sift.layout is None:
+        return None
+    if sift.layout is Layout.FROM_ONE and _starts_at_one(_unit(sift.site), sift):
+        return None
+    if list(loop.body.items or [loop.body]) != [call] or not any(map(halved, loop.walk())):
+        return None
+    trial = BuildTrial(loop, sift.layout)
+    try:
+        found = trial.roles.settle(trial.flaw)
+    except UnreadableError:
+        return None
+    if found is None:
+        return None
+    message = f"This does not build a heap. {found[0]}."
+    if sift.layout is Layout.FROM_ZERO:
+        return repaired(loop, message, found[1])
+    formula, effect = _children(sift, Layout.FROM_ZERO)
+    return breach(
+        loop,
+        f"{message} The loop counts from 0, but `{formula.brief}` {effect}.",
+        formula.fact("these are the children in a heap that starts at 1"),
+        fix=f"Use one layout throughout: the parent of i is {_FORMULAS[Layout.FROM_ZERO]}.",
+    )
 
 
 def _assess_operation(sift: Sift, trial: HeapTrial) -> Assessment | None:

@@ -1,45 +1,34 @@
 """A point-in-polygon test that miscounts at a corner or a level edge, or omits the closing edge."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import permutations, product
-from typing import Any
+from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_loop, is_order_test
-from algoscan.aggregator.checks.primitives.outcomes import PASSES
-from algoscan.aggregator.checks.primitives.readings import entry_of
+from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
+from algoscan.aggregator.checks.primitives.polygon_trials import (
+    SUPPOSITIONS,
+    Mistake,
+    PolygonTrial,
+    Supposition,
+    cases,
+)
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
-from algoscan.evidence.names import spelling
-from algoscan.evidence.scopes import scope_of
-from algoscan.evidence.simulation.machine import Machine
-from algoscan.evidence.simulation.values import (
-    FaultError,
-    Path,
-    Symbol,
-    UnreadableError,
-    is_element,
-)
-from algoscan.evidence.simulation.world import Roles, World
+from algoscan.evidence.names import length_of, spelling
+from algoscan.evidence.scopes import bindings, scope_of
+from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import origins
 
-Point = tuple[float, float]
-Ring = tuple[Point, ...]
-Case = tuple[Ring, Point]
-_OUTLINES: tuple[Ring, ...] = (
-    ((4, 2), (6, 4), (4, 6), (2, 4)),
-    ((2, 2), (8, 2), (8, 4), (6, 4), (6, 6), (4, 4), (2, 6)),
-)
-_SPOTS = (1.25, 2.75, 3.5, 4.75, 6.75)
-_FAILS = "causes an error"
 _OPEN_RING = re.compile(
     r"(?i)\bopen (ring|polygon|outline)|\b(is|are) not repeated|implicitly closed"
 )
+_CLOSED_RING = re.compile(r"(?i)clos(e|ing)|geo_?json|wk[tb]|coordinates|repeat|linear_?ring")
+_FOLDS = ("count", "Count", "filter", "select", "Where", "reduce", "fold")
+_PARITY = re.compile(r"%\s*2\b|&\s*1\b|\.odd\?|\.even\?")
 _SHAPES = re.compile(r"(?i)poly|vert(ex|ices)|\bring|inside|corner")
 _LISTS = ("of", "asList", "listOf", "arrayOf", "List")
 _HALF_OPEN = (
@@ -48,72 +37,15 @@ _HALF_OPEN = (
 )
 
 
-class _PlaneWorld(World):
-    is_numeric = True
-
-    def __init__(self, roles: Roles, given: Sequence[int], ring: Ring, point: Point) -> None:
-        self._axes = [path for path in roles.numbers if "[]" in path]
-        free = [path for path in roles.numbers if path not in self._axes]
-        values = (float(point[0]), float(point[1]), len(ring))
-        super().__init__(roles, {path: values[n] for path, n in zip(free, given, strict=False)})
-        self._ring = ring
-        if len(self._axes) > 2 or len(free) > 3:
-            raise UnreadableError
-
-    def elements(self, path: Path) -> list[Any]:
-        return [Symbol((*path, "[]"), slot) for slot in range(len(self._ring))]
-
-    def known(self, symbol: Symbol) -> Any:
-        if symbol.slot is not None and symbol.path in self._axes:
-            return float(self._ring[symbol.slot][self._axes.index(symbol.path)])
-        return super().known(symbol)
-
-    def order(self, left: Any, right: Any) -> int:
-        if is_element(left) and is_element(right) and left.path[-1] == "[]":
-            return int(self._ring[left.slot] != self._ring[right.slot])
-        return self.demand_number(left if type(left) is Symbol else right)
-
-
-class _Trial:
-    def __init__(self, loop: Node, tally: Node) -> None:
-        self.function, self.roles = loop.function, Roles()
-        self._entry, self._tally = entry_of(loop), tally
-
-    def mistakes(
-        self, given: Sequence[int], cases: Sequence[Case], *, closes: bool
-    ) -> Iterator[str]:
-        for ring, point in cases:
-            corners = (*ring, ring[0]) if closes else ring
-            is_inside = _is_inside(ring, point)
-            try:
-                if self._answer(_PlaneWorld(self.roles, given, corners, point)) == is_inside:
-                    continue
-                effect = f"is taken to be {'outside' if is_inside else 'inside'}"
-            except FaultError as fault:
-                effect = f"{_FAILS} at `{fault.node.brief}`"
-            yield f"With corners {' '.join(map(_shown, ring))}, the point {_shown(point)} {effect}"
-
-    def _answer(self, world: World) -> bool:
-        """What is returned; or, for one ring of many, what the tally says."""
-        world.focus = self._tally.statement
-        machine = Machine(world)
-        answer = machine.run(self._entry)
-        if self._entry.kind is not Kind.FUNCTION:
-            answer = machine.number(machine.read(self._tally.left)) % 2
-        if type(answer) is str:
-            return "out" not in answer.lower()
-        if type(answer) not in (bool, int):
-            raise UnreadableError
-        return bool(answer)
-
-
-@check("point-in-polygon", Kind.LOOP, Kind.EACH, Kind.CALL)
+@check("point-in-polygon", Kind.LOOP, Kind.EACH, Kind.CALL, Kind.COMPREHENSION)
 def point_in_polygon(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if not is_loop(node) or not is_hand_sized(node) or not node.function:
+    is_fold = _is_fold(node)
+    if not (is_fold or is_loop(node)) or not is_hand_sized(node) or not node.function:
         return
-    if any(map(is_loop, list(node.walk())[1:])):
+    if not is_fold and any(map(is_loop, list(node.walk())[1:])):
         return
-    tally = next((each for each in node.find(Kind.ASSIGN) if _is_tally(each)), NOTHING)
+    tallies = (each for each in node.find(Kind.ASSIGN) if _is_tally(each))
+    tally = node if is_fold else next(tallies, NOTHING)
     if not tally or not _is_geometric(node):
         return
     if reset := _forgetful_reset(node, tally):
@@ -125,12 +57,20 @@ def point_in_polygon(node: Node, shape: Shape) -> Iterator[Assessment]:
             fix=f"Set `{tally.left.name}` once, before the loop over the rings.",
         )
         return
-    trial = _Trial(node, tally)
+    trial = PolygonTrial(node, tally)
     try:
         yield trial.roles.settle(lambda: _judge(node, tally, trial))
     except UnreadableError:
-        if tally.op != "+=" and _SHAPES.search(node.function.text):
+        if tally.op in ("=", "^=") and _SHAPES.search(node.function.text):
             yield unknown(node, "This looks like a ray cast, but it could not be followed.")
+
+
+def _is_fold(node: Node) -> bool:
+    """An expression that counts edges, in a function that takes a parity."""
+    is_counting = node.name in _FOLDS and any(i.kind is Kind.FUNCTION for i in node.items)
+    if not is_counting and node.kind is not Kind.COMPREHENSION:
+        return False
+    return node.name in ("reduce", "fold") or bool(_PARITY.search(node.function.text))
 
 
 def _is_tally(node: Node) -> bool:
@@ -151,7 +91,7 @@ def _is_tally(node: Node) -> bool:
 def _forgetful_reset(loop: Node, tally: Node) -> Node:
     """The reset of a tally in a loop over rings that never looks at it."""
     rings = loop.enclosing(Kind.LOOP, Kind.EACH, Kind.FUNCTION)
-    if rings.kind is Kind.FUNCTION or any(rings.find(Kind.JUMP, Kind.RETURN)):
+    if tally is loop or rings.kind is Kind.FUNCTION or any(rings.find(Kind.JUMP, Kind.RETURN)):
         return NOTHING
     # By name, since a JavaScript `var` outlives the block that declares it.
     named = (each for each in loop.function.find(Kind.NAME) if each.name == tally.left.name)
@@ -177,32 +117,57 @@ def _is_geometric(loop: Node) -> bool:
     )
 
 
-def _judge(loop: Node, tally: Node, trial: _Trial) -> Assessment:
-    general, level = _cases()
-    for closes, given in product((False, True), permutations(range(3))):
-        if any(_FAILS not in each for each in trial.mistakes(given, general, closes=closes)):
+def _judge(loop: Node, tally: Node, trial: PolygonTrial) -> Assessment:
+    general, slanted, level = cases()
+    for supposed in SUPPOSITIONS:
+        is_wrong = any(not each.fault for each in trial.mistakes(supposed, general))
+        if is_wrong or any(trial.mistakes(supposed, slanted)):
             continue
-        if any(trial.mistakes(given, general[: len(_SPOTS) * 3], closes=closes)):
-            continue  # it fails even on the outline that has no level edge
-        if mistake := next(trial.mistakes(given, level + general, closes=closes), ""):
+        if mistake := next(trial.mistakes(supposed, level + general), None):
+            repair = trial.repair(supposed, level + general, mistake)
+            place = repair.node if repair else tally
             return breach(
                 loop,
                 f"This ray cast goes wrong at a corner or a level edge. {mistake}.",
-                tally.fact("a crossing at a corner is counted twice here, or not at all"),
+                place.fact("a crossing at a corner is counted twice here, or not at all"),
                 fix=_HALF_OPEN,
             )
-        if closes:
-            return _judge_closure(loop, trial, next(trial.mistakes(given, general, closes=False)))
+        if supposed.closes:
+            mistake = next(trial.mistakes(Supposition(supposed.given, closes=False), general))
+            return _judge_closure(loop, trial, mistake)
         return closed(
             loop,
             PASSES,
             "It is right for every trial point, those level with corners and edges included.",
             tally.fact("crossings are counted here"),
         )
+    return _judge_miscount(loop, trial)
+
+
+def _judge_miscount(loop: Node, trial: PolygonTrial) -> Assessment:
+    """Wrong for ordinary points too, it counts as a ray cast only if one change mends it."""
+    general, _, level = cases()
+    wrong = {each: list(trial.mistakes(each, general[::3])) for each in SUPPOSITIONS}
+    for supposed in sorted(wrong, key=lambda each: (each.closes, len(wrong[each])))[:3]:
+        mistake = next(trial.mistakes(supposed, general))
+        if repair := trial.repair(supposed, general + level, mistake):
+            return repaired(loop, f"This ray cast miscounts its crossings. {mistake}.", repair)
     raise UnreadableError
 
 
-def _judge_closure(loop: Node, trial: _Trial, mistake: str) -> Assessment:
+def _three_corner_guard(function: Node) -> list[Fact]:
+    """A closed ring has at least four points, so code that accepts three expects an open one."""
+    if _CLOSED_RING.search(function.file.text):
+        return []
+    return [
+        test.fact("three points are accepted, so the first is not repeated")
+        for test in function.find(Kind.BINARY)
+        if (test.op, test.right.value) in (("<", 3), ("<=", 2), (">=", 3))
+        if any(map(length_of, (test.left, *(b.source.right for b in bindings(test.left)))))
+    ]
+
+
+def _judge_closure(loop: Node, trial: PolygonTrial, mistake: Mistake) -> Assessment:
     """The loop is right only for a ring that repeats its first corner, so see what it is given."""
     names = {path[-1] for path in trial.roles.sequences}
     use = next((node for node in trial.function.body.walk() if node.name in names), NOTHING)
@@ -218,6 +183,7 @@ def _judge_closure(loop: Node, trial: _Trial, mistake: str) -> Assessment:
         for place, text in loop.file.comments
         if trial.function.line - 3 <= place.end_line <= loop.line and _OPEN_RING.search(text)
     ]
+    signs += [] if written else _three_corner_guard(trial.function)
     if signs:
         return breach(
             loop,
@@ -235,46 +201,3 @@ def _judge_closure(loop: Node, trial: _Trial, mistake: str) -> Assessment:
 def _is_written_out(ring: Node) -> bool:
     is_list = ring.kind is Kind.LIST or (ring.kind is Kind.CALL and ring.name in _LISTS)
     return is_list and len(ring.items) > 2 and all(i.kind is not Kind.SPREAD for i in ring.items)
-
-
-@cache
-def _cases() -> tuple[list[Case], list[Case]]:
-    """Points in general position, and points level with a corner. None lies on an edge."""
-    rings = [*_OUTLINES, *(tuple((y, x) for x, y in ring) for ring in _OUTLINES)]
-    general = [(ring, (x, y + 0.125)) for ring in rings for x in _SPOTS for y in _SPOTS[1:4]]
-    level: list[Case] = [
-        (ring, point)
-        for ring in rings
-        for along, corner in product((1, 3.5, 5.5, 9), (2, 4, 6))
-        for point in ((along, corner), (corner, along))
-        if not _is_on_edge(ring, point)
-    ]
-    return general, level
-
-
-def _edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
-    return zip(ring, (*ring[1:], ring[0]), strict=True)
-
-
-def _side(start: Point, end: Point, point: Point) -> float:
-    return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
-
-
-def _is_on_edge(ring: Ring, point: Point) -> bool:
-    return any(
-        _side(start, end, point) == 0 and min(start, end) <= point <= max(start, end)
-        for start, end in _edges(ring)
-    )
-
-
-def _is_inside(ring: Ring, point: Point) -> bool:
-    crossings = sum(
-        (start[1] > point[1]) != (end[1] > point[1])
-        and (_side(start, end, point) > 0) == (end[1] > start[1])
-        for start, end in _edges(ring)
-    )
-    return crossings % 2 == 1
-
-
-def _shown(point: Point) -> str:
-    return f"({point[0]:g}, {point[1]:g})"

@@ -1,5 +1,6 @@
 """What the unknown numbers of a trial may stand for: a start, a last position or a size."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -11,6 +12,7 @@ from algoscan.evidence.simulation.values import Path, UnreadableError
 from algoscan.evidence.syntax import Kind, Node
 
 _MAX_UNKNOWNS = 3
+_SIZE_NAME = re.compile(r"n|len|length|size|count")
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,16 @@ def readings(paths: Sequence[Path], function: Node, options: Sequence[Amount]) -
     """Every way to fill the unknowns, keeping to what the callers pass where that can be read."""
     if len(paths) > _MAX_UNKNOWNS:
         raise UnreadableError
-    for amounts in product(*(passed(function, path) or options for path in paths)):
+    for amounts in product(
+        *(passed(function, path) or _named(paths, function) or options for path in paths)
+    ):
         yield dict(zip(paths, amounts, strict=True))
+
+
+def _named(paths: Sequence[Path], function: Node) -> list[Amount]:
+    """The only unknown is a size if it is a parameter that is called one."""
+    is_parameter = any([(each.name,)] == list(paths) for each in function.items)
+    return [SIZE] if is_parameter and _SIZE_NAME.fullmatch(paths[0][0]) else []
 
 
 def numbers(reading: Reading, size: int) -> dict[Path, int]:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
+from algoscan.aggregator.checks.primitives.moves import names_in
 from algoscan.aggregator.checks.primitives.readings import Reading, entry_of, numbers
 from algoscan.evidence.bisection import Bisection, element_read, own_nodes
 from algoscan.evidence.names import spelling
 from algoscan.evidence.simulation.machine import NO_TWEAK, Machine, Tweak
+from algoscan.evidence.simulation.repairs import Trace
 from algoscan.evidence.simulation.values import (
     Failure,
     FaultError,
@@ -116,8 +118,12 @@ class _SearchWorld(World):
         return Symbol((call.name, "()"), position)
 
     def order(self, left: Any, right: Any) -> int:
+        # A share of the last element, as in a weighted draw, is the target.
+        are_probes = [is_element(each) and "*" not in each.path for each in (left, right)]
         if is_element(left) and is_element(right):
-            raise UnreadableError
+            if are_probes[0] == are_probes[1]:
+                raise UnreadableError
+            left, right = (left, None) if are_probes[0] else (None, right)
         return self._sign(left) if is_element(left) else -self._sign(right)
 
     def _sign(self, element: Any) -> int:
@@ -170,8 +176,7 @@ class SearchTrial:
             node.kind is Kind.RETURN and node.target for node in own_nodes(search.site)
         )
         self.arrivals = 0  # runs that reached the target, which few do under a wrong supposition
-        self.compared: dict[Node, None] = {}
-        self.counted: dict[Node, None] = {}
+        self.trace = Trace()
 
     def counterexamples(
         self, supposed: Supposition, tweak: Tweak = NO_TWEAK
@@ -200,9 +205,10 @@ class SearchTrial:
     @property
     def looks_only_at_middle(self) -> bool:
         """False where positions are scaled or offset, as in a flat list of pairs."""
+        middle, bounds = self.search.midpoint.left.name, self.search.bounds
+        is_counted = bounds[0] is bounds[1]  # then the midpoint is a distance from a base
         return all(
-            {node.name for node in element_read(probe)[1].find(Kind.NAME)}
-            == {self.search.midpoint.left.name}
+            (is_counted or names_in([element_read(probe)[1]]) == {middle})
             and not any(node.op in ("*", "<<") for node in element_read(probe)[1].walk())
             for probe in self.search.probes
         )
@@ -215,9 +221,7 @@ class SearchTrial:
         except FaultError as fault:
             run.fault = fault
             run.result = _MISS if fault.failure is Failure.THROWN else None
-        if tweak is NO_TWEAK:
-            self.compared |= machine.compared
-            self.counted |= machine.counted
+        self.trace.note(machine)
         return run
 
     def _from_fault(self, run: _Run) -> Counterexample | None:
@@ -243,6 +247,9 @@ class SearchTrial:
 
         The ends are exempt, since many searches clamp their answer on purpose.
         """
+        is_placed = all(run.result == run.case.below for run in runs if run.case.equal)
+        if len(self.keys) > 1 and is_placed:
+            return  # among ranges that leave no gap, the last one standing needs no look
         reaches_end = _must_reach_end(self.search) and not self.roles.numbers
         for run in runs:
             case = run.case
@@ -321,7 +328,7 @@ def _must_reach_end(search: Bisection) -> bool:
         and (
             node.target.name in bounds and _PLACES_AT_END.search(function.name)
             if node.kind is Kind.RETURN
-            else node.name.lower() in ("splice", "insert") and node.argument(0).name in bounds
+            else _inserts_at(node, bounds)
         )
         for node in function.find(Kind.RETURN, Kind.CALL)
     ) and not any(
@@ -329,6 +336,13 @@ def _must_reach_end(search: Bisection) -> bool:
         for node in function.walk()
         for part in node.test.walk()
     )
+
+
+def _inserts_at(call: Node, bounds: set[str]) -> bool:
+    place = call.argument(int(call.name == "array_splice" or call.receiver.name == "slices"))
+    place = place.right if place.op == "+" and place.left.name == "begin" else place
+    is_insertion = call.name.lower() in ("splice", "insert", "add", "array_splice")
+    return is_insertion and len(call.items) > 1 and place.name in bounds
 
 
 def _lookups(search: Bisection) -> Iterator[Node]:

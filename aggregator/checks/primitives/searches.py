@@ -1,10 +1,11 @@
 """A binary search whose interval does not shrink, skips a candidate or leaves the collection."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives import readings
-from algoscan.aggregator.checks.primitives.moves import is_hand_sized, names_in
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_move, names_in
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repair_advice
 from algoscan.aggregator.checks.primitives.search_trials import (
     Counterexample,
@@ -12,6 +13,7 @@ from algoscan.aggregator.checks.primitives.search_trials import (
     SearchTrial,
     Supposition,
 )
+from algoscan.aggregator.checks.primitives.stalls import Stall, stall_of
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.bisection import (
     Bisection,
@@ -22,10 +24,11 @@ from algoscan.evidence.bisection import (
     runs_both,
     self_calls,
 )
-from algoscan.evidence.calls import callers
+from algoscan.evidence.calls import callers, type_of
 from algoscan.evidence.names import length_of
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.machine import Tweak
+from algoscan.evidence.simulation.operators import WHOLE_TYPES
 from algoscan.evidence.simulation.repairs import repairs, tweaks
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -44,18 +47,59 @@ def binary_search(node: Node, shape: Shape) -> Iterator[Assessment]:
 def assess_search(site: Node) -> Assessment | None:
     if not is_hand_sized(site):
         return None
-    search = bisection_of(site) or _by_slices(site)
-    if search is None or not (search.probes or _steps_by_one(search)):
+    search = bisection_of(site) or _by_slices(site) or _by_count(site)
+    if search is None or not (search.probes or _is_whole(search)):
         return None
     trial = SearchTrial(search)
-    if not search.probes and not trial.lookups:
+    with suppress(UnreadableError):
+        if search.probes or (trial.lookups and _steps_by_one(search)):
+            return trial.roles.settle(lambda: _judge(trial))
+    if stall := stall_of(search):
+        return _stalled(search, stall)
+    if not search.probes:
         return None
-    try:
-        return trial.roles.settle(lambda: _judge(trial))
-    except UnreadableError:
-        if not search.probes:
-            return None
-        return unknown(site, f"The search of `{search.sequence.brief}` could not be followed.")
+    return unknown(site, f"The search of `{search.sequence.brief}` could not be followed.")
+
+
+def _stalled(search: Bisection, stall: Stall) -> Assessment:
+    first, second = (
+        f"`{b.brief}` is {v}" for b, v in zip(search.bounds, stall.values, strict=True)
+    )
+    return breach(
+        search.site,
+        f"This binary search can run for ever: when {first} and {second}, `{stall.move.brief}` "
+        "changes nothing.",
+        stall.move.fact("the interval does not shrink here"),
+        fix=_advice(search, Flaw.ENDLESS, None),
+    )
+
+
+def _by_count(loop: Node) -> Bisection | None:
+    """A search that keeps a base and a count, and halves the count."""
+    nodes = list(own_nodes(loop)) if loop.kind is Kind.LOOP else []
+    assignments = [node for node in nodes if node.kind is Kind.ASSIGN]
+    for halving in assignments:
+        count = next(filter(None, map(halved, halving.right.walk())), NOTHING)
+        half = halving.left.name
+        if count.kind is not Kind.NAME or half == count.name or loop.test.left.name != count.name:
+            continue
+        derived = {
+            half,
+            *(each.left.name for each in assignments if half in names_in([each.right])),
+        }
+        probes = tuple(node for node in nodes if derived & names_in([element_read(node)[1]]))
+        if probes and count.name in derived and not any(map(is_move, nodes)):
+            return Bisection(loop, halving, (count, count), probes)
+    return None
+
+
+def _is_whole(search: Bisection) -> bool:
+    is_rounded = any(
+        node.op in ("//", ">>", ">>>") or node.name.lower() in ("floor", "ceil", "intdiv")
+        for node in search.midpoint.right.walk()
+    )
+    is_typed = WHOLE_TYPES.fullmatch(type_of(search.midpoint.left))
+    return bool(is_rounded or is_typed) or _steps_by_one(search)
 
 
 def _by_slices(function: Node) -> Bisection | None:
@@ -139,10 +183,10 @@ def _repairs(trial: SearchTrial, supposed: Supposition) -> Iterator[Tweak]:
         return next(trial.counterexamples(supposed, tweak), None) is None
 
     bounds = {bound.name for bound in trial.search.bounds}
-    compared = [node for node in trial.compared if bounds & names_in([node])]
+    compared = [node for node in trial.trace.compared if bounds & names_in([node])]
     counted = [
         node
-        for node in trial.counted
+        for node in trial.trace.counted
         if node.parent.kind in (Kind.CALL, Kind.RANGE)
         or node.parent.left.name in bounds
         or bounds & names_in([node.enclosing(Kind.ASSIGN).left])

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_move, is_order_test
+from algoscan.aggregator.checks.primitives.moves import (
+    is_hand_sized,
+    is_move,
+    is_order_test,
+    names_in,
+)
 from algoscan.evidence.bisection import (
     element_read,
     halved,
@@ -22,6 +27,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _ROUNDINGS = ("floor", "Floor", "ceil", "trunc", "int", "intval", "parseInt")
 _SIZE = re.compile(r"(?i)n|\w*(size|count|len|length)")
+_SIFT_NAME = re.compile(r"(?i)(sift|bubble|percolate|heapify)_?(up|down)|^_?(swim|sink|up|down)$")
 POSITIONS = range(1, 10)
 
 
@@ -30,9 +36,10 @@ class Layout(Enum):
 
     FROM_ZERO = 1
     FROM_ONE = 0
+    IN_LINE = -1  # a sorted list, seen as a heap in which each element has one child
 
     def parent(self, position: int) -> int:
-        return (position - self.value) // 2
+        return position - 1 if self is Layout.IN_LINE else (position - self.value) // 2
 
 
 @dataclass(frozen=True)
@@ -179,7 +186,20 @@ def _moves_cursor(site: Node, nodes: list[Node], use: Node, uses: list[tuple[Nod
             if values & results or carried & {part.name for part in values}:
                 carried |= {place.name for place in each.left.items or [each.left]} - {""}
     steps = any(node.op in ("/=", "//=", ">>=") and node.left.name in cursors for node in nodes)
-    return cursors <= carried or steps
+    return cursors <= carried or steps or is_stuck(site, use)
+
+
+def is_stuck(loop: Node, formula: Node) -> bool:
+    """Whether a loop that is named as a sift never changes the position that it works from."""
+    cursors = {name.name for name in variables_in(formula)}
+    assigned = names_in(
+        place
+        for each in loop.find(Kind.ASSIGN)
+        for place in each.left.items or [each.left]
+        if place.kind is not Kind.INDEX
+    )
+    is_named = loop.kind is Kind.LOOP and _SIFT_NAME.search(loop.function.name)
+    return bool(is_named) and loop.contains(formula) and not cursors & assigned
 
 
 def _is_position(part: Node, whole: Node) -> bool:

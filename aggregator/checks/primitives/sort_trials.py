@@ -11,7 +11,7 @@ from algoscan.aggregator.checks.primitives import readings
 from algoscan.aggregator.checks.primitives.outcomes import repaired
 from algoscan.aggregator.checks.primitives.readings import Reading, listed
 from algoscan.evidence.simulation.machine import NO_TWEAK, Machine, Tweak
-from algoscan.evidence.simulation.repairs import repairs, tweaks
+from algoscan.evidence.simulation.repairs import Trace, repairs
 from algoscan.evidence.simulation.values import (
     Failure,
     FaultError,
@@ -109,8 +109,7 @@ class RankedWorld(World):
 class SortTrial:
     def __init__(self, entry: Node, inputs: Sequence[Input]) -> None:
         self.entry, self.inputs, self.roles = entry, inputs, Roles()
-        self._compared: dict[Node, None] = {}
-        self._counted: dict[Node, None] = {}
+        self._trace = Trace()
 
     def failures(self) -> list[tuple[Reading, int, list[Wrong]]]:
         """What goes wrong under each reading and direction, the closest to right first."""
@@ -132,7 +131,7 @@ class SortTrial:
                 _wrong(each, self._outputs(reading, each, tweak), direction) for each in inputs
             )
 
-        return next(repairs(tweaks(self._compared, self._counted), passes), None)
+        return next(repairs(self._trace.tweaks(), passes), None)
 
     def _outputs(self, reading: Reading, given: Input, tweak: Tweak) -> list[Ranks] | FaultError:
         """The lists that may be the result: the one returned, else those that were passed."""
@@ -145,9 +144,7 @@ class SortTrial:
                 raise UnreadableError from fault
             return fault
         finally:
-            if tweak is NO_TWEAK:
-                self._compared |= machine.compared
-                self._counted |= machine.counted
+            self._trace.note(machine)
         lists = [result] if is_list(result) else list(world.lists.values())
         if not lists:
             return list(given)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
-from algoscan.aggregator.checks.primitives.heaps import assess_sift
+from algoscan.aggregator.checks.primitives.heaps import assess_with_uses
 from algoscan.aggregator.checks.primitives.merges import assess_merge
 from algoscan.aggregator.checks.primitives.moves import (
     is_hand_sized,
@@ -15,15 +15,19 @@ from algoscan.aggregator.checks.primitives.moves import (
 )
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repaired
 from algoscan.aggregator.checks.primitives.searches import assess_search
-from algoscan.aggregator.checks.primitives.sort_trials import DISTINCT, REPEATING, SortTrial
+from algoscan.aggregator.checks.primitives.sifts import helper_of
+from algoscan.aggregator.checks.primitives.sort_trials import DISTINCT, REPEATING, SortTrial, Wrong
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.bisection import element_read, runs_both, self_calls
 from algoscan.evidence.calls import callees
 from algoscan.evidence.repository import remembered
-from algoscan.evidence.simulation.values import UnreadableError
+from algoscan.evidence.simulation.values import Failure, UnreadableError
 from algoscan.evidence.syntax import Kind, Node
 
 _NAMED_SORT = re.compile(r"(?i)(quick|merge|heap|insertion|bubble|selection|shell|q)_?sort(?!ed)")
+_WHOLE_SORT = re.compile(
+    r"(?i)^_*(quick|merge|heap|insertion|bubble|selection|shell|q)_?sort(_?by\w*)?$"
+)
 _DROPS_REPEATS = re.compile(r"(?i)uniq|distinct|dedup")
 
 
@@ -84,7 +88,15 @@ def _is_sorting_function(function: Node) -> bool:
     if len(calls) > 1:
         return runs_both(calls[-2], calls[-1])
     loops = [node for node in function.body.walk() if is_loop(node)]
-    return bool(loops and _NAMED_SORT.search(function.name)) and not any(map(_assess, loops))
+    helpers = (helper_of(call) for loop in loops for call in loop.find(Kind.CALL))
+    is_likely = _NAMED_SORT.search(function.name) or any(map(_rearranges, helpers))
+    return bool(loops and is_likely) and not any(map(_assess, loops))
+
+
+def _rearranges(function: Node) -> bool:
+    nodes = list(function.walk())
+    walks = self_calls(function) or any(map(is_loop, nodes))
+    return bool(walks) and any(map(is_move, nodes)) and any(map(is_order_test, nodes))
 
 
 def _judge(site: Node, trial: SortTrial) -> Assessment | None:
@@ -98,8 +110,11 @@ def _judge(site: Node, trial: SortTrial) -> Assessment | None:
             site.fact("the sort that was tried"),
         )
     for reading, direction, mistakes in failures[:2]:
-        if repair := trial.repair(reading, direction, mistakes):
-            return repaired(site, f"This sort is off by one. {mistakes[0]}.", repair)
+        repair = trial.repair(reading, direction, mistakes)
+        # Other bounds can turn one pass of a sort into a whole sort.
+        if repair and (not repair.stand_in or repair.node.parent.kind is Kind.INDEX):
+            flaw = "uses the wrong position" if repair.stand_in else "is off by one"
+            return repaired(site, f"This sort {flaw}. {mistakes[0]}.", repair)
     name = site.name if site.kind is Kind.FUNCTION else site.function.name
     if all(each.given in REPEATING for each in wrong) and not _DROPS_REPEATS.search(name):
         return breach(
@@ -108,20 +123,25 @@ def _judge(site: Node, trial: SortTrial) -> Assessment | None:
             _element_test(site).fact("an element that ties here is on neither side, or on both"),
             fix="Give the elements that equal the pivot a place of their own, each of them once.",
         )
-    lost = next((each for each in wrong if each.loses and each.given in DISTINCT), None)
-    if (
-        lost
-        and _NAMED_SORT.search(name)
-        and self_calls(site)
-        and not trial.roles.numbers
-        and len(wrong) < len(trial.inputs)
-    ):
-        return breach(
-            site,
-            f"This sort does not keep its elements. {lost}.",
-            site.fact("the sort that was tried"),
-        )
-    return None
+    is_whole = site.kind is Kind.FUNCTION or _is_only_loop(site)
+    is_settled = len(failures) == 2  # one reading, in either direction
+    if not (_WHOLE_SORT.search(name) and is_whole and is_settled):
+        return None
+    if len(wrong) == len(trial.inputs) and not all(_never_ends(each) for each in wrong):
+        return None  # more likely, its result was not found
+    worst = next((each for each in wrong if each.loses), wrong[0])
+    flaw = "does not keep its elements" if worst.loses else "fails on a small input"
+    return breach(site, f"This sort {flaw}. {worst}.", site.fact("the sort that was tried"))
+
+
+def _never_ends(wrong: Wrong) -> bool:
+    return wrong.fault is not None and wrong.fault.failure is Failure.ENDLESS
+
+
+def _is_only_loop(loop: Node) -> bool:
+    """Whether its function does nothing else that could finish the sort."""
+    others = (node for node in loop.function.body.walk() if not loop.contains(node))
+    return not any(is_loop(node) or helper_of(node) or is_move(node) for node in others)
 
 
 def _element_test(site: Node) -> Node:
@@ -140,7 +160,7 @@ def _has_faulty_part(site: Node) -> bool:
         for found in (
             assess_search(part),
             assess_merge(part),
-            assess_sift(part),
+            *assess_with_uses(part),
             _assess(part) if not site.contains(part) else None,
         )
     )

@@ -59,6 +59,7 @@ shapes:
     check: binary-search
     sites:
       - idiom: halving
+      - words: '=\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\('
     alone:
       javascript:
         pattern: |
@@ -80,12 +81,36 @@ shapes:
     sites:
       - idiom: halving
       - idiom: doubling
+  - id: priority-queue
+    summary: A priority queue gives its elements back out of order.
+    check: priority-queue
+    sites:
+      - idiom: halving
+        file-mentions: '(?i:heap|priority|sift|bubble|percolate|\bparent)'
+      - idiom: doubling
+        file-mentions: '(?i:heap|priority|sift|bubble|percolate|\bparent)'
   - id: sort
     summary: A hand-written sort leaves an element out of place, or loses one.
     check: sort
     sites:
       # One element is copied over another, two are swapped, or the algorithm is named.
       - words: '\]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\(|exch\w*\(|pivot|(?:quick|merge|heap|insertion|bubble|selection|shell|\bq)_?sort)'
+      # A sort is given a half of its input.
+      - words: '(?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))'
+        file-mentions: '(?i:\bmid|\bhalf|partition|split)'
+      - words: '(?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)'
+  - id: insertion
+    summary: An insertion into a sorted list stops one place short.
+    check: insertion
+    sites:
+      - words: '\]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()'
+        file-mentions: '--|-=\s*1\b'
+  - id: selection
+    summary: A quickselect never ends, or picks the element of another rank.
+    check: selection
+    sites:
+      - words: '(?i:pivot|partition)'
+        file-mentions: '(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b)'
   - id: merge
     summary: A merge drops what remains of one input.
     check: merge
@@ -95,8 +120,8 @@ shapes:
     summary: An LRU cache does not refresh a key, evicts the wrong one or miscounts its room.
     check: lru-cache
     sites:
-      - words: '(?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)'
-        file-mentions: 'LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)'
+      - words: '(?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)'
+        file-mentions: 'LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order)'
   - id: point-in-polygon
     summary: A ray cast miscounts at a corner, leaves out the closing edge, or forgets a ring.
     check: point-in-polygon
@@ -105,8 +130,8 @@ shapes:
       - words: '\w\s*=\s*(?:!|not\b)\s*\$?\w+\s*(?:$|[;}#/]|\bif\b|\bunless\b)|\^='
       - words: '\?\s*!\$?\w+\s*:|\?\s*\$?\w+\s*:\s*!\$?\w'
         file-mentions: '(?i:polygon|vert(?:ex|ices))'
-      - words: '\+\+|\+=\s*1\b'
-        file-mentions: ['%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)', '(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone)']
+      - words: '\+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b'
+        file-mentions: ['%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!', '(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone)']
   - id: interval-overlap
     summary: An overlap test misses an interval that lies inside the other.
     check: interval-overlap

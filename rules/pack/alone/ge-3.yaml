@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
     - external/cwe/cwe-682
   languages:
   - javascript

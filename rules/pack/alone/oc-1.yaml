@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

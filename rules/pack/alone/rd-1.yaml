@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
     - external/cwe/cwe-330
   languages:
   - go

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - python
   patterns:
@@ -119,7 +119,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - go
   pattern-either:
@@ -140,7 +140,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - java
   pattern-either:
@@ -161,7 +161,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - kotlin
   pattern-either:
@@ -181,7 +181,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - csharp
   pattern-either:
@@ -203,7 +203,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -218,7 +218,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - php
   pattern-either:
@@ -238,7 +238,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -252,7 +252,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -266,7 +266,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -280,7 +280,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -295,7 +295,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -317,7 +317,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -332,7 +332,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -346,7 +346,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -360,7 +360,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - javascript
   - typescript
@@ -383,7 +383,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.vue'
@@ -403,7 +403,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -418,7 +418,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - php
   pattern-either:
@@ -438,7 +438,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -454,7 +454,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -470,7 +470,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -486,7 +486,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -509,7 +509,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - go
   patterns:
@@ -532,7 +532,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - java
   patterns:
@@ -555,7 +555,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - kotlin
   patterns:
@@ -577,7 +577,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - csharp
   patterns:
@@ -601,7 +601,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -640,7 +640,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - javascript
   - typescript
@@ -665,7 +665,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.vue'
@@ -687,7 +687,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - go
   pattern-either:
@@ -708,7 +708,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - java
   pattern-either:
@@ -729,7 +729,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - kotlin
   pattern-either:
@@ -749,7 +749,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   languages:
   - csharp
   pattern-either:
@@ -771,7 +771,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -785,7 +785,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'

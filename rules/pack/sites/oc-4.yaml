@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -35,7 +35,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -49,7 +49,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -63,7 +63,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -77,7 +77,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -98,7 +98,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -120,7 +120,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -134,7 +134,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -148,7 +148,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -162,7 +162,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -176,7 +176,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -190,7 +190,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -205,7 +205,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -219,7 +219,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -247,6 +247,162 @@ rules:
   languages:
   - regex
   pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.binary-search.javascript-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.python-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.go-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.java-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.kotlin-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.csharp-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.ruby-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.php-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.rust-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
+- id: algoscan.oc-4.binary-search.cpp-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: =\s*[\w.:>$-]*\b(?i:mid|middle|midpoint)\(
 - id: algoscan.oc-4.heap.javascript-halving
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -254,7 +410,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -276,7 +432,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -290,7 +446,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -304,7 +460,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -318,7 +474,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -332,7 +488,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -346,7 +502,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -361,7 +517,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -375,7 +531,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -389,7 +545,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -410,7 +566,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -432,7 +588,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -446,7 +602,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -460,7 +616,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -474,7 +630,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -488,7 +644,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -502,7 +658,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -517,7 +673,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -531,7 +687,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -545,7 +701,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -559,6 +715,358 @@ rules:
   languages:
   - regex
   pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.javascript-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.python-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.go-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.java-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.kotlin-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.csharp-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.ruby-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.php-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.rust-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.cpp-halving
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: /=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|>>=?\s*1(?:_?[a-zA-Z]\w*)?\b|\*=?\s*0?\.50*[a-zA-Z]?\b|\.50*[a-zA-Z]?\s*\*|\bu?shr[\s(]+1\b|(?i:div)\w*\((?:[^\n]*,\s*)?2\)
+- id: algoscan.oc-4.priority-queue.javascript-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.python-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.go-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.java-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.kotlin-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.csharp-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.ruby-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.php-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.rust-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
+- id: algoscan.oc-4.priority-queue.cpp-doubling
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:heap|priority|sift|bubble|percolate|\bparent))))[\s\S]*
+  - pattern-regex: \*=?\s*2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\b|\b2(?:\.0*)?(?:_?[a-zA-Z]\w*)?\s*\*|<<=?\s*1(?:_?[a-zA-Z]\w*)?\b|\bshl[\s(]+1\b
 - id: algoscan.oc-4.sort.javascript-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -566,7 +1074,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -588,7 +1096,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -602,7 +1110,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -616,7 +1124,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -630,7 +1138,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -644,7 +1152,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -658,7 +1166,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -673,7 +1181,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -687,7 +1195,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -701,7 +1209,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -715,6 +1223,690 @@ rules:
   languages:
   - regex
   pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\(|exch\w*\(|pivot|(?:quick|merge|heap|insertion|bubble|selection|shell|\bq)_?sort)
+- id: algoscan.oc-4.sort.javascript-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.python-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.go-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.java-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.kotlin-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.csharp-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.ruby-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.php-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.rust-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.cpp-words-2
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\bmid|\bhalf|partition|split))))[\s\S]*
+  - pattern-regex: (?i:(?:sort|order|rank)\w*\([^\n]*(?:[-+] ?1\b|\bmid|\bhalf))
+- id: algoscan.oc-4.sort.javascript-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.python-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.go-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.java-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.kotlin-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.csharp-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.ruby-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.php-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.rust-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.sort.cpp-words-3
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  pattern-regex: (?i:(?:sift|sink|heapify|down)\w*\([^\n]*\b0\b)
+- id: algoscan.oc-4.insertion.javascript-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.python-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.go-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.java-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.kotlin-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.csharp-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.ruby-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.php-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.rust-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.insertion.cpp-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:--|-=\s*1\b)))[\s\S]*
+  - pattern-regex: \]\]?\)?\s*=\s*[\[(]?[\w$@.>-]+\[|\.set\([^\n]*\.get\(|(?i:swap\w*\()
+- id: algoscan.oc-4.selection.javascript-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.python-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.go-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.java-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.kotlin-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.csharp-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.ruby-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.php-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.rust-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
+- id: algoscan.oc-4.selection.cpp-words
+  message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-4
+    tags:
+    - algoscan-pack:c7db3c496994e827
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:quick_?select|kth|\bnth|select\w*\([^\n]*\b(?:k|rank)\b))))[\s\S]*
+  - pattern-regex: (?i:pivot|partition)
 - id: algoscan.oc-4.merge.javascript-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -722,7 +1914,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -744,7 +1936,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -758,7 +1950,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -772,7 +1964,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -786,7 +1978,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -800,7 +1992,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -814,7 +2006,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -829,7 +2021,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -843,7 +2035,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -857,7 +2049,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -878,7 +2070,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -893,8 +2085,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.python-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -902,15 +2094,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.go-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -918,15 +2110,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.java-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -934,15 +2126,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.kotlin-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -950,15 +2142,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.csharp-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -966,15 +2158,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.ruby-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -982,7 +2174,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -990,8 +2182,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.php-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -999,15 +2191,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.rust-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1015,15 +2207,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.lru-cache.cpp-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1031,7 +2223,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -1045,8 +2237,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\))))[\s\S]*
-  - pattern-regex: (?i:delete|remove|pop|shift|erase|unset|evict|\bdel\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:LRU|Lru|(?:\b|_)lru(?:[^_]|_[^c])|(?i:least.?recently)|move_to_end|MoveToFront|removeEldestEntry|keys\(\)\.next\(\)|(?i:recency|(?:access|usage)_?order))))[\s\S]*
+  - pattern-regex: (?i:delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b)
 - id: algoscan.oc-4.point-in-polygon.javascript-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1054,7 +2246,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -1076,7 +2268,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -1090,7 +2282,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -1104,7 +2296,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -1118,7 +2310,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -1132,7 +2324,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -1146,7 +2338,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -1161,7 +2353,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -1175,7 +2367,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -1189,7 +2381,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -1210,7 +2402,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -1234,7 +2426,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -1250,7 +2442,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -1266,7 +2458,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -1282,7 +2474,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -1298,7 +2490,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -1314,7 +2506,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -1331,7 +2523,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -1347,7 +2539,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -1363,7 +2555,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -1386,7 +2578,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -1401,8 +2593,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.python-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1410,15 +2602,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.go-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1426,15 +2618,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.java-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1442,15 +2634,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.kotlin-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1458,15 +2650,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.csharp-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1474,15 +2666,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.ruby-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1490,7 +2682,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -1498,8 +2690,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.php-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1507,15 +2699,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.rust-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1523,15 +2715,15 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.point-in-polygon.cpp-words-3
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1539,7 +2731,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -1553,8 +2745,8 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
-  - pattern-regex: \+\+|\+=\s*1\b
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!))(?=[\s\S]*?(?:(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone))))[\s\S]*
+  - pattern-regex: \+\+|\+=\s*1\b|\.(?:count|Count|filter|select|Where|reduce|fold)\b|\bfor\b.*\bin\b
 - id: algoscan.oc-4.interval-overlap.javascript-words
   message: 'A possible OC-4 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1562,7 +2754,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -1586,7 +2778,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -1602,7 +2794,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -1618,7 +2810,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -1634,7 +2826,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -1650,7 +2842,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -1666,7 +2858,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -1683,7 +2875,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -1699,7 +2891,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -1715,7 +2907,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -1738,7 +2930,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -1762,7 +2954,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -1778,7 +2970,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -1794,7 +2986,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -1810,7 +3002,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -1826,7 +3018,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -1842,7 +3034,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -1859,7 +3051,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -1875,7 +3067,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -1891,7 +3083,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
@@ -1914,7 +3106,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.js'
@@ -1938,7 +3130,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.py'
@@ -1954,7 +3146,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.go'
@@ -1970,7 +3162,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.java'
@@ -1986,7 +3178,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.kt'
@@ -2002,7 +3194,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cs'
@@ -2018,7 +3210,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rb'
@@ -2035,7 +3227,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.php'
@@ -2051,7 +3243,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.rs'
@@ -2067,7 +3259,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:233bd764d00571b4
+    - algoscan-pack:c7db3c496994e827
   paths:
     include:
     - '*.cpp'
