@@ -32,7 +32,7 @@ def read(chain: Chain) -> Draft | None:
             continue
         is_manager = link.name in _MANAGERS
         draft = _managed(link) if is_manager else related(link)
-        return draft and build(draft, links[position + 1 :], _DJANGO)
+        return draft and build(draft, links[position + 1 :], DIALECT)
     return None
 
 
@@ -43,7 +43,7 @@ def _managed(link: Link) -> Draft:
     if holder.name == "through":
         draft.table = None
     if narrowing := _manager_method(draft, link.name, "get_queryset"):
-        is_read = apply_scope(draft, link, narrowing, _DJANGO)
+        is_read = apply_scope(draft, link, narrowing, DIALECT)
         if not is_read and "filter(" in narrowing.text:
             draft.doubt(narrowing, "the model's manager filters every query")
     return draft
@@ -241,7 +241,7 @@ def _custom(draft: Draft, link: Link) -> Node:
     return _manager_method(draft, "objects", link.name)
 
 
-_DJANGO = Dialect(
+DIALECT = Dialect(
     verbs={
         **dict.fromkeys(
             vocabulary(

@@ -182,11 +182,6 @@ def _pipeline(draft: Draft, stages: Value) -> None:
             draft.doubt(stage)
 
 
-def _select_distinct(draft: Draft, link: Link) -> None:
-    verbs.select(draft, link)
-    draft.distinct_at = link.node
-
-
 def _aggregate(draft: Draft, link: Link) -> None:
     """Knex's `.sum("total as spent")`."""
     label = (link.node.argument(0).string or link.name).split()[-1]
@@ -207,7 +202,7 @@ _BUILDER = Dialect(
         **dict.fromkeys(verbs.AGGREGATES, _aggregate),
         **dict.fromkeys(("selectall", "dynamic"), verbs.VERBS["all"]),
         "select": _select,
-        "selectdistinct": _select_distinct,
+        "selectdistinct": verbs.select_distinct,
     },
     in_memory=vocabulary("filter"),
 )

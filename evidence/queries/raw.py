@@ -18,15 +18,18 @@ _RUNNING = vocabulary(
     sqlquery"""
 )
 _HANDING_OUT = vocabulary(
-    """all aslist bind executequery fetch fetchall fetchallassociative fetchmany getresult
-    getresultlist getresultstream list load mappings query resultlist rows recordset scan
-    setmaxresults setparameter param toa toarray tolist unwrap expect"""
+    """all aslist bind bindparam bindvalue execute executequery expect fetch fetchall
+    fetchallassociative fetchmany getresult getresultlist getresultstream list load mappings mapto
+    maptobean param query querymap recordset resultlist rows scan setfetchmode setmaxresults
+    setparameter toa toarray tolist unwrap"""
 )
 _SELECTING = re.compile(r"(?is)\s*(--[^\n]*\n\s*|/\*.*?\*/\s*)*\(?\s*(select|with|from)\b")
 
 
 def read(chain: Chain) -> Draft | None:
     for link in reversed(chain.links):
+        if link.name == "CollectRows" and link.arguments:  # pgx
+            return read(chain_of(link.arguments[0]))
         if draft := _run(link) or _run_earlier(link):
             return draft
         is_copy = link.verb.startswith("to") and link.holder.kind is not Kind.CALL

@@ -9,6 +9,7 @@ from algoscan.evidence.queries import (
     active_record,
     django,
     node_orms,
+    other_builders,
     raw,
     spring,
     sqlalchemy,
@@ -32,18 +33,25 @@ def _navigated(chain: Chain) -> Draft | None:
     return related(last) if last.node.kind is Kind.MEMBER else None
 
 
+def _found_by_gorm(chain: Chain) -> Draft | None:
+    """The call stands for its rows when a named result, which nothing mentions again, has them."""
+    last = chain.links[-1].node
+    is_filling = last.name == "Find" and last.function.type.startswith(f"({last.argument(0).name} ")
+    return typed_orms.read_gorm(chain) if is_filling else None
+
+
 _READERS: dict[str, tuple[Reader, ...]] = {
-    "javascript": (raw.read, node_orms.read, _navigated),
-    "python": (raw.read, sqlalchemy.read, django.read),
-    "go": (raw.read,),
-    "java": (raw.read, spring.read),
-    "kotlin": (raw.read, typed_orms.read_exposed, spring.read),
+    "javascript": (raw.read, node_orms.read, other_builders.read, _navigated),
+    "python": (raw.read, sqlalchemy.read, django.read, other_builders.read),
+    "go": (raw.read, _found_by_gorm, other_builders.read),
+    "java": (raw.read, other_builders.read, spring.read),
+    "kotlin": (raw.read, typed_orms.read_exposed, other_builders.read, spring.read),
     "csharp": (raw.read, typed_orms.read_entity_framework),
-    "ruby": (raw.read, active_record.read),
-    "php": (raw.read, active_record.read),
-    "rust": (raw.read, typed_orms.read_diesel),
+    "ruby": (raw.read, other_builders.read, active_record.read),
+    "php": (raw.read, other_builders.read, active_record.read),
+    "rust": (raw.read, typed_orms.read_diesel, other_builders.read),
 }
-_ROWS_WITHIN = ((), (0,), ("rows",), ("recordset",))
+_ROWS_WITHIN = ((), (0,), ("rows",), ("data",), ("recordset",))
 _CLAUSES = re.compile("where|group|order|join|distinct|select")
 _FILLING = vocabulary("Find Scan Pluck Select SelectContext")
 

@@ -1,5 +1,6 @@
-"""Spring Data repositories: derived method names and `@Query`; JPA's own queries and getters."""
+"""Repositories on the JVM: derived method names and SQL in annotations; JPA's getters."""
 
+import html
 import re
 
 from algoscan.evidence.calls import classes_of, members
@@ -9,7 +10,8 @@ from algoscan.evidence.queries.chains import Chain, Link
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Ordering, Pin
 from algoscan.evidence.queries.rows import related
-from algoscan.evidence.queries.sql_text import sql_text
+from algoscan.evidence.queries.sql_text import HOLE, SqlText, sql_text
+from algoscan.evidence.repository import repository_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin
 
@@ -22,6 +24,7 @@ _OPERATOR = re.compile(
     r"|After|(?:Not)?Like|Start(?:ing|s)With|End(?:ing|s)With|Contain(?:ing|s)|Equals|)"
     r"(?:(?:All)?Ignor(?:e|ing)Case)?$"
 )
+_WITH_SQL = ("Query", "Select", "SqlQuery")
 _CONSTANTS = {"Null": None, "True": True, "False": False}
 _ENTITY = re.compile(r"Repository\w*\s*<\s*([\w.]+)")
 
@@ -32,9 +35,10 @@ def read(chain: Chain) -> Draft | None:
         link = chain.links[-2]
     if not link.holder:
         return None
-    holder = next((each for each in classes_of(link.holder) if _entity(each)), NOTHING)
+    holders = classes_of(link.holder)
+    holder = next((each for each in holders if _entity(each)), NOTHING)
     if not holder:
-        return None if link.node.items else related(link)
+        return _mapped(holders, link) or (None if link.node.items else related(link))
     method = next(iter(members(holder, link.name)), NOTHING)
     if method.body:
         return None
@@ -47,6 +51,32 @@ def read(chain: Chain) -> Draft | None:
     if draft:
         _sort_arguments(draft, link)
     return draft and with_model_filters(draft)
+
+
+def _mapped(holders: tuple[Node, ...], link: Link) -> Draft | None:
+    """Room's, MyBatis's and Jdbi's interfaces give each method its SQL."""
+    methods = [method for holder in holders for method in members(holder, link.name)]
+    marks = [mark for each in methods for mark in each.decorators if mark.name in _WITH_SQL]
+    if len(methods) != 1 or methods[0].body:
+        return None
+    return _annotated(marks[0]) if marks else _in_mapper_file(methods[0])
+
+
+def _in_mapper_file(method: Node) -> Draft | None:
+    """MyBatis keeps a method's SQL in XML. What its tags add at run time is not read."""
+    from algoscan.evidence.queries.sql import read_statement
+
+    repository = repository_of(method)
+    is_mapper = method.owner.endswith(("Mapper", "Dao", "DAO"))
+    paths = repository.paths(rf"(^|/){re.escape(method.owner)}\.xml$") if is_mapper else ()
+    wanted = rf"""(?s)<select\b[^>]*\bid=["']{re.escape(method.name)}["'][^>]*>(.*?)</select>"""
+    found = re.search(wanted, repository.text(paths[0]) or "") if len(paths) == 1 else None
+    if found is None:
+        return None
+    text = re.sub(r"(?s)<!\[CDATA\[|\]\]>|<!--.*?-->", " ", found[1])
+    text = re.sub(r"(?is)\bselect\s+<include[^>]*>\s*from\b", "SELECT * FROM", text)
+    text = re.sub(r"(?s)<(\w+)\b[^>]*/>|<(\w+)\b[^>]*>.*</\2>|\$\{[^}]*\}", f" {HOLE} ", text)
+    return read_statement(SqlText(html.unescape(text), method))
 
 
 def _entity(holder: Node) -> str:

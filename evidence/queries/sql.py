@@ -36,7 +36,8 @@ def _parsed(text: str) -> exp.Expr | None:
 
 def read_statement(sql: SqlText, bound: Sequence[Value] = ()) -> Draft | None:
     text = _from_jpql(with_parameters(sql.text, bound))
-    tree = _parsed(text)
+    # Straight after the table, a computed clause would parse as its alias.
+    tree = None if re.search(rf"(?i)\b(from|join)\s+\S+\s+{HOLE}", text) else _parsed(text)
     is_partial = tree is None and HOLE in text
     tree = _parsed(_without_clause_holes(text)) if is_partial else tree
     draft = _statement(tree, sql.node, {}) if tree else None

@@ -276,6 +276,11 @@ def select(draft: Draft, link: Link) -> None:
         draft.selected[-1] = replace(draft.selected[-1], label=link.node.items[1].value)
 
 
+def select_distinct(draft: Draft, link: Link) -> None:
+    select(draft, link)
+    draft.distinct_at = link.node
+
+
 def _is_whole_row(draft: Draft, node: Node) -> bool:
     node = node.argument(0) if node.kind is Kind.CALL and node.name == "aliased" else node
     return canonical(node.name) in (*draft.aliases, "asselect", "allcolumns")

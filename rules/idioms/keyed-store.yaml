@@ -3,12 +3,10 @@ idiom: keyed-store
 description: >-
   A store under a key, `m[k] = v`, and its compound forms. A constant key may be left out.
 languages:
-  javascript:
-    patterns: &store ['$MAP[$KEY] = $VALUE']
-    prefilter: &assigned '[^\[]\]\s*=(?:[^=>]|$)'
-    blind-spots:
-      - &compound '\][!)]*\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|//|&\^)=|\][!)]+\s*=[^=>]'
-      - '\] as [^\n=]*\)\s*[-+*?|&]*=[^=>]'
+  # The key may end in anything but a whole number, a symbol or a quoted word that fills the brackets.
+  javascript: &text
+    prefilter: >-
+      (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
   # Most brackets before an `=` in Python hold a type or a constant. A type follows a colon.
   python:
     prefilter: >-
@@ -18,21 +16,12 @@ languages:
       # The end of a key that spans lines.
       - '^[^\n:\[]*\][ \t]*=[^=]|\)\][ \t]*=[^=]'
   go:
-    patterns: *store
-    prefilter: *assigned
-    blind-spots:
-      - '\]\s*(?:[-+*/%&|^]|<<|>>|&\^)='
-      - '\][ \t]*,[^\n=]*[^\n=!<>]=[^=]'
-      - ',[^\n=]*\][ \t]*=[^=]'
-  java:
-    patterns: *store
-    prefilter: *assigned
-    blind-spots: [*compound]
-  kotlin: &text
-    prefilter: '\]\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>)?=(?:[^=>]|$)'
+    <<: *text
+    blind-spots: ['\w\][ \t]*,[\w \t,.\[\]]*=[^=]']
+  java: *text
+  kotlin: *text
   csharp: *text
   php: *text
-  ruby:
-    prefilter: '\]\s*(?:[-+*/%&|^]|\*\*|\|\||&&|<<|>>)?=(?:[^=>~]|$)'
+  ruby: *text
   rust: *text
   cpp: *text

@@ -7,12 +7,14 @@ columns:
     description: >-
       What names an entry: `pairs` (each element is a key and a value), `key` (a function or a
       field), `pair` (a function that gives both), `columns` (two selected columns, the value
-      first), `lists` (the keys and the values apart) or `fold` (a function that adds to a map).
-    enum: [pairs, key, pair, columns, lists, fold]
+      first), `fetched` (a query's first two columns), `lists` (the keys and the values apart),
+      `fold` (a function that adds to a map), `inverse` (a map's values) or `indexed` (a data
+      frame's index).
+    enum: [pairs, key, pair, columns, fetched, lists, fold, inverse, indexed]
   subject:
     description: >-
-      The collection's argument, or `collected` for the stream that the call's result collects.
-      Without it, the receiver.
+      The collection's argument, `collected` for the stream that the call's result collects, or
+      `itself` for a call that also runs the query. Without it, the receiver.
     type: [integer, string]
   key:
     description: The argument that gives the key, by position or by keyword.
@@ -29,6 +31,9 @@ columns:
   result:
     description: A regular expression that the result's type must match.
     type: string
+  written-with:
+    description: A regular expression that the call's text must match.
+    type: string
   found-by-words:
     description: The name is so common that the class finds its calls by an expression of its own.
     type: boolean
@@ -38,6 +43,13 @@ rows:
     takes: pairs
     subject: 0
     source: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Map/Map
+  - language: javascript
+    call: Object.assign
+    takes: pairs
+    subject: 1
+    written-with: '^[^(]*\(\s*\{\s*\},\s*\.\.\.'
+    found-by-words: true
+    source: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Object/assign
   - language: javascript
     call: [lodash.keyBy, lodash.keyby, es.toolkit.keyBy, lodash.indexBy, underscore.indexBy,
       remeda.indexBy]
@@ -78,6 +90,11 @@ rows:
     value: 1
     source: https://lodash.com/docs/#zipObject
   - language: javascript
+    call: [lodash.invert, ramda.invertObj]
+    takes: inverse
+    subject: 0
+    source: https://lodash.com/docs/#invert
+  - language: javascript
     call: .reduce
     takes: fold
     key: 0
@@ -93,6 +110,11 @@ rows:
     takes: pairs
     subject: 0
     source: https://docs.python.org/3/library/stdtypes.html#dict
+  - language: python
+    call: .to_dict
+    imports: [set_index]
+    takes: indexed
+    source: https://pandas.pydata.org/docs/reference/api/pandas.Series.to_dict.html
   - language: go
     call: [lo.KeyBy, slice.KeyBy]
     takes: key
@@ -128,6 +150,13 @@ rows:
     key: 0
     value: 1
     source: https://projectreactor.io/docs/core/release/api/reactor/core/publisher/Flux.html
+  - language: java
+    call: .fetchMap
+    takes: key
+    key: 0
+    value: 1
+    repeat: throws
+    source: https://www.jooq.org/doc/latest/manual/sql-execution/fetching/arrays-maps-and-lists/
   - language: kotlin
     call: .associateBy
     takes: key
@@ -166,6 +195,14 @@ rows:
     value: 1
     repeat: throws
     source: https://learn.microsoft.com/en-us/dotnet/api/system.linq.enumerable.todictionary
+  - language: csharp
+    call: [Dictionary, SortedDictionary, ConcurrentDictionary]
+    takes: pairs
+    subject: 0
+    repeat: throws
+    written-with: '^new \w*Dictionary<[^\n]*>\([^;{]*\.(?:Select|Concat)\('
+    found-by-words: true
+    source: https://learn.microsoft.com/en-us/dotnet/api/system.collections.generic.dictionary-2.-ctor
   - language: ruby
     call: .index_by
     takes: key
@@ -176,6 +213,17 @@ rows:
     takes: pair
     key: 0
     source: https://docs.ruby-lang.org/en/3.3/Enumerable.html#method-i-to_h
+  - language: ruby
+    call: [.to_hash, .as_hash, .select_hash]
+    takes: key
+    subject: itself
+    key: 0
+    value: 1
+    source: https://sequel.jeremyevans.net/rdoc/classes/Sequel/Dataset.html#method-i-as_hash
+  - language: ruby
+    call: .invert
+    takes: inverse
+    source: https://docs.ruby-lang.org/en/3.3/Hash.html#method-i-invert
   - language: ruby
     call: [.inject, .reduce]
     takes: fold
@@ -223,6 +271,23 @@ rows:
     subject: 0
     value: 1
     source: https://www.php.net/manual/en/function.array-combine.php
+  - language: php
+    call: array_flip
+    takes: inverse
+    subject: 0
+    source: https://www.php.net/manual/en/function.array-flip.php
+  - language: php
+    call: .fetchAll
+    imports: [FETCH_KEY_PAIR]
+    written-with: FETCH_KEY_PAIR
+    takes: fetched
+    subject: itself
+    source: https://www.php.net/manual/en/pdostatement.fetchall.php
+  - language: php
+    call: .fetchAllKeyValue
+    takes: fetched
+    subject: itself
+    source: https://www.doctrine-project.org/projects/doctrine-dbal/en/current/reference/data-retrieval-and-manipulation.html
   - language: php
     call: array_reduce
     takes: fold

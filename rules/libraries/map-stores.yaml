@@ -11,6 +11,9 @@ rows:
   - language: javascript
     call: .set
     source: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Map/set
+  - language: python
+    call: .update
+    source: https://docs.python.org/3/library/stdtypes.html#dict.update
   - language: go
     call: .Store
     source: https://pkg.go.dev/sync#Map.Store

@@ -3,8 +3,16 @@
 import re
 from dataclasses import replace
 
-from algoscan.aggregator.checks.keys.index import OTHER, PAIR, Index, Reading
+from algoscan.aggregator.checks.keys.identity import (
+    MEASURES,
+    TIMES,
+    amount_stored,
+    ends_in,
+    name_of_field,
+)
+from algoscan.aggregator.checks.keys.index import INVERSE, OTHER, PAIR, Index, Reading
 from algoscan.aggregator.checks.keys.parts import (
+    held,
     key_parts,
     narrowed,
     pair_of,
@@ -16,7 +24,9 @@ from algoscan.evidence.collections import Key, key_of
 from algoscan.evidence.collections.keys import POSITION, Reader, Term, function_of, reader_for
 from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for
+from algoscan.evidence.names import field_read
 from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import origin
 
 
 def built_by(node: Node) -> Index | None:
@@ -25,15 +35,50 @@ def built_by(node: Node) -> Index | None:
     if node.kind is Kind.INDEX:  # Ruby's `Hash[pairs]`
         return Index(node, node.right, PAIR) if node.target.name == "Hash" else None
     row = row_for(node, "indexers")
-    if row is None or (row["merge"] and node.argument(row["merge"])):
+    if row is None:
         return None
     if row["result"] and not re.search(row["result"], declared_type(node)):
         return None
+    if row["written-with"] and not re.search(row["written-with"], node.text):
+        return None
+    if row["takes"] == "indexed":
+        return _of_frame(node)
     source = _subject(node, row)
+    source = source.target if source.kind is Kind.SPREAD else source
     if row["takes"] == "pairs" and source.kind is Kind.COMPREHENSION:
         return _comprehended(node, source)
     reading = _reading(node, row) if source else None
-    return Index(node, source, reading, row["repeat"] or "last") if reading else None
+    if reading is None or not reading.keys:
+        return None
+    if merge := node.argument(row["merge"]):
+        # Keeping either of two is a decision, unless they are amounts, which should be added, or
+        # the function is only there because the overload that makes a sorted map needs one.
+        is_ranked = "TreeMap" in node.argument(row["merge"] + 1).text and ends_in(
+            name_of_field(reading.keys[0]), MEASURES | TIMES
+        )
+        kept = _side_kept(function_of(merge)) if is_ranked or amount_stored(reading) else ""
+        return Index(node, source, reading, kept) if kept else None
+    return Index(node, source, reading, row["repeat"] or "last")
+
+
+def _side_kept(merge: Node) -> str:
+    """`first` for `(a, b) -> a`, and `last` for `(a, b) -> b`."""
+    given = [result.name for result in results(merge) if result.kind is Kind.NAME]
+    sides = dict(zip((each.name for each in merge.items), ("first", "last"), strict=False))
+    return sides.get(given[0], "") if given and len(merge.body.items) == 1 else ""
+
+
+def _of_frame(call: Node) -> Index | None:
+    """pandas' `frame.set_index(key)[value].to_dict()`."""
+    frame, column = field_read(held(call.receiver))
+    indexing = held(frame) if held(frame).name == "set_index" else held(call.receiver)
+    if indexing.name != "set_index" or indexing.entry("verify_integrity"):
+        return None
+    keys = key_of(indexing.argument(0, "keys"))
+    is_column = indexing is held(frame) and column != "T"
+    values = (Key((column,), node=call.receiver),) if is_column else (Key(),)
+    repeat = "throws" if call.argument(0, "orient").string == "index" else "last"
+    return Index(call, indexing.receiver, Reading(keys, values), repeat) if keys else None
 
 
 def declared_type(call: Node) -> str:
@@ -45,7 +90,9 @@ def declared_type(call: Node) -> str:
 
 def _subject(call: Node, row: Row) -> Node:
     is_model = call.receiver.name[:1].isupper() and "variable" not in call.receiver.modifiers
-    if row["takes"] == "columns" and row["subject"] is None and is_model:
+    if row["subject"] == "itself" or (
+        row["takes"] == "columns" and row["subject"] is None and is_model
+    ):
         return call  # `Model::pluck(...)` is the whole query
     if row["subject"] == "collected":
         return call.parent.receiver if call.parent.name == "collect" else NOTHING
@@ -54,8 +101,12 @@ def _subject(call: Node, row: Row) -> Node:
 
 def _reading(call: Node, row: Row) -> Reading | None:
     takes, key, value = row["takes"], call.argument(row["key"]), call.argument(row["value"])
+    if takes == "inverse":
+        return INVERSE if _is_made_here(_subject(call, row)) else None
     if takes == "lists":
         return Reading((Key(),), (OTHER,))
+    if takes == "fetched":
+        return Reading(PAIR.keys, PAIR.values)
     if takes == "pairs" or (not key and call.name in ("to_h", "ToDictionary")):
         return PAIR
     if not key or (call.language == "csharp" and "Comparer" in key.target.text):
@@ -67,6 +118,12 @@ def _reading(call: Node, row: Row) -> Reading | None:
     if keys is None:
         keys = (Key(formula=key.brief, node=key),)
     return Reading(keys, (Key(),) if values is None else values)
+
+
+def _is_made_here(pairs: Node) -> bool:
+    """A map that is written out or built in sight. A flipped list is only a set of its items."""
+    made = origin(pairs).node
+    return made.kind is Kind.DICT or bool(made.kind is Kind.CALL and row_for(made, "indexers"))
 
 
 def _is_selector(argument: Node) -> bool:

@@ -1,10 +1,25 @@
 """What stands in the way of saying that two of a query's rows can share a key."""
 
-from algoscan.aggregator.checks.keys.identity import losses, mentions
+from algoscan.aggregator.checks.keys.identity import (
+    KINDS,
+    MEASURES,
+    TIMES,
+    amount_stored,
+    ends_in,
+    losses,
+    mentions,
+    name_of_field,
+)
 from algoscan.aggregator.checks.keys.index import Index
 from algoscan.aggregator.checks.keys.intent import only_looked_up
 from algoscan.aggregator.checks.keys.rows import Rows
-from algoscan.aggregator.checks.keys.writers import guard_of, is_curated, is_normalised
+from algoscan.aggregator.checks.keys.writers import (
+    guard_of,
+    is_curated,
+    is_normalised,
+    is_upserted,
+    taken_singly,
+)
 from algoscan.core.model import Fact
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.schemas import Table
@@ -18,6 +33,7 @@ _REFERENCE_DATA = vocabulary(
     option permission preference property role setting state status timezone type unit"""
 )
 _DISCRIMINATING = vocabulary("field key kind language locale name type")
+_NAMES = vocabulary("barcode code email label name number phone ref reference sku slug title")
 _TENANCY = vocabulary("company org organisation organization shop site store team tenant workspace")
 
 
@@ -29,6 +45,7 @@ def doubt_about(rows: Rows, table: Table) -> Fact | None:
         or _perhaps_unique(rows, table)
         or guard_of(rows.query, rows.fixed())
         or _normalised(rows)
+        or taken_singly(rows.query, min(rows.key_columns), [k.field for k in rows.reading.values])
     )
 
 
@@ -89,9 +106,21 @@ def is_unique_by_custom(index: Index, rows: Rows, table: Table) -> bool:
     query, reading = rows.query, rows.reading
     is_reference = set(words(singular(query.name))[-1:]) & _REFERENCE_DATA
     is_setting = [key.field.lower() for key in reading.values] == ["value"]
-    if len(reading.keys) > 1 or is_reference or is_setting:
+    if len(reading.keys) > 1:
         return True
-    is_reference_key = any(column.endswith("id") for column in rows.key_columns)
-    return index.repeat != "throws" and (
-        only_looked_up(index) or is_curated(query) or (is_reference_key and is_paired(rows, table))
+    field = name_of_field(reading.keys[0])
+    if ends_in(field, MEASURES):
+        return False
+    if is_reference or is_setting:
+        return True
+    if index.repeat == "throws":
+        return is_upserted(query)
+    if is_paired(rows, table):
+        is_reference_key = any(column.endswith("id") for column in rows.key_columns)
+        return is_reference_key or only_looked_up(index) or is_curated(query)
+    # Where another column is declared unique, a name that is unique would be declared too.
+    declares = ends_in(field, _NAMES) and any(
+        not each.primary and not each.columns[1:] for each in table.uniques
     )
+    is_common = ends_in(field, KINDS | TIMES) or amount_stored(reading) or losses(reading.keys[0])
+    return (not declares and not is_common and only_looked_up(index)) or is_curated(query)

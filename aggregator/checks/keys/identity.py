@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.keys.index import Reading
 from algoscan.evidence.collections import Key, Keys
-from algoscan.evidence.names import canonical, vocabulary, words
+from algoscan.evidence.names import canonical, name_of, vocabulary, words
 
 LOSSY = {
     "casefold": "folded to one case",
@@ -21,12 +21,29 @@ _IDENTIFIERS = vocabulary("id pk uuid guid uid gid ulid")
 _CONVERSIONS = vocabulary(
     "hex hexstring int64 iso8601 isoformat string tohexstring tojson tosym tostring value"
 )
-MEASURES = vocabulary(
-    """age altitude amount area balance cents cost count depth dist distance duration elapsed fee
-    fitness freq frequency grams height hours kg km latency len length load meters metres miles
-    minutes points price priority probability qty quantity rating relevance salary score severity
-    similarity size speed total urgency volume votes weight"""
+# Two of these under one key should have been added up.
+AMOUNTS = vocabulary(
+    """amount calories cents cost distance duration fee goals grams hours kg kilos km kwh liters
+    litres load miles minutes paid pence points qty quantity revenue seconds secs subtotal tax tip
+    tonnes total units votes weight"""
 )
+MEASURES = AMOUNTS | vocabulary(
+    """age altitude area balance brightness capacity confidence count days depth dist elapsed
+    elevation eta fare fitness freq frequency gpa height latency len length likes magnitude marks
+    meters metres pace percent percentage popularity price priority probability rate rating ratio
+    relevance risk salary score severity similarity size speed stars strength temperature urgency
+    views volume wins"""
+)
+TIMES = vocabulary(
+    """at birthday born created date day deadline departure dob due epoch expires expiry millis
+    modified month on time timestamp ts updated week weekday when year"""
+)
+# Many things are of one kind, and many people of one name.
+KINDS = vocabulary(
+    """author brand category city color colour department familyname firstname gender genre grade
+    lastname level postcode rank status surname tier type zip"""
+)
+_QUALIFYING = vocabulary("left remaining used")
 
 
 def plain(key: Key) -> Key:
@@ -81,8 +98,25 @@ def stores_nothing_new(reading: Reading) -> bool:
 
 
 def measure_named(name: str) -> str:
-    last = words(name)[-1:]
-    return last[0] if last and last[0] in MEASURES else ""
+    return ends_in(name, MEASURES)
+
+
+def ends_in(name: str, wanted: frozenset[str]) -> str:
+    """The word that says what a name is of, if it is one of these: `days` in `days_left`."""
+    said = [word for word in words(name) if word not in _QUALIFYING]
+    return next((word for word in ("".join(said[-2:]), *said[-1:]) if word in wanted), "")
+
+
+def name_of_field(key: Key) -> str:
+    """The last field that a key reads, or the variable that a position is unpacked into."""
+    last = "".join(plain(key).path[-1:])
+    return name_of(key.node) if last.isdigit() else last
+
+
+def amount_stored(reading: Reading) -> str:
+    """The field that is the whole of the value, if it is an amount."""
+    names = [name_of_field(key) for key in reading.values if not covers(reading.keys, (key,))]
+    return names[0] if len(names) == 1 and ends_in(names[0], AMOUNTS) else ""
 
 
 def mentions(text: str, wanted: frozenset[str]) -> bool:

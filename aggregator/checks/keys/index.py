@@ -1,8 +1,9 @@
 """A map that is built from a collection, however the code spells that."""
 
+import re
 from dataclasses import dataclass, replace
 
-from algoscan.evidence.collections import Key, Keys
+from algoscan.evidence.collections import Key, Keys, Lineage
 from algoscan.evidence.syntax import NOTHING, Node
 
 OTHER = Key(formula="#other")  # something that the element alone does not give
@@ -47,6 +48,7 @@ class Index:
     holder: Node = NOTHING  # the variable that a loop stores into
     outer_loops: tuple[Node, ...] = ()  # the map outlives these too, and its key ignores them
     guard: Node = NOTHING  # where the loop takes account of earlier rounds
+    stored: Node = NOTHING  # the value that a loop stores
 
     @property
     def loss(self) -> str:
@@ -55,10 +57,23 @@ class Index:
         return f"only the {self.repeat} of those that share a key is kept"
 
 
+@dataclass(frozen=True)
+class Lost:
+    """A path whose source was not read, and what the map reads from the elements there."""
+
+    lineage: Lineage
+    reading: Reading
+
+
 PAIR = Reading((Key(("0",)),), (Key(("1",)),))
+INVERSE = Reading(PAIR.values, PAIR.keys)
 
 
 def describe(key: Key) -> str:
     is_positional = any(name.isdigit() for name in key.path)
-    written = key.node.brief if is_positional or not key.path else key.field
+    written = key.node.brief if is_positional or not key.path else _without_getters(key.field)
     return written or f"element{''.join(f'[{name}]' for name in key.path)}"
+
+
+def _without_getters(field: str) -> str:
+    return re.sub(r"\bget([A-Z])(?=[a-z])", lambda found: found[1].lower(), field)

@@ -2,9 +2,17 @@
 
 import re
 
-from algoscan.aggregator.checks.keys.identity import mentions
+from algoscan.aggregator.checks.keys.identity import (
+    AMOUNTS,
+    TIMES,
+    ends_in,
+    losses,
+    mentions,
+    name_of_field,
+)
 from algoscan.aggregator.checks.keys.index import Index
 from algoscan.core.model import Fact
+from algoscan.evidence.library import row_for
 from algoscan.evidence.names import canonical, length_of, name_of, vocabulary
 from algoscan.evidence.purpose import labels
 from algoscan.evidence.queries import Query
@@ -27,6 +35,8 @@ _MEMBERSHIP = vocabulary(
     member arraykeyexists arraykeys"""
 )
 _LOOKING_UP = vocabulary("at dig fetch get ordefault trygetvalue value valueordefault")
+_LEVELS = vocabulary("balance close price rate")
+_PAYOUTS = vocabulary("dividend dividends")
 _TEMPLATES = r"\.(erb|haml|slim|jbuilder)$"
 _COMMENT_REACH = 3  # lines above the statement or its loop
 
@@ -65,6 +75,28 @@ def picks_on_purpose(index: Index, query: Query, key_columns: set[str]) -> Fact 
     return named_as_choice(index)
 
 
+def resampled(index: Index) -> Fact | None:
+    """The code cuts a time down to a period, and stores a level: one stands for the period."""
+    stored = index.stored.argument(0) if "new" in index.stored.modifiers else index.stored
+    names = [pair.left.string or "" for pair in stored.items if stored.kind is Kind.DICT]
+    levels = [name for name in names or [name_of(stored)] if not ends_in(name, TIMES)]
+    sources = [name_of_field(key) for key in index.reading.values]
+    if not levels or not all(ends_in(name, _LEVELS) for name in levels):
+        return None
+    if any(ends_in(name, AMOUNTS | _PAYOUTS) for name in sources):
+        return None
+    for key in index.reading.keys:
+        cut = next((each for each in (key.node, *key.node.ancestors()) if _is_cut(each)), NOTHING)
+        if "date" in losses(key) or index.node.contains(cut):
+            return index.node.fact(f"one `{levels[0]}` is taken to stand for each period")
+    return None
+
+
+def _is_cut(node: Node) -> bool:
+    row = row_for(node, "key-transforms") if node.kind is Kind.CALL else None
+    return row is not None and row["transform"] == "date"
+
+
 def named_as_choice(index: Index) -> Fact | None:
     for name, _ in names_of(index.node, index.holder):
         if mentions(name, _CHOOSING):
@@ -77,10 +109,11 @@ def uses_of(index: Index) -> list[Node] | None:
     if index.holder:
         others = (use for use in occurrences(index.holder) if not index.node.contains(use))
         return [use for use in others if not binding_at(use)] or None
-    parent = index.node.parent
-    if parent.kind is Kind.ASSIGN and index.node is parent.right:
+    made = index.node.parent if index.node.parent.name == "collect" else index.node
+    parent = made.parent
+    if parent.kind is Kind.ASSIGN and made is parent.right:
         return readers(parent.left) or None
-    return [index.node] if parent.kind is Kind.MEMBER else None
+    return [made] if parent.kind is Kind.MEMBER else None
 
 
 def only_keys_matter(index: Index) -> Fact | None:

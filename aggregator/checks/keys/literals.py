@@ -1,6 +1,6 @@
 """Keys of collections that are written out in the source."""
 
-from algoscan.aggregator.checks.base import Assessment, breach, closed
+from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
 from algoscan.aggregator.checks.keys.identity import is_exact, losses, plain
 from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.evidence.collections import Key, Keys, Lineage, Op, Source
@@ -22,6 +22,9 @@ _ENTRY_PARTS = {
 def judge_listed(index: Index, lineage: Lineage, reading: Reading) -> Assessment | None:
     source, written = lineage.source, written_keys(lineage, reading.keys)
     if written and (repeat := first_repeat(written)):
+        if index.repeat != "throws" and _are_spellings(lineage, reading, repeat):
+            message = f"Two spellings of one name share {reading.label}, and either may do."
+            return unknown(index.node, message, *(each.fact("one spelling") for each in repeat))
         message = f"Two listed elements share {reading.label}, so {index.loss}."
         facts = (node.fact(f"`{node.brief}` has the key") for node in reversed(repeat))
         return breach(index.node, message, *facts, static_fact=index.repeat == "throws")
@@ -33,6 +36,18 @@ def judge_listed(index: Index, lineage: Lineage, reading: Reading) -> Assessment
     fact = lineage.node.fact("the elements are listed here")
     message = f"No two of the listed elements share {reading.label}."
     return closed(index.node, "enum-or-literal-source", message, fact)
+
+
+def _are_spellings(lineage: Lineage, reading: Reading, repeat: tuple[Node, Node]) -> bool:
+    """`jpeg` and `jpg` are aliases. `room1` and `room2` are not, alike as they look."""
+    if len(reading.values) != 1:
+        return False
+    short, long = sorted(
+        (str(_part(lineage, e, reading.values[0])).lower() for e in repeat), key=len
+    )
+    letters = iter(long)
+    is_shortened = all(letter in letters for letter in short) and not long[-1:].isdigit()
+    return short != "none" and is_shortened and 4 * len(short) >= 3 * len(long)
 
 
 def written_keys(lineage: Lineage, keys: Keys) -> Written | None:

@@ -1,17 +1,25 @@
 """The checks of maps that are built from a collection."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed
+from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed
 from algoscan.aggregator.checks.keys.builders import built_by
 from algoscan.aggregator.checks.keys.clocks import judge_clock
-from algoscan.aggregator.checks.keys.computed import judge_computed, measure_of, run_together
+from algoscan.aggregator.checks.keys.computed import (
+    judge_computed,
+    measure_of,
+    run_together,
+    walk_around,
+)
 from algoscan.aggregator.checks.keys.helpers import calls_of_helper
 from algoscan.aggregator.checks.keys.identity import is_exact, plain
 from algoscan.aggregator.checks.keys.index import PAIR, Index
-from algoscan.aggregator.checks.keys.intent import only_keys_matter, said_to_collapse
+from algoscan.aggregator.checks.keys.intent import only_keys_matter, resampled, said_to_collapse
 from algoscan.aggregator.checks.keys.joining import across_tables
 from algoscan.aggregator.checks.keys.nearby import judge_nearby
+from algoscan.aggregator.checks.keys.queues import judge_queued
+from algoscan.aggregator.checks.keys.signs import judge_signs
 from algoscan.aggregator.checks.keys.sources import Walk, settled
 from algoscan.aggregator.checks.keys.steps import unmapped
 from algoscan.aggregator.checks.keys.stores import earlier_fillings, filled_by, store_at
@@ -35,8 +43,8 @@ def filled_map(node: Node, shape: Shape) -> Iterator[Assessment]:
         return
     if index := filled_by(store):
         yield from _assessed(index)
-    elif by_clock := judge_clock(store):
-        yield by_clock
+    elif found := judge_clock(store) or judge_queued(store):
+        yield found
 
 
 def _assessed(index: Index) -> Iterator[Assessment]:
@@ -52,6 +60,8 @@ def _is_site(index: Index) -> bool:
     if not reading.keys or any(key.formula == POSITION for key in reading.keys):
         return False
     is_element = any(is_exact(key) and plain(key).is_element for key in reading.keys)
+    if walk_around(index):
+        return True
     derived = ("",) if measure_of(reading.keys[0]) else ("", POSITION)
     is_memo = is_element and all(key.formula in derived for key in reading.values)
     return index.repeat == "throws" or (bool(reading.values) and not is_memo)
@@ -64,6 +74,10 @@ def _with_earlier_loops(index: Index) -> Assessment:
         return found
     walk = Walk(index)
     found = walk.judge()
+    if found.outcome is Outcome.UNKNOWN:
+        return _by_other_signs(index, walk) or found
+    if len(walk.reached) == 1 and (run_on := run_together(index, walk.reached[0])):
+        return run_on
     for earlier in fillings if walk.reached and found.outcome is Outcome.CLOSED else ():
         other = Walk(earlier)
         other.judge()
@@ -73,15 +87,33 @@ def _with_earlier_loops(index: Index) -> Assessment:
     return found
 
 
+def _by_other_signs(index: Index, walk: Walk) -> Assessment | None:
+    """What the code itself shows, when the way back to the source decides nothing."""
+    readings = {each.reading for each in walk.lost}
+    at_source = replace(index, reading=readings.pop()) if len(readings) == 1 else index
+    if found := judge_computed(index) or (at_source != index and judge_computed(at_source)):
+        return found
+    if reason := resampled(index):
+        message = "The map samples a level once for each period, and loses nothing that adds up."
+        return closed(index.node, "collapse-harmless", message, reason)
+    if walk.reached:
+        return None
+    if walk.wider:
+        message = (
+            f"This map is keyed by {index.reading.label}, but {walk.wider.text}, so {index.loss}."
+        )
+        return breach(index.node, message, walk.wider, fix="Key the map by all of those parts.")
+    return judge_signs(at_source, [each.lineage for each in walk.lost])
+
+
 def judge(index: Index) -> Assessment:
     if index.guard:
         fact = index.guard.fact("the loop takes account of earlier rounds")
         message = "The loop handles a repeated key: it guards, adds up or groups."
         return closed(index.node, "collapse-harmless", message, fact)
-    found = settled(index, index.reading, index.node) or run_together(index)
+    found = judge_computed(index) if walk_around(index) else None
+    found = found or settled(index, index.reading, index.node) or run_together(index)
     found = found or _with_earlier_loops(index)
-    if found.outcome is Outcome.UNKNOWN:
-        found = judge_computed(index) or found
     if found.outcome is Outcome.CLOSED or index.repeat == "throws":
         return found
     if reason := only_keys_matter(index) or said_to_collapse(index.node, index.holder):

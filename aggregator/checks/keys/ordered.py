@@ -2,19 +2,28 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.keys.builders import declared_type
 from algoscan.aggregator.checks.keys.computed import measure_of
 from algoscan.aggregator.checks.keys.constraints import by_constraint
-from algoscan.aggregator.checks.keys.identity import is_identifier, losses
+from algoscan.aggregator.checks.keys.identity import (
+    KINDS,
+    MEASURES,
+    TIMES,
+    ends_in,
+    is_identifier,
+    losses,
+)
 from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.aggregator.checks.keys.intent import said_to_collapse
+from algoscan.aggregator.checks.keys.records import element_type, equality_of, fields_of, own_id
 from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.aggregator.checks.keys.sources import Walk
 from algoscan.core.catalogue import Row, Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import constructor_of, type_of
+from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import Key, Keys, comparator_keys
 from algoscan.evidence.collections.comparators import method_named
 from algoscan.evidence.collections.keys import Reader, Term, function_of
@@ -30,13 +39,18 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import origin
 
 # Beside measures, these tie whenever two things happen at once or are of one kind.
-_SHARED = vocabulary(
-    """at category created date deadline due expires expiry grade level modified on rank
-    status time timestamp type updated when"""
+_SHARED = TIMES | KINDS
+_TYING = re.compile(r"(?i)(float|double|f32|f64|(big)?decimal|bool(ean)?)\??")
+# These may well tell one element from another.
+_NAMING = vocabulary(
+    """address begin code column email end from identifier idx index key label line name no num
+    number offset order ordinal path pos position ref reference seq sequence serial sku slug start
+    title to uri url username value version"""
 )
+_COMPARING = re.compile(r"(?i)compare(to)?|cmp|signum|before|after|is(before|after)|\w*value")
 _NATURAL = ("compareTo", "CompareTo", "cmp", "operator<")
-_EQUALITIES = ("equals", "Equals", "eq", "operator==")
 _FILLING = vocabulary("addAll UnionWith extend")
+_ADDING = vocabulary("add Add emplace insert put ReplaceOrInsert")
 _LAST_FIELD = re.compile(r"^[\w.]+\([^()]*\)\.(\w+)$")  # of what a function makes of the element
 _LOOKUP = re.compile(r"^-?[\w.]+(\.get(OrDefault|Value)?\(_[,)]|\[_\])")
 
@@ -48,17 +62,23 @@ def ordered_set(node: Node, shape: Shape) -> Iterator[Assessment]:
     if row is None or (node.name == "collect" and "BTreeSet" not in written):
         return
     element = type_name(next(iter(type_arguments(written)), "").lstrip("*"))
+    element = element or element_type(_source(node))
     place, keys = _order(node, row, written, element)
     if not place or any(key.is_element for key in keys or ()) or _never_ties(place):
         return
-    keys = keys or _by_mapped_value(place)
+    keys = keys or _by_mapped_value(place) or _only_shared_fields(place)
     if keys is None:
         yield unknown(node, "The comparator could not be read.", place.fact("the comparator"))
         return
     found = _judge(node, place, keys, element)
     if found.outcome is not Outcome.CLOSED and (reason := _removes_repeats(node)):
         found = closed(node, "collapse-harmless", "The set is there to remove repeats.", reason)
-    yield found
+    yield replace(found, spanning=_fillings(node))
+
+
+def _fillings(node: Node) -> tuple[Node, ...]:
+    uses = readers(node.parent.left) if node.parent.kind is Kind.ASSIGN else []
+    return tuple(use.parent.parent for use in uses if use.parent.name in _FILLING | _ADDING)
 
 
 def _type_of_set(call: Node) -> str:
@@ -68,9 +88,20 @@ def _type_of_set(call: Node) -> str:
         call.type,
         declared_type(outer).removeprefix(outer.type).strip(),
         type_of(call.receiver),
+        _field_type(call),
     )
     named = (each for each in written if type_arguments(each) not in ([], ["_"]))
     return " ".join((next(named, ""), call.type))
+
+
+def _field_type(call: Node) -> str:
+    """In `Queue { pending: BTreeSet::new() }`, the struct declares it."""
+    literal = call.parent
+    names = [name for name, value in literal.keywords.items() if value is call]
+    if call.language != "rust" or not names:
+        return ""
+    fields = fields_of(call, call.owner if literal.name == "Self" else literal.name)
+    return fields.get(canonical(names[0]), NOTHING).type
 
 
 def _order(call: Node, row: Row, written: str, element: str) -> tuple[Node, Keys | None]:
@@ -115,8 +146,10 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
     if found and found.outcome is Outcome.CLOSED:
         return found
     is_proven = found is not None and found.outcome is Outcome.BREACH
-    finer = _finer_equality(node, element, keys)
-    if not is_proven and not finer and not all(map(_is_shared, keys)):
+    finer = _finer_identity(node, element, keys)
+    types = {name: field.type for name, field in fields_of(node, element).items()}
+    is_shared = (_is_shared(k) or _TYING.fullmatch(types.get(k.subject, "")) for k in keys)
+    if not is_proven and not finer and not all(is_shared):
         return unknown(
             node, f"Whether {reading.label} can repeat is not known.", compares, group=group
         )
@@ -126,7 +159,7 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
         "there for one, and keeps one of them.",
         compares,
         *(found.facts if found and is_proven else ()),
-        *([finer.fact(f"`{element}`'s own equality compares more")] if finer else ()),
+        *([finer] if finer else ()),
         static_fact=bool(found and found.static_fact),
         fix="End the comparison with a field that is unique, such as the id, or sort a list.",
         group=group,
@@ -136,9 +169,9 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
 def _is_shared(key: Key) -> bool:
     if key.formula:
         field = _LAST_FIELD.search(key.formula)
-        is_rank = field and set(words(field[1])[-1:]) & _SHARED
+        is_rank = field and ends_in(field[1], _SHARED | MEASURES)
         return bool(_LOOKUP.match(key.formula) or measure_of(key) or is_rank)
-    is_named_so = measure_of(key) or set(words(key.field)[-1:]) & _SHARED
+    is_named_so = measure_of(key) or ends_in(key.field, _SHARED)
     return bool(is_named_so or key.field == "getValue" or "round" in losses(key))
 
 
@@ -151,9 +184,32 @@ def _by_mapped_value(comparator: Node) -> Keys | None:
     return (Key(("getValue",), node=comparator),) if is_by_value else None
 
 
+def _only_shared_fields(comparator: Node) -> Keys | None:
+    """For a comparator whose logic was not understood: all that it reads can tie."""
+    function = _comparing_function(comparator)
+    read = [n for n in function.body.find(Kind.MEMBER) if not _COMPARING.fullmatch(n.name)]
+    helpers = [call for call in function.body.find(Kind.CALL) if not call.receiver]
+    helpers = [call for call in helpers if call.parent.kind is not Kind.MEMBER]
+    keys = tuple({node.name: Key((node.name,), node=node) for node in read}.values())
+    is_plain = not any("new" not in call.modifiers for call in helpers)
+    return keys if keys and is_plain and all(map(_is_shared, keys)) else None
+
+
+def _comparing_function(comparator: Node) -> Node:
+    """A function, or the method of an anonymous or named comparator class."""
+    if comparator.kind is Kind.FUNCTION or "new" not in comparator.modifiers:
+        return function_of(comparator)
+    if comparator.body:
+        return next(comparator.body.find(Kind.FUNCTION), NOTHING)
+    holders = classes(comparator, type_name(comparator.type))
+    return next(
+        filter(None, (method_named(each, ("compare", "Compare")) for each in holders)), NOTHING
+    )
+
+
 def _never_ties(comparator: Node) -> bool:
     """Some comparators answer "greater" for equals, on purpose, so that a set keeps both."""
-    function = function_of(comparator)
+    function = _comparing_function(comparator)
     sides = [NOTHING, *function.items][-2:]
     try:
         reader = Reader({parameter: Term(side) for side, parameter in enumerate(sides)})
@@ -164,34 +220,24 @@ def _never_ties(comparator: Node) -> bool:
 
 def _reads_all_that_counts(near: Node, element: str, keys: Keys) -> bool:
     """Whether it compares every field of the type, or every field that its equality does."""
-    members = [item for holder in classes(near, element) for item in holder.body.items]
-    fields = {canonical(name) for member in members for name in _fields_in(member)}
-    for method in (member for member in members if member.name in _EQUALITIES):
-        fields &= {canonical(node.name) for node in method.body.find(Kind.NAME, Kind.MEMBER)}
+    fields = equality_of(near, element)[1] or set(fields_of(near, element))
     return bool(fields) and fields <= {canonical(key.path[0]) for key in keys if key.path}
 
 
-def _finer_equality(near: Node, element: str, keys: Keys) -> Node:
-    """The type's own equality, if it reads all of these fields and an id besides."""
+def _finer_identity(near: Node, element: str, keys: Keys) -> Fact | None:
+    """The type tells its elements apart by something that the order does not read."""
+    if any(key.formula or ends_in(key.field, frozenset({"id"})) for key in keys):
+        return None
     compared = {canonical(key.field) for key in keys}
-    members = [item for holder in classes(near, element) for item in holder.body.items]
-    fields = {canonical(name): name for member in members for name in _fields_in(member)}
-    for method in (member for member in members if member.name in _EQUALITIES):
-        read = {canonical(node.name) for node in method.body.find(Kind.NAME, Kind.MEMBER)}
-        others = (fields[name] for name in read & fields.keys() - compared)
-        is_named = any("id" in words(name) for name in others)
-        if is_named and compared <= read and not any("id" in words(key.field) for key in keys):
-            return method
-    return NOTHING
-
-
-def _fields_in(member: Node) -> list[str]:
-    if member.kind is Kind.ASSIGN:
-        return [] if "static" in member.modifiers else [member.left.name]
-    holder = member.enclosing(Kind.CLASS)
-    declares_fields = holder.language == "kotlin" or holder.op == "record"
-    is_constructor = member is constructor_of(holder)
-    return [each.name for each in member.items] if declares_fields and is_constructor else []
+    fields, (method, read) = fields_of(near, element), equality_of(near, element)
+    is_naming = any(ends_in(key.field, _NAMING) for key in keys)
+    if compared < read:
+        names = (fields[name].left.name for name in read - compared)
+        if not is_naming or any("id" in words(name) for name in names):
+            return method.fact(f"`{element}`'s own equality compares more")
+    if not is_naming and compared <= fields.keys() and (own := own_id(near, element)):
+        return own.fact(f"each `{element}` has an id, which the order does not read")
+    return None
 
 
 def _source(call: Node) -> Node:

@@ -10,7 +10,7 @@ from algoscan.evidence.collections.keys import Reader, function_of, reader_for
 from algoscan.evidence.collections.projections import as_field
 from algoscan.evidence.flow import implied, results
 from algoscan.evidence.names import vocabulary
-from algoscan.evidence.scopes import bindings
+from algoscan.evidence.scopes import Part, bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, entered, origin, step
 
@@ -23,6 +23,10 @@ _JOINING = vocabulary(
 _ENCODING = re.compile(r"(?i)global_?id$|^(cast|uuid|format(int|uint)|repr|quote)$|encode")
 _PAIRING = vocabulary("Create entry make_pair of Pair to KeyValuePair SimpleEntry")
 _COMPARING = ("<", "<=", ">", ">=", "in", "not in", "!=", "==")
+_COPYING = vocabulary(
+    """_asdict as_json asdict attributes dict from_orm model_dump model_to_dict model_validate
+    to_dict toArray toJSON toObject"""
+)
 _WRAPPING = vocabulary("Ok Some")
 
 
@@ -116,6 +120,8 @@ def _reads(reader: Reader, node: Node, depth: int, seen: set[Node], known: Keys)
         for binding in bindings(node) if depth else ():
             if binding.source.kind in (Kind.ASSIGN, Kind.EACH):
                 yield from _reads(reader, binding.source.right, depth - 1, seen, known)
+            if Part.REST in binding.path and binding.source in reader.roots:
+                yield reader.roots[binding.source].key  # all that was not taken out by name
     else:
         _ = node.body
         for child in node.children:
@@ -181,11 +187,20 @@ def _key_through(
         node, path = inner, path[1:]
     if not path:
         found = take(reader, node)
-    elif (term := reader.term(node, path)) and not term.key.formula:
+    elif (term := reader.term(_copied(held(node)) or node, path)) and not term.key.formula:
         found = (term.key,)
     else:
         found = reads(reader, node) if take is reads else (replace(key, formula=key.field),)
     return tuple(replace(each, transforms=each.transforms + key.transforms) for each in found)
+
+
+def _copied(call: Node) -> Node:
+    """The record whose fields `dict(row)` or `row.toJSON()` gives under the same names."""
+    if call.kind is not Kind.CALL or call.keywords or len(call.items) > 1:
+        return NOTHING
+    if call.argument(0).kind is Kind.SPREAD and call.language == "python":
+        return call.items[0].target
+    return (call.argument(0) or call.receiver) if call.name in _COPYING else NOTHING
 
 
 def _part(node: Node, name: str) -> Node:

@@ -108,11 +108,14 @@ class Rows:
         chosen = self.query.selected[int(position) :][:1] if position.isdigit() else ()
         return replace(key, path=(chosen[0].label,)) if chosen and not key.formula else key
 
-    def keeps_detail(self, key: Key) -> bool:
-        """Rounding a whole number, or taking the day of a date, loses nothing."""
+    def type_of(self, key: Key) -> str:
         table = self.table_of(column := self.column(key))
         found = table.column(column.rpartition(".")[2]) if table else None
-        written = found.type if found else ""
+        return found.type if found else ""
+
+    def keeps_detail(self, key: Key) -> bool:
+        """Rounding a whole number, or taking the day of a date, loses nothing."""
+        written = self.type_of(key)
         if losses(key) == ["date"]:
             is_day = "date" in written and "time" not in written
             text = key.node.text

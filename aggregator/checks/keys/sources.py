@@ -4,20 +4,23 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, closed, unknown
 from algoscan.aggregator.checks.keys import joining, steps
+from algoscan.aggregator.checks.keys.builders import built_by
 from algoscan.aggregator.checks.keys.constraints import judge_rows
 from algoscan.aggregator.checks.keys.identity import (
     covers,
     is_entry_key,
     is_exact,
+    is_identifier,
     plain,
     stores_nothing_new,
 )
-from algoscan.aggregator.checks.keys.index import Index, Reading
+from algoscan.aggregator.checks.keys.index import PAIR, Index, Lost, Reading
 from algoscan.aggregator.checks.keys.intent import named_as_choice
 from algoscan.aggregator.checks.keys.literals import judge_listed
 from algoscan.aggregator.checks.keys.parts import key_parts, projected
 from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.aggregator.checks.keys.unread import judge_unread
+from algoscan.core.model import Fact
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import Key, Lineage, Op, Operation, Source, lineages
 from algoscan.evidence.collections.keys import POSITION, function_of
@@ -51,11 +54,13 @@ def settled(index: Index, reading: Reading, at: Node) -> Assessment | None:
 
 
 class Walk:
-    """One judging of a map. `reached` lists the queries that its paths ended in."""
+    """One judging of a map."""
 
     def __init__(self, index: Index, depth: int = 0) -> None:
         self.index, self.depth = index, depth
-        self.reached: list[Rows] = []
+        self.reached: list[Rows] = []  # the queries that its paths ended in
+        self.lost: list[Lost] = []
+        self.wider: Fact | None = None  # a step that told the elements apart by more than the key
 
     def judge(self) -> Assessment:
         index = self.index
@@ -111,17 +116,23 @@ class Walk:
             found = steps.mapped(operation, reading)
         elif op in (Op.DISTINCT, Op.GROUP):
             found = _grouped(index, operation, reading)
+            self.wider = self.wider or _told_apart(operation, reading)
         elif op is Op.CONCAT:
             found = self._concatenated(operation, earlier, reading)
         elif op is Op.FLATTEN:
             found = self._flattened(function_of(operation.node.argument(-1)), reading)
-        elif op is Op.APPEND and operation.others and _starts_empty(earlier, operation):
-            before = steps.appended(operation, reading)
-            if before:
-                found = settled(index, before, operation.node) or self._paths(
-                    operation.others, before
-                )
+        elif op is Op.APPEND and _starts_empty(earlier, operation):
+            found = self._appended(operation, reading)
         return found or judge_unread(index, reading)
+
+    def _appended(self, append: Operation, reading: Reading) -> Assessment | None:
+        if append.loop.kind is Kind.LOOP and (query := cursor_query(append.loop)):
+            before = steps.from_cursor(append, reading)
+            return self._rows(query, before) if before else None
+        before = steps.appended(append, reading) if append.others else None
+        if before is None:
+            return None
+        return settled(self.index, before, append.node) or self._paths(append.others, before)
 
     def _concatenated(self, concat: Operation, first: Lineage, reading: Reading) -> Assessment:
         index = self.index
@@ -161,13 +172,35 @@ class Walk:
 
     def _start(self, lineage: Lineage, reading: Reading) -> Assessment:
         if lineage.source is Source.QUERY and (query := query_of(lineage.origin)):
-            return self._rows(query, reading)
-        return (
+            if query.table or query.pins or query.doubts or query.group_by is not None:
+                return self._rows(query, reading)
+            self.lost.append(
+                Lost(lineage, reading)
+            )  # every row of a table whose schema is elsewhere
+            return Walk(self.index, self.depth)._rows(query, reading)
+        found = (
             self._unpacked(lineage.origin, reading)
             or _rekeyed(self.index, lineage, reading)
             or judge_listed(self.index, lineage, reading)
-            or judge_unread(self.index, reading, lineage.node)
+            or self._inverted(lineage, reading)
         )
+        self.lost += [] if found else [Lost(lineage, reading)]
+        return found or judge_unread(self.index, reading, lineage.node)
+
+    def _inverted(self, lineage: Lineage, reading: Reading) -> Assessment | None:
+        """A map's values as keys repeat when what they were read from does."""
+        if [key.path for key in reading.keys] != [("1",)] or lineage.view in ("keys", "values"):
+            return None
+        is_changed = any(each.in_place for each in lineage.operations)
+        made = None if is_changed or lineage.origin.path else built_by(lineage.node)
+        made = made and (steps.unmapped(made) if made.reading is PAIR else made)
+        if made is None or len(made.reading.values) != 1 or made.reading.is_narrowed:
+            return None
+        before = replace(made.reading, keys=made.reading.values, values=made.reading.keys)
+        found = self._paths(lineages(made.source), before)
+        # The value may be computed from the field, so that a unique field proves nothing.
+        is_field = before.keys[0].node.parent.kind in (Kind.PAIR, Kind.LIST, Kind.NOTHING)
+        return found if is_field or found.precedent in ("", "enum-or-literal-source") else None
 
     def _unpacked(self, value: Value, reading: Reading) -> Assessment | None:
         """`zip` and `enumerate` pair the elements of other collections."""
@@ -209,6 +242,18 @@ def _grouped(index: Index, operation: Operation, reading: Reading) -> Reading | 
     is_narrowing = by and not any(key.is_element for key in by)
     kept = replace(reading, is_narrowed=True) if is_narrowing else reading
     return kept if operation.op is Op.DISTINCT and by else None
+
+
+def _told_apart(operation: Operation, reading: Reading) -> Fact | None:
+    """Repeats were removed by the key and more, so the author expects the key alone to repeat."""
+    by = projected(operation.argument, key_parts) if operation.argument else None
+    if operation.op is not Op.DISTINCT or not by or reading.fixed or reading.is_narrowed:
+        return None
+    if len(by) <= len(reading.keys) or not covers(by, reading.keys) or covers(reading.keys, by):
+        return None
+    if any(key.is_element for key in by) or any(map(is_identifier, reading.keys)):
+        return None
+    return operation.node.fact("the elements are distinct only by that and other fields together")
 
 
 def _rekeyed(index: Index, lineage: Lineage, reading: Reading) -> Assessment | None:

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.keys.index import OTHER, Index, Reading
 from algoscan.aggregator.checks.keys.parts import held, key_parts, narrowed, projected, through
+from algoscan.aggregator.checks.keys.stores import over_cursor
 from algoscan.evidence.collections import Key, Keys, Op, Operation, Source, lineages
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.keys import function_of, reader_for
 from algoscan.evidence.flow import conditions, results
-from algoscan.evidence.names import words
-from algoscan.evidence.scopes import bindings
+from algoscan.evidence.names import field_read, words
+from algoscan.evidence.scopes import bindings, same_variable
 from algoscan.evidence.syntax import Kind, Node
 
 _REJECTING = ("reject", "not", "remove", "delete")
@@ -87,7 +88,16 @@ def unmapped(index: Index) -> Index | None:
     None when nothing shows that the source is pairs, and not a map that is being copied.
     """
     source = held(index.source)
+    if of_frame := _zipped_columns(index, source):
+        return of_frame
     effect = effect_of(source)
+    if (
+        effect
+        and effect.operation
+        and source.argument(1).kind is Kind.FUNCTION
+        and source.name == "from"
+    ):
+        effect = replace(effect, operation=Operation(Op.MAP, source, argument=source.items[1]))
     while effect and effect.operation and effect.operation.op is Op.COPY:
         effect = effect_of(source := held(effect.subject))
     if effect and effect.operation and effect.operation.op is Op.MAP:
@@ -105,6 +115,28 @@ def unmapped(index: Index) -> Index | None:
         if each.source is not Source.MAP or each.view or each.last(Op.CONCAT)
     )
     return index if is_pairs else None
+
+
+def _zipped_columns(index: Index, call: Node) -> Index | None:
+    """`zip(frame["a"], frame["b"])` reads two fields of each of a data frame's rows."""
+    if call.name != "zip" or len(call.items) != 2 or "pandas" not in call.file.text:
+        return None
+    (frame, key), (other, value) = map(field_read, call.items)
+    if not same_variable(frame, other) or any(each.kind is Kind.CALL for each in call.items):
+        return None
+    reading = Reading((Key((key,), node=call.items[0]),), (Key((value,), node=call.items[1]),))
+    return replace(index, source=frame, reading=reading)
+
+
+def from_cursor(operation: Operation, reading: Reading) -> Reading | None:
+    """For records that a cursor's loop appends. Those filled by setters keep the columns' names."""
+    rounds = over_cursor(operation.loop)
+    if rounds is None:
+        return None
+    before = through(reading, rounds.reader, operation.argument)
+    before = before if before and not any(key.formula for key in before.keys) else reading
+    is_tested = any(operation.loop.body.contains(test) for test, _ in conditions(operation.node))
+    return replace(before, is_narrowed=before.is_narrowed or is_tested)
 
 
 def _may_be_pairs(variable: Node) -> bool:

@@ -119,7 +119,16 @@ def filled_by(store: Store) -> Index | None:
             for outer in rounds[1:]
             if _outlives(holder, outer) and not _names_round(store, outer)
         )
-        return Index(store.node, each.source, reading, store.repeat, holder, tuple(ignored), guard)
+        return Index(
+            store.node,
+            each.source,
+            reading,
+            store.repeat,
+            holder,
+            tuple(ignored),
+            guard,
+            store.value,
+        )
     return None
 
 
@@ -155,7 +164,7 @@ def repetitions(store: Store) -> list[Repetition]:
             found.append(callback)
         elif node.kind in (Kind.EACH, Kind.LOOP):
             each = Repetition(node, node.right, reader_for(node))
-            found.append(_over_cursor(node) or _counted(node, store) or each)
+            found.append(over_cursor(node) or _counted(node, store) or each)
     return found
 
 
@@ -164,6 +173,9 @@ def _callback(function: Node) -> Repetition | None:
     source = call.receiver if call.receiver and call.receiver.name != "_" else call.argument(0)
     if call.kind is not Kind.CALL or source is function:
         return None
+    if call.name in ("Walk", "WalkDir") and function.language == "go":
+        given = (Term(), Term().at("entry"))
+        return Repetition(function, call, Reader(dict(zip(function.items, given, strict=False))))
     if call.name in _FOLDS:
         return Repetition(function, source, reader_of_fold(function))
     if call.name == "each_with_object":
@@ -174,7 +186,7 @@ def _callback(function: Node) -> Repetition | None:
     return Repetition(function, source, reader_for(function)) if call.name in _EACH else None
 
 
-def _over_cursor(loop: Node) -> Repetition | None:
+def over_cursor(loop: Node) -> Repetition | None:
     cursor = cursor_of(loop)
     if not cursor:
         return None

@@ -7,8 +7,9 @@ from algoscan.core.model import Fact
 from algoscan.evidence.names import canonical, words
 from algoscan.evidence.queries import Query
 from algoscan.evidence.queries.building import class_named
+from algoscan.evidence.queries.draft import table_named
 from algoscan.evidence.repository import repository_of
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 MAX_WRITER_FILES = 12
 _GUARDED = (
@@ -22,6 +23,7 @@ _DATABASE_SETTINGS = (
 _CHECKING = re.compile(
     r"(?i)exists|find_?(first|one|by|unique)|\.(first|get|filter|where)\(|unique|delete"
 )
+_ONE_OF = re.compile(r"(\w+)(?:\(\))?(?:\.|->)(?:first|last)\b")
 _OUTSIDE = re.compile(r"\b(req|request|params|body|dto)\b")
 _CASE_BLIND = re.compile(r"(?i)citext|cichar|ciemail|nocase|_ci\b|case_insensitive")
 _CASE_BLIND_ENGINES = r"(?i)mysql|mariadb|sqlserver|mssql"
@@ -70,9 +72,32 @@ def _looked_up(call: Node) -> list[str]:
     return [*call.keywords, *(pair.left.string or "" for pair in matched.items)]
 
 
+def taken_singly(query: Query, key: str, values: list[str]) -> Fact | None:
+    """The referenced model itself takes one of these rows, to read what the map stores."""
+    column = query.table.column(key) if query.table else None
+    if column is None or not column.references or not values or not all(values):
+        return None
+    owner = table_named(query.node, column.references)
+    holder = class_named(query.node, owner.model, owner) if owner and owner.model else NOTHING
+    for method in holder.body.items if owner else ():
+        for name in _ONE_OF.findall(method.text):
+            relation = owner.relation(name) if owner else None
+            is_ours = relation and table_named(query.node, relation.target) is query.table
+            if is_ours and all(f".{value}" in method.text for value in values):
+                return method.fact(f"`{holder.name}.{method.name}` also lets one row stand for all")
+    return None
+
+
 def is_curated(query: Query) -> bool:
     """Whether some writer looks before it adds, so that rows may be unique by convention."""
-    return any(_calls_on_model(query, _GUARDED))
+    return any(_calls_on_model(query, _GUARDED)) or is_upserted(query)
+
+
+def is_upserted(query: Query) -> bool:
+    """Whether SQL updates a row in place of adding its like, perhaps by an id made of the key."""
+    name = re.escape(query.table.name if query.table else query.name)
+    statement = rf"INSERT INTO \W*{name}\b[^;]{{0,600}}ON (?:CONFLICT|DUPLICATE)"
+    return bool(repository_of(query.node).grep(statement, query.node.language))
 
 
 def plain_writer(query: Query) -> Fact | None:

@@ -39,6 +39,7 @@ def run_program(file: SourceFile, database: Database) -> None:
         database.unread(file.text, why)
         return
     names = _BUILDERS.get(file.language, ()) if is_migration else ()
+    names = ("sequel",) if names and "Sequel.migration" in file.text else names
     builders: list[Callable[[Node, Database], None]] = [
         import_module(f"{__package__}.{name}").apply for name in names
     ]

@@ -65,7 +65,7 @@ def find_reverse_relations(
 def _related_names(repository: Repository, reader: Reader) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for path in reader.paths(repository):
-        for name in set(map(key, re.findall(_RELATED_NAME, repository.text(path) or ""))):
+        for name in set(map(key, repository.captures(path, _RELATED_NAME))):
             found.setdefault(name, []).append(path)
     return found
 

@@ -1,6 +1,6 @@
 """Classes mapped by annotations, whose ORMs share a vocabulary.
 
-JPA, Doctrine, TypeORM, MikroORM, sequelize-typescript and Nest's Mongoose classes.
+JPA, Room, Doctrine, TypeORM, MikroORM, sequelize-typescript and Nest's Mongoose classes.
 """
 
 import re
@@ -42,6 +42,7 @@ def _read(holder: Node) -> Draft | None:
     given = word(option(naming, "name", "tableName", "collection")) or word(naming.argument(0))
     table = Draft(given or snake(holder.name), holder.location.clipped(1), holder.name)
     table.guessed, table.complete, table.leads = not given, True, mark.name == "Schema"
+    table.leads |= "androidx.room" in holder.file.text
     family = reading.lineage(holder)
     for each in reversed(family):
         for member in _members(each):
@@ -49,6 +50,8 @@ def _read(holder: Node) -> Draft | None:
         for decorator in each.decorators:
             for inner in decorator.find(Kind.CALL):
                 _class_constraint(table, inner)
+    if listed := option(mark, "primaryKeys"):
+        table.add_key(column_names(listed), listed.location)
     _finish(table, mark, family)
     return table
 
@@ -85,7 +88,7 @@ def _member(table: Draft, member: Node, *, marks_columns: bool) -> None:
     marks, at = member.decorators, member.location
     name = member.left.name or member.name[3:4].lower() + member.name[4:]
     link = named(marks, *_TO_ONE, *_TO_MANY)
-    mark = named(marks, "Column") or named(marks, *_COLUMNS)
+    mark = named(marks, "Column", "ColumnInfo") or named(marks, *_COLUMNS)
     if named(marks, "Transient") or (marks_columns and not link and not mark):
         return
     if link:
@@ -211,6 +214,7 @@ def _class_constraint(table: Draft, call: Node) -> None:
         _index_in_sql(table, statement, call)
     elif not is_index or is_on(option(call, "unique")):
         listed = option(call, "columnNames", "columnList", "columns", "fields", "properties")
+        listed = listed or option(call, "value")
         listed = listed or next(
             (i for i in call.items if i.kind in (Kind.LIST, Kind.FUNCTION)), NOTHING
         )

@@ -1,4 +1,7 @@
-"""Django models. They are the current truth; migrations add raw SQL and say what was dropped."""
+"""Django's models, and Tortoise's and Peewee's, which are written alike.
+
+They are the current truth; migrations add raw SQL and say what was dropped.
+"""
 
 import posixpath
 import re
@@ -17,7 +20,7 @@ from algoscan.evidence.schemas.naming import key
 from algoscan.evidence.schemas.reading import column_names, is_on, setting, settled, word
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-_TO_ONE = ("ForeignKey", "OneToOneField", "ParentalKey")
+_TO_ONE = ("ForeignKey", "ForeignKeyField", "OneToOneField", "ParentalKey")
 _GEOMETRIES = re.compile(r"(Multi)?(Point|LineString|Polygon|Geometry(Collection)?)Field")
 # Library bases that are known to add no constraint.
 _PLAIN_BASES = vocabulary(
@@ -43,8 +46,9 @@ def _read(holder: Node) -> Draft | None:
     bases = reading.foreign_bases(family)
     if not _is_model(bases, members):
         return None
-    name = word(_option(family[:1], "db_table")) or f"{_app(holder, family)}_{holder.name.lower()}"
-    table = Draft(name, holder.location.clipped(1), holder.name, complete=True, leads=True)
+    table = Draft(
+        _table_name(family), holder.location.clipped(1), holder.name, complete=True, leads=True
+    )
     for member in members:
         _field(table, member)
     if not any(unique.primary for unique in table.uniques):
@@ -60,6 +64,13 @@ def _read(holder: Node) -> Draft | None:
     _list_broken(repository_of(holder))
     table.refine = lambda asked: _migrations(asked, holder)
     return table
+
+
+def _table_name(family: list[Node]) -> str:
+    holder = family[0]
+    given = (word(_option([holder], name)) for name in ("db_table", "table", "table_name"))
+    prefix = f"{_app(holder, family)}_" if "django" in holder.file.text else ""
+    return next(filter(None, given), prefix + holder.name.lower())
 
 
 def _is_model(bases: list[Node], members: list[Node]) -> bool:
@@ -113,7 +124,7 @@ def _field(table: Draft, member: Node) -> None:
         facts["spatial"] = "geography" if is_on(option("geography")) else "geometry"
         facts["srid"] = reading.number(option("srid")) if option("srid") else 4326
     table.add_column(column, at, call.name, collation=word(option("db_collation")), **facts)
-    if is_on(option("primary_key")):
+    if is_on(option("primary_key") or option("pk")):
         table.add_key([column], at)
     elif is_on(option("unique")) or call.name.endswith("OneToOneField"):
         table.add_unique([column], at)
@@ -144,6 +155,11 @@ def _options(table: Draft, family: list[Node]) -> None:
     for line in lines:
         for constraint in _listed(_option(line, "constraints"), line, "constraints"):
             _constraint(table, constraint)
+    for index in settled(_option(family, "indexes")).items:  # Peewee's `(columns, is unique)`
+        if index.kind is Kind.LIST and index.argument(1).value is True:
+            table.add_unique(column_names(index.items[0]), index.location)
+    if (composite := _option(family, "primary_key")).name == "CompositeKey":
+        table.add_key(column_names(*composite.items), composite.location)
     if reading.is_off(managed := _option(family, "managed")):
         table.complete = table.leads = False
         table.distrust(managed.fact("Django does not manage this table"))
@@ -317,8 +333,11 @@ def _operation(built: Draft, call: Node, model: Draft) -> None:
 READERS = (
     Reader(
         "python",
-        (r"django\.db import", r"django\.contrib\.gis\.db", r"django\.contrib\.auth\.models"),
-        CLASS_NAME + r"""|db_table\s*=\s*["'](\w+)""",
+        (
+            r"django\.(?:db import|contrib\.gis\.db|contrib\.auth\.models)",
+            r"from (?:tortoise|peewee)\b",
+        ),
+        CLASS_NAME + r"""|(?:table|table_name)\s*=\s*["'](\w+)""",
         _read,
         lambda root: [item for item in root.items if item.kind is Kind.CLASS],
         gives_relations=True,

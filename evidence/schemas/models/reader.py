@@ -1,6 +1,5 @@
 """What a reader of one ORM's models provides."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -42,8 +41,7 @@ class Reader:
 def _index(repository: Repository, reader: Reader) -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for path in reader.paths(repository):
-        hits = re.finditer(reader.names, repository.text(path) or "")
-        for name in {stem(name) for hit in hits for name in hit.groups() if name}:
+        for name in set(map(stem, repository.captures(path, reader.names))):
             index.setdefault(name, []).append(path)
     return index
 

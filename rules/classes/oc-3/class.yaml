@@ -51,9 +51,12 @@ shapes:
       # `dict` is mostly a type, an empty map or a list of keywords.
       - words: '\bdict\(\s*(?:[^\s\w)*]|\w+(?:[^\w=\s]|\s+[^=\s]))|\bdict\s+as\s'
         languages: [python]
-      # A colon and then `for` within braces, or `for` just after a closing one.
-      - words: '\{[^{}:]*(?:\{[^{}]*\}[^{}:]*)*:[^{}]*(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[^{}]*)*\bfor\b|\}[\s)\]"'']*(?:async\s+)?for\b[^\n]*[^:\n]$'
+      - idiom: dict-comprehension
         languages: [python]
+      - words: 'Object\.assign\(\s*\{\s*\},\s*\.\.\.'
+        languages: [javascript]
+      - words: 'new \w*Dictionary<[^\n]*>\([^;{]*\.(?:Select|Concat)\('
+        languages: [csharp]
       - words: '\bHash\['
         languages: [ruby]
   - id: filled-map
@@ -61,15 +64,14 @@ shapes:
     check: filled-map
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
-      # `m[k] = v`, unless the key is a constant. In Python, an annotation is written alike.
-      - words: &store '(?:[^\w\[''"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w''"]\w*[''"]|[^\[][''"]\w*[''"])\][!)]*\s*=(?:[^=>~]|$)'
-        languages: [javascript, ruby, php]
-      - words: '^(?:[ \t]*(?:if|elif|else|for|while|with|try|except|def)\b[^\n]*:|[^\n:]*)(?:[^\n:\[]*\[[^\n]*)?(?:[^\w\[''"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\w''"]\w*[''"]|[^\[][''"]\w*[''"])\]\s*=(?:[^=]|$)'
-        languages: [python]
+      - idiom: keyed-store
+        languages: [javascript, python, ruby, php]
       - calls: map-stores
         languages: [javascript, ruby, php]
+      - words: '\.update\(\s*\{\s*(?:[^\s"''*]|["''][^\n"'']*["'']\s*[^\s:])'
+        languages: [python]
       # Here a map has a type to name, and most stores are into arrays.
-      - words: *store
+      - idiom: keyed-store
         languages: [go, kotlin, csharp, cpp]
         file-mentions: &typed '[mM]ap[\[<(O]|Map\b|Dictionary|SortedList'
       - calls: map-stores

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
     - external/cwe/cwe-697
   languages:
   - java

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
     - external/cwe/cwe-330
   languages:
   - go

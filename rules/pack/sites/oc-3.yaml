@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - javascript
   - typescript
@@ -63,11 +63,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)[ \t]*(?:[;,)]|$)
 - id: algoscan.oc-3.built-map.javascript-calls-2-text
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.vue'
@@ -86,10 +86,10 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b(?:Object|_|d3|es|lodash|radash|ramda|remeda|underscore)\b)))[\s\S]*
   - pattern-either:
-    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
-    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:fromEntries|fromPairs|index|indexBy|keyBy|keyby|objectify|zipObj|zipObject)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:fromEntries|fromPairs|index|indexBy|invert|invertObj|keyBy|keyby|objectify|zipObj|zipObject)[ \t]*(?:[;,)]|$)
 - id: algoscan.oc-3.built-map.python-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -97,7 +97,29 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
+  languages:
+  - python
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:set_index))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern: $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:to_dict)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:to_dict)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:to_dict)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:to_dict)\(
+- id: algoscan.oc-3.built-map.python-calls-2
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - python
   patterns:
@@ -119,7 +141,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - go
   pattern-either:
@@ -140,7 +162,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - java
   pattern-either:
@@ -150,10 +172,10 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?s).*\b(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?s).*\b(?:collectMap|fetchMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: ::\s*(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b|\b(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)(?:<[^\n]*>)?::new\b
-  - pattern-regex: \bnew\s+(?:\w+\.)*(?:collectMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b
+  - pattern-regex: ::\s*(?:collectMap|fetchMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b|\b(?:collectMap|fetchMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)(?:<[^\n]*>)?::new\b
+  - pattern-regex: \bnew\s+(?:\w+\.)*(?:collectMap|fetchMap|toConcurrentMap|toImmutableMap|toMap|toUnmodifiableMap|uniqueIndex)\b
 - id: algoscan.oc-3.built-map.kotlin-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -161,7 +183,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - kotlin
   pattern-either:
@@ -181,7 +203,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - csharp
   pattern-either:
@@ -203,14 +225,14 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: \b(?:index_by|inject|reduce|to_h)\b
+  pattern-regex: \b(?:as_hash|index_by|inject|invert|reduce|select_hash|to_h|to_hash)\b
 - id: algoscan.oc-3.built-map.php-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -218,7 +240,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - php
   pattern-either:
@@ -228,9 +250,31 @@ rules:
       - pattern: new $NAME(...)
     - metavariable-regex:
         metavariable: $NAME
-        regex: (?si).*\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s*(?:<.*|[!?.]+)?\Z
+        regex: (?si).*\b(?:array_column|array_combine|array_flip|array_reduce|fetchAllKeyValue|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
-  - pattern-regex: (?i:\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s+as\s|\bnew\s+[\w\\]*\b(?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\b|['"](?:array_column|array_combine|array_reduce|index|keyBy|mapWithKeys|pluck|wp_list_pluck)['"]\s*[,;])
+  - pattern-regex: (?i:\b(?:array_column|array_combine|array_flip|array_reduce|fetchAllKeyValue|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\s+as\s|\bnew\s+[\w\\]*\b(?:array_column|array_combine|array_flip|array_reduce|fetchAllKeyValue|index|keyBy|mapWithKeys|pluck|wp_list_pluck)\b|['"](?:array_column|array_combine|array_flip|array_reduce|fetchAllKeyValue|index|keyBy|mapWithKeys|pluck|wp_list_pluck)['"]\s*[,;])
+- id: algoscan.oc-3.built-map.php-calls-2
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f2bafe24d23dea92
+  languages:
+  - php
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:FETCH_KEY_PAIR))))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?si).*\b(?:fetchAll)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: (?i:\b(?:fetchAll)\s+as\s|\bnew\s+[\w\\]*\b(?:fetchAll)\b|['"](?:fetchAll)['"]\s*[,;])
 - id: algoscan.oc-3.built-map.rust-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -238,7 +282,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.rs'
@@ -252,50 +296,35 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.py'
   languages:
   - regex
   pattern-regex: \bdict\(\s*(?:[^\s\w)*]|\w+(?:[^\w=\s]|\s+[^=\s]))|\bdict\s+as\s
-- id: algoscan.oc-3.built-map.python-words-2
+- id: algoscan.oc-3.built-map.python-dict-comprehension
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.py'
   languages:
   - regex
   pattern-regex: \{[^{}:]*(?:\{[^{}]*\}[^{}:]*)*:[^{}]*(?:\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}[^{}]*)*\bfor\b|\}[\s)\]"']*(?:async\s+)?for\b[^\n]*[^:\n]$
-- id: algoscan.oc-3.built-map.ruby-words
+- id: algoscan.oc-3.built-map.javascript-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  pattern-regex: \bHash\[
-- id: algoscan.oc-3.filled-map.javascript-words
-  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: OC-3
-    tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.js'
@@ -309,50 +338,104 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
-- id: algoscan.oc-3.filled-map.ruby-words
+  pattern-regex: Object\.assign\(\s*\{\s*\},\s*\.\.\.
+- id: algoscan.oc-3.built-map.csharp-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: new \w*Dictionary<[^\n]*>\([^;{]*\.(?:Select|Concat)\(
+- id: algoscan.oc-3.built-map.ruby-words
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
-- id: algoscan.oc-3.filled-map.php-words
+  pattern-regex: \bHash\[
+- id: algoscan.oc-3.filled-map.javascript-keyed-store
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
-    - '*.php'
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
   languages:
   - regex
-  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
-- id: algoscan.oc-3.filled-map.python-words
+  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.python-keyed-store
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: ^(?:[ \t]*(?:if|elif|else|for|while|with|try|except|def)\b[^\n]*:|[^\n:]*)(?:[^\n:\[]*\[[^\n]*)?(?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\]\s*=(?:[^=]|$)
+  pattern-either:
+  - pattern-regex: ^(?:[^\n:\[]*(?:\[[^\n]*)?|[ \t]*(?:for|if|elif|else|while|with)\b[^\n]*|[^\n]*;[^\n]*)\[(?:[^"'\d\]\n][^\n]*|["']\w*[^\w"'\n][^\n]*|["']\w*["'][^\]\n][^\n]*|\d+[^\d\]\n][^\n]*)\][ \t]*(?:[-+*/%&|^@<>]*=[^=]|\\\n)
+  - pattern-regex: ^[ \t]*[\w.]*(?:, *[\w.]+)*\[[^\n=]*\](?:,[^\n=()]*|[ \t]*:[^\n=]+)=[^=]
+  - pattern-regex: ^[^\n:\[]*\][ \t]*=[^=]|\)\][ \t]*=[^=]
+- id: algoscan.oc-3.filled-map.ruby-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f2bafe24d23dea92
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.php-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f2bafe24d23dea92
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
 - id: algoscan.oc-3.filled-map.javascript-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -360,7 +443,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - javascript
   - typescript
@@ -383,7 +466,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.vue'
@@ -403,7 +486,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.rb'
@@ -418,7 +501,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - php
   pattern-either:
@@ -431,14 +514,28 @@ rules:
         regex: (?si).*\b(?:put)\s*(?:<.*|[!?.]+)?\Z
     - focus-metavariable: $NAME
   - pattern-regex: (?i:\b(?:put)\s+as\s|\bnew\s+[\w\\]*\b(?:put)\b|['"](?:put)['"]\s*[,;])
-- id: algoscan.oc-3.filled-map.go-words
+- id: algoscan.oc-3.filled-map.python-words
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: \.update\(\s*\{\s*(?:[^\s"'*]|["'][^\n"']*["']\s*[^\s:])
+- id: algoscan.oc-3.filled-map.go-keyed-store
+  message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-3
+    tags:
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.go'
@@ -446,15 +543,17 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
-- id: algoscan.oc-3.filled-map.kotlin-words
+  - pattern-either:
+    - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
+    - pattern-regex: \w\][ \t]*,[\w \t,.\[\]]*=[^=]
+- id: algoscan.oc-3.filled-map.kotlin-keyed-store
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.kt'
@@ -462,15 +561,15 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
-- id: algoscan.oc-3.filled-map.csharp-words
+  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.csharp-keyed-store
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.cs'
@@ -478,15 +577,15 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
-- id: algoscan.oc-3.filled-map.cpp-words
+  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
+- id: algoscan.oc-3.filled-map.cpp-keyed-store
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.cpp'
@@ -501,7 +600,7 @@ rules:
   - regex
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:[mM]ap[\[<(O]|Map\b|Dictionary|SortedList)))[\s\S]*
-  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\][!)]*\s*=(?:[^=>~]|$)
+  - pattern-regex: (?:[^\w\['"]|\[[A-Za-z_]\w*|[^\[:\w]\w+|[^\[]:\w+|[^\w'"]\w*['"]|[^\[]['"]\w*['"])\](?:[!)]*| as [^\n=]*\))\s*(?:[-+*/%&|^.]|\*\*|\?\?|\|\||&&|<<|>>>?|&\^)?=(?:[^=>~]|$)
 - id: algoscan.oc-3.filled-map.go-calls
   message: 'A possible OC-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -509,7 +608,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - go
   patterns:
@@ -532,7 +631,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - java
   patterns:
@@ -555,7 +654,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - kotlin
   patterns:
@@ -577,7 +676,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - csharp
   patterns:
@@ -601,7 +700,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.rs'
@@ -617,7 +716,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.cpp'
@@ -640,7 +739,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - javascript
   - typescript
@@ -665,7 +764,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.vue'
@@ -687,7 +786,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - go
   pattern-either:
@@ -708,7 +807,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - java
   pattern-either:
@@ -729,7 +828,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - kotlin
   pattern-either:
@@ -749,7 +848,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   languages:
   - csharp
   pattern-either:
@@ -771,7 +870,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.rs'
@@ -785,7 +884,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:c7db3c496994e827
+    - algoscan-pack:f2bafe24d23dea92
   paths:
     include:
     - '*.cpp'

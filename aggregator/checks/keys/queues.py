@@ -1,0 +1,64 @@
+"""Sorted maps that serve as queues, and take one element on each call."""
+
+from algoscan.aggregator.checks.base import Assessment, breach
+from algoscan.aggregator.checks.keys.computed import SORTED_MAP
+from algoscan.aggregator.checks.keys.identity import TIMES, ends_in
+from algoscan.aggregator.checks.keys.parts import held
+from algoscan.aggregator.checks.keys.stores import Store, map_type
+from algoscan.evidence.names import field_read, name_of, vocabulary
+from algoscan.evidence.scopes import all_bindings, binding_at, bindings, occurrences, same_variable
+from algoscan.evidence.syntax import Kind, Node
+
+_RANKS = vocabulary("cost distance precedence priority rating score severity urgency votes weight")
+_PRICES = vocabulary("amount cents price")
+_DUE = vocabulary("deadline due expiration expires expiry")
+_TAKING = vocabulary("pollFirstEntry pollLastEntry pop_first pop_last popitem RemoveAt")
+_LISTS = vocabulary("ArrayList LinkedList List ArrayDeque Vec vector")
+
+
+def judge_queued(store: Store) -> Assessment | None:
+    key = held(store.key)
+    owner, name = field_read(key)[0], name_of(key)
+    is_own_field = bool(owner) and _is_stored(owner, store.value)
+    is_urgent = ends_in(name, _RANKS | _DUE) or ends_in(name.removesuffix("At"), _DUE)
+    is_ordinal = is_urgent or ends_in(name, TIMES) or (is_own_field and ends_in(name, _PRICES))
+    if (
+        not is_ordinal
+        or not _is_given(store.value)
+        or not SORTED_MAP.search(map_type(store.holder))
+    ):
+        return None
+    uses = [use for use in occurrences(store.holder) if not binding_at(use)]
+    if any(use.function is store.node.function and not store.node.contains(use) for use in uses):
+        return None  # it looks before it stores
+    if not is_urgent and not ends_in(name, _PRICES) and not any(map(_takes_from_an_end, uses)):
+        return None  # a series of readings, one for each moment
+    made = all_bindings(store.holder)
+    if not made or (made[0].source.function is store.node.function):
+        return None
+    lost = "the second throws" if store.repeat == "throws" else "only one is kept"
+    message = (
+        f"`{store.holder.brief}` keeps elements in order of `{store.key.brief}`, which is also "
+        f"its key. Of two that tie there, {lost}."
+    )
+    fact = made[0].source.fact("the map holds one element for each key")
+    fix = "Keep a list under each key, add a sequence number to the key, or use a priority queue."
+    return breach(store.node, message, fact, fix=fix)
+
+
+def _is_stored(owner: Node, value: Node) -> bool:
+    return any(same_variable(owner, name) for name in value.find(Kind.NAME))
+
+
+def _is_given(value: Node) -> bool:
+    """Whether it is what the caller handed over, and no list or level of the map's own."""
+    value = value.argument(0) if value.name == "move" else value
+    sources = [each.source for each in bindings(field_read(value)[0] or value)]
+    is_number = any(each.type in ("int", "long", "double", "float") for each in sources)
+    is_list = any(each.type.partition("<")[0].rpartition(":")[2] in _LISTS for each in sources)
+    return [each.kind for each in sources] == [Kind.PARAMETER] and not (is_number or is_list)
+
+
+def _takes_from_an_end(use: Node) -> bool:
+    erased = use.parent.parent.argument(0) if use.parent.name == "erase" else use
+    return use.parent.name in _TAKING or held(erased).name == "begin"

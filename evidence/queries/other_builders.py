@@ -1,0 +1,206 @@
+"""Builders that differ from the shared verbs in little but how they name their table.
+
+jOOQ, Panache, Doctrine, Sequel, Supabase, Tortoise, SeaORM and ent. A chain counts only when the
+schema has the table that it names.
+"""
+
+import re
+
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.names import canonical, type_name, vocabulary
+from algoscan.evidence.queries import django, verbs
+from algoscan.evidence.queries.building import Dialect, build, with_model_filters
+from algoscan.evidence.queries.chains import Chain, Link
+from algoscan.evidence.queries.conditions import read_values
+from algoscan.evidence.queries.draft import Draft, table_named
+from algoscan.evidence.queries.model import Ordering, Pin
+from algoscan.evidence.syntax import Kind
+
+_PANACHE = vocabulary("find findAll list listAll stream streamAll")
+_TORTOISE = vocabulary("all exclude filter")
+_DOCTRINE = vocabulary("createQueryBuilder findAll findBy")
+_ENT_TEST = re.compile(r"(\w+?)(EQ|NEQ|In|NotIn|[GL]TE?|Contains\w*|Has\w+fix|NotNil|)")
+
+
+def read(chain: Chain) -> Draft | None:
+    links = chain.links
+    start = _STARTS[links[0].node.language]
+    for position, link in enumerate(links):
+        if started := start(link, links[:position]):
+            draft, dialect = started
+            return build(with_model_filters(draft), links[position:], dialect)
+    return None
+
+
+Started = tuple[Draft, Dialect] | None
+
+
+def _started(link: Link, name: str, dialect: Dialect) -> Started:
+    table = table_named(link.node, name) if name else None
+    if table is None:
+        return None
+    draft = Draft(link.node, table.model or table.name, table)
+    draft.aliases.add(canonical(name))
+    return draft, dialect
+
+
+def _on_the_jvm(link: Link, earlier: tuple[Link, ...]) -> Started:
+    if link.name in _PANACHE and link.holder.kind is Kind.NAME and link.holder.name[:1].isupper():
+        return _started(link, link.holder.name, _PANACHE_DIALECT)
+    selects = [each for each in earlier if each.verb in ("select", "selectdistinct")]
+    if link.name != "selectFrom" and not (link.name == "from" and selects):
+        return None
+    started = _started(link, link.node.argument(0).name, _JOOQ)
+    return started if started and build(started[0], selects, _JOOQ) else None
+
+
+def _in_php(link: Link, earlier: tuple[Link, ...]) -> Started:
+    holder = link.holder
+    if link.name not in _DOCTRINE:
+        return None
+    if holder.name == "getRepository":
+        name = holder.argument(0).target.name
+    else:
+        written = holder.owner if holder.kind is Kind.SELF else type_name(type_of(holder))
+        name = written.removesuffix("Repository") if written.endswith("Repository") else ""
+    return _started(link, name, _DOCTRINE_DIALECT)
+
+
+def _in_ruby(link: Link, earlier: tuple[Link, ...]) -> Started:
+    holder = link.holder
+    is_dataset = holder.kind is Kind.INDEX and holder.target.name.lower() in ("db", "database")
+    return _started(link, holder.right.string or "", _SEQUEL) if is_dataset else None
+
+
+def _in_javascript(link: Link, earlier: tuple[Link, ...]) -> Started:
+    is_table = link.verb == "select" and link.holder.name == "from"
+    return _started(link, link.holder.argument(0).string or "", _SUPABASE) if is_table else None
+
+
+def _in_python(link: Link, earlier: tuple[Link, ...]) -> Started:
+    name = link.holder.name
+    is_model = link.name in _TORTOISE and link.holder.kind is Kind.NAME and name[:1].isupper()
+    return _started(link, name, django.DIALECT) if is_model else None
+
+
+def _in_rust(link: Link, earlier: tuple[Link, ...]) -> Started:
+    if link.name != "find" or link.node.items:
+        return None
+    name = link.holder.target.name if link.holder.name == "Entity" else link.holder.name
+    started = _started(link, name, _SEA_ORM)
+    if started:
+        started[0].aliases.add("column")
+    return started
+
+
+def _in_go(link: Link, earlier: tuple[Link, ...]) -> Started:
+    is_client = link.name == "Query" and not link.node.items and link.holder.kind is Kind.MEMBER
+    return _started(link, link.holder.name, _ENT) if is_client else None
+
+
+def _panache(draft: Draft, link: Link) -> None:
+    """The first argument is a field's name, a condition or a sort."""
+    text = link.node.argument(0).string or ""
+    if re.search(r"(?i)\b(order|group|from|select)\b", text):
+        draft.doubt(link.node)
+    elif text:
+        verbs.where(draft, link)
+    elif link.node.items and not link.verb.endswith("all"):
+        draft.doubt(link.node)
+    if draft.doubts or "Sort" in link.node.text:
+        draft.order = None
+
+
+def _alias(draft: Draft, link: Link) -> None:
+    draft.aliases.add(canonical(link.node.argument(0).string or ""))
+    draft.order_replaces = True
+
+
+def _find_by(draft: Draft, link: Link) -> None:
+    criteria, *rest = link.arguments or [link.value]
+    read_values(draft, criteria)
+    for term in rest[:1]:
+        verbs.order_term(draft, term)
+    draft.is_fetched = True
+
+
+def _select_columns(draft: Draft, link: Link) -> None:
+    """Supabase embeds related rows in the list of columns, and repeats no row for them."""
+    if "!inner" in link.node.text or ":" in (link.node.argument(0).string or ""):
+        draft.doubt(link.node)
+
+
+def _ordered(draft: Draft, link: Link) -> None:
+    ascending = link.node.argument(1).entry("ascending")
+    descending = ascending.value is False if ascending.kind in (Kind.CONST, Kind.NOTHING) else None
+    column = draft.column(link.node.argument(0).string or "")
+    draft.order_by(Ordering(column, link.node, descending))
+
+
+def _order_unread(draft: Draft, link: Link) -> None:
+    draft.order = None
+
+
+def _ent_where(draft: Draft, link: Link) -> None:
+    for test in link.node.items:
+        found = _ENT_TEST.fullmatch(test.name) if test.kind is Kind.CALL else None
+        if not found or not draft.table or not draft.table.column(found[1]):
+            draft.doubt(test)
+        elif found[2] in ("", "EQ"):
+            draft.add_pin(Pin(found[1], test))
+        else:
+            draft.restrict(found[1])
+
+
+def _each(names: str, verb: verbs.Verb) -> dict[str, verbs.Verb]:
+    return dict.fromkeys(names.split(), verb)
+
+
+_NEUTRAL, _FETCH, _AMONG = (verbs.VERBS[name] for name in ("all", "fetch", "wherein"))
+_PANACHE_DIALECT = Dialect(
+    {**_each("find findall list listall stream streamall", _panache), "page": _NEUTRAL},
+    in_memory=vocabulary("distinct filter sort"),
+)
+_JOOQ = Dialect(
+    {
+        **_each("from selectfrom", _NEUTRAL),
+        **_each("fetchinto into", _FETCH),
+        "and": verbs.where,
+        "selectdistinct": verbs.select_distinct,
+    },
+    in_memory=vocabulary("filter"),
+)
+_DOCTRINE_DIALECT = Dialect(
+    {
+        **_each("findall getarrayresult toiterable", _FETCH),
+        **_each("getquery setfirstresult", _NEUTRAL),
+        "createquerybuilder": _alias,
+        "findby": _find_by,
+        "setmaxresults": verbs.VERBS["limit"],
+    }
+)
+_SEQUEL = Dialect(
+    {**_each("ashash selecthash tohash", _FETCH), "exclude": _AMONG, "reverse": _order_unread}
+)
+_SUPABASE = Dialect(
+    {
+        **_each("eq is match", verbs.where),
+        **_each("contains gt gte ilike in like lt lte neq", _AMONG),
+        **_each("range returns throwonerror", _NEUTRAL),
+        "select": _select_columns,
+        "order": _ordered,
+    },
+    in_memory=vocabulary("filter"),
+)
+_SEA_ORM = Dialect({"find": _NEUTRAL, "orderbyasc": verbs.order, "unwrap": _NEUTRAL})
+_ENT = Dialect({"where": _ent_where, "allx": _FETCH, "order": _order_unread})
+_STARTS = {
+    "java": _on_the_jvm,
+    "kotlin": _on_the_jvm,
+    "php": _in_php,
+    "ruby": _in_ruby,
+    "javascript": _in_javascript,
+    "python": _in_python,
+    "rust": _in_rust,
+    "go": _in_go,
+}
