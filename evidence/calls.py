@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
+from algoscan.evidence import conventions
 from algoscan.evidence.flow import results
 from algoscan.evidence.modules import (
     classes,
@@ -12,7 +13,9 @@ from algoscan.evidence.modules import (
     follow_import,
     go_package_member,
     imported_module,
+    is_import,
     module_files,
+    qualified_name,
 )
 from algoscan.evidence.names import type_arguments, type_name, words
 from algoscan.evidence.repository import remembered, repository_of
@@ -29,6 +32,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 MAX_CALLER_FILES = 40  # past this many, a function's callers are not read
 CONSTRUCTORS = ("__init__", "constructor", "initialize", "__construct")
+_VALUES = (Kind.DICT, Kind.CALL)
 _CONST_TYPES = {str: "string", int: "int", float: "float", bool: "bool"}
 
 
@@ -67,6 +71,10 @@ def _free_name(name: Node) -> list[Node] | tuple[Node, ...]:
         ]
     if name.name[:1].isupper() and language != "go" and (types := classes(name, name.name)):
         return types
+    if language in ("java", "csharp"):
+        holders = (c for each in conventions.statically_imported(name) for c in classes(name, each))
+        if imported := [member for holder in holders for member in members(holder, name.name)]:
+            return imported
     found = [d for d in definitions(name, name.name) if not d.owner]
     if language == "go":
         folder = posixpath.dirname(name.file.path)
@@ -97,7 +105,8 @@ def _settle(nodes: list[Node] | tuple[Node, ...]) -> tuple[Node, ...]:
 
 
 def _member(target: Node, name: str) -> list[Node]:
-    if target.kind is Kind.SELF or (target.kind is Kind.CALL and target.name == "super"):
+    is_own = target.name == ("super" if target.kind is Kind.CALL else "Self")
+    if target.kind is Kind.SELF or is_own:
         return _own_members(target, name)
     if target.language == "go" and target.kind is Kind.NAME:
         for binding in bindings(target):
@@ -109,17 +118,61 @@ def _member(target: Node, name: str) -> list[Node]:
             found += members(holder, name)
         elif holder is holder.file.root:
             found += exported(holder.file, name)
-        elif literal := (holder if holder.kind is Kind.DICT else holder.parent.right).entry(name):
-            found.append(literal)
-    if not found and target.language == "ruby" and name[:1].isupper():  # `class Billing::Run`
-        header = f"{target.name}::{name}"
-        return [
-            c for c in classes(target, name, target.text) if header in c.text.partition("\n")[0]
-        ]
-    if not found and target.language in ("rust", "cpp") and "::" in target.parent.type:
+        else:
+            found += _entries(holder if holder.kind in _VALUES else holder.parent.right, name)
+    return (
+        found
+        or _qualified(target, name)
+        or [m for holder in classes_of(target) for m in members(holder, name)]
+        or (_by_convention(target, name) if is_called(target.parent) else [])
+    )
+
+
+def _entries(value: Node, name: str) -> list[Node]:
+    """What an object literal holds, also when it is frozen or a factory returns it."""
+    literals = [value]
+    if value.kind is Kind.CALL and value.language == "javascript" and "new" not in value.modifiers:
+        made = [result for function in callees(value) for result in results(function)]
+        literals = [value.argument(0)] if value.name == "freeze" else made
+    return [entry for literal in literals if (entry := literal.entry(name))]
+
+
+def _qualified(target: Node, name: str) -> list[Node]:
+    """A member of a namespace, which no single definition stands for."""
+    language = target.language
+    if language == "ruby" and name[:1].isupper():  # `class Billing::Run`
+        header, named = f"{target.name}::{name}", classes(target, name, target.text)
+        return [each for each in named if header in each.text.partition("\n")[0]]
+    if language in ("rust", "cpp") and "::" in target.parent.type:
         in_namespace = target.name not in ("std", "") and target.name.islower()
         return [d for d in definitions(target, name) if not d.owner] if in_namespace else []
-    return found or [m for holder in classes_of(target) for m in members(holder, name)]
+    if language != "python" or target.kind not in (Kind.NAME, Kind.MEMBER):
+        return []
+    if target.name == "settings" and qualified_name(target)[:2] == ("django", "conf"):
+        found = definitions(target, name, nearest=False)
+        return [each for each in found if "settings" in each.file.path and not each.owner]
+    package = target
+    while package.kind is Kind.MEMBER:
+        package = package.target
+    if package is target or not any(
+        b.source.kind is Kind.IMPORT and not b.source.op for b in bindings(package)
+    ):
+        return []
+    files = module_files(target, ".".join(qualified_name(target)))  # `import a.b.c`
+    return [each for file in files for each in exported(file, name)]
+
+
+def _by_convention(target: Node, name: str) -> list[Node]:
+    """A method of the class that an untyped variable is named after, or a Kotlin extension."""
+    if target.language == "kotlin" and (written := type_name(type_of(target))):
+        found = definitions(target, name, nearest=False)
+        head = rf"\b{re.escape(written)}\b\S*\.{re.escape(name)}\("
+        return [each for each in found if re.search(head, each.brief)]
+    guessed = conventions.namesake_type(target)
+    if not guessed or target.name[:1].isupper() or _is_library(target) or type_of(target):
+        return []
+    found = tuple(m for holder in classes(target, guessed) for m in members(holder, name))
+    return [member for member in found if member.kind is Kind.FUNCTION]
 
 
 def _own_members(inside: Node, name: str) -> list[Node]:
@@ -145,7 +198,10 @@ def members(holder: Node, name: str) -> tuple[Node, ...]:
         found = [d for d in definitions(holder, name) if d.value == holder.name]
     if found:
         return tuple(found)
-    return tuple(m for base in base_classes(holder) for m in members(base, name))
+    mixed = [
+        c for each in conventions.mixins(holder) for c in resolve(each) if c.kind is Kind.CLASS
+    ]
+    return tuple(m for base in (*mixed, *base_classes(holder)) for m in members(base, name))
 
 
 def base_classes(holder: Node) -> list[Node]:
@@ -185,6 +241,9 @@ def type_of(node: Node) -> str:
     if node.kind not in (Kind.NAME, Kind.MEMBER):
         return ""
     found = all_bindings(node) or [b for n in resolve(node) if (b := binding_at(n))]
+    if found and all(map(is_import, found)):  # a module may export an instance
+        given = (n for n in resolve(node) if n.kind in (Kind.NAME, Kind.CALL) and n is not node)
+        return next(filter(None, map(type_of, given)), "")
     declared = next(
         (b.type for b in found if type_name(b.type) and b.source.kind is not Kind.CLASS), ""
     )
@@ -196,6 +255,8 @@ def type_of(node: Node) -> str:
 
 def _bound_type(binding: Binding) -> str:
     source = binding.source
+    if source.kind is Kind.PARAMETER and source.language == "rust" and binding.path == (0,):
+        return next(iter(type_arguments(source.type)), "")  # an extractor, as in `State(app)`
     if source.kind is Kind.EACH and binding.path == (Part.ELEMENT,):
         return _element_type(source.right)
     if source.kind is Kind.ASSIGN and binding.path == (0,) and source.language == "go":
@@ -221,6 +282,10 @@ def _result_type(call: Node) -> str:
             return target.owner if written in ("Self", "self", "static") else written
     if call.name == "new" and call.receiver:
         return call.receiver.name
+    if injected := conventions.injected_type(call):
+        return injected
+    if (model := conventions.model_asked(call)) and classes(model, model.name):
+        return model.name
     return call.name if call.language == "python" and re.match("[A-Z][a-z]", call.name) else ""
 
 
@@ -233,16 +298,24 @@ def callees(call: Node) -> tuple[Node, ...]:
     found = [constructor_of(n) if n.kind is Kind.CLASS else n for n in resolve(target)]
     functions = [node for node in found if node.kind is Kind.FUNCTION]
     is_abstract = functions and not any(function.body for function in functions)
-    if is_abstract or (not found and _is_untyped_method(target)):
+    contract = functions[0].owner if is_abstract else "" if found else _interface_of(target)
+    if is_abstract or contract or (not found and _is_untyped_method(target)):
         namesakes = [d for d in definitions(target, target.name, nearest=False) if d.owner]
         concrete = [d for d in namesakes if d.kind is Kind.FUNCTION and d.body]
-        if is_abstract and call.language not in ("go", "javascript"):  # these need no base
-            concrete = [d for d in concrete if _descends(d, functions[0].owner)]
+        if contract and call.language != "go":  # there, a type need not name its interface
+            concrete = [d for d in concrete if _descends(d, contract)]
         functions = concrete if len(concrete) == 1 else functions
     if call.kind is Kind.CALL and len(functions) > 1:  # overloads
         count = len(call.items) + len(call.keywords)
         functions = [f for f in functions if len(f.items) == count] or functions
     return tuple(functions)
+
+
+def _interface_of(method: Node) -> str:
+    """TypeScript's method signatures leave no node, so the receiver's type must tell."""
+    if method.kind is not Kind.MEMBER or method.language != "javascript" or not is_called(method):
+        return ""
+    return next((each.name for each in classes_of(method.target) if each.op == "interface"), "")
 
 
 def _descends(method: Node, ancestor: str) -> bool:
@@ -263,10 +336,12 @@ def _is_untyped_method(target: Node) -> bool:
     if target.kind is not Kind.MEMBER or len(words(target.name)) < 2:
         return False
     receiver = target.target
-    is_library = any(b.source.kind is Kind.IMPORT for b in bindings(receiver)) and not resolve(
-        receiver
-    )
-    return not is_library and (target.language in ("csharp", "kotlin") or not type_of(receiver))
+    is_typed = target.language not in ("csharp", "kotlin") and type_of(receiver)
+    return not is_typed and not _is_library(receiver)
+
+
+def _is_library(name: Node) -> bool:
+    return any(map(is_import, bindings(name))) and not resolve(name)
 
 
 @remembered(None)

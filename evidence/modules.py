@@ -5,7 +5,7 @@ import re
 
 from algoscan.core.text import is_minified
 from algoscan.evidence.repository import Repository, remembered, repository_of
-from algoscan.evidence.scopes import binding_at, bindings, scope_of
+from algoscan.evidence.scopes import Binding, binding_at, bindings, scope_of
 from algoscan.evidence.syntax import Kind, Node, SourceFile
 
 MAX_NAMESAKES = 12  # a name with more definitions than this tells us nothing
@@ -24,6 +24,7 @@ _BEFORE_DEFINITION = {
     "go": r"func (\(.*\) )?|type |var |const |\t",
     **dict.fromkeys(("python", "ruby"), r"\s*((async )?def (self\.)?|class |module )|"),
     **dict.fromkeys(("javascript", "cpp"), _NOT_A_USE + ".*"),
+    "kotlin": rf".*\bfun\b[^(]*\.|{_NOT_A_USE}\s*\S.*",
 }
 
 
@@ -33,6 +34,10 @@ def imported_module(node: Node) -> str | None:
         return str(node.value)
     is_require = node.kind is Kind.CALL and node.name == "require" and not node.receiver
     return node.argument(0).string if is_require else None
+
+
+def is_import(binding: Binding) -> bool:
+    return binding.source.kind is Kind.IMPORT or imported_module(binding.source.right) is not None
 
 
 @remembered(())
@@ -74,7 +79,10 @@ def _script_module(repository: Repository, here: str, module: str) -> tuple[str,
     # Path aliases differ by project, so match the end of the path and prefer the nearest file.
     alias, *segments = module.split("/")
     if alias.startswith("@") and len(alias) > 1:
-        tails = [segments[1:]] if segments[1:] else []
+        tails = [
+            *([[alias[1:], *segments]] if segments else []),
+            *([segments[1:]] if segments[1:] else []),
+        ]
     else:
         tails = (
             [segments if alias in ("@", "~", "#", "$lib") else [alias, *segments]]
@@ -86,7 +94,8 @@ def _script_module(repository: Repository, here: str, module: str) -> tuple[str,
         endings = tuple(stem + end for end in _SCRIPT_ENDINGS)
         named = repository.paths(rf"{re.escape(tail[-1])}(/index)?\.\w+$")
         found = [path for path in named if f"/{path}".endswith(endings)]
-        return tuple(nearest_paths(here, found)[:1])
+        if found:
+            return tuple(nearest_paths(here, found)[:1])
     return ()
 
 

@@ -12,6 +12,7 @@ _LENGTHS = frozenset(
 )
 _TYPE_WRAPPERS = frozenset(
     {"Arc", "Box", "Data", "Final", "Lazy", "Optional", "Option", "Promise", "Rc", "Readonly"}
+    | {"Annotated", "Extension", "Mutex", "RwLock"}
     | {"Result", "Task", "ValueTask", "shared_ptr", "unique_ptr"}
 )
 

@@ -3,12 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from algoscan.evidence.calls import argument_for, callees, callers, constructor_of, resolve
+from algoscan.evidence import accessors, records
+from algoscan.evidence.calls import (
+    argument_for,
+    callees,
+    callers,
+    constructor_of,
+    is_called,
+    resolve,
+)
 from algoscan.evidence.flow import results
-from algoscan.evidence.names import canonical, field_read, vocabulary
+from algoscan.evidence.modules import is_import
+from algoscan.evidence.names import field_read, vocabulary
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import Binding, Part, Path, binding_at, bindings, readers
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 
 MAX_CALL_DEPTH = 4  # calls entered, or callers climbed, on one path
 MAX_STEPS = 200  # values visited for one question
@@ -21,9 +30,8 @@ ITERATING = vocabulary(
     OrderByDescending reject select Select some sort_by sortBy sortedBy sum Sum sumOf to_h
     ToDictionary Where"""
 )
-_RUNNING_A_BLOCK = vocabulary("$transaction newSuspendedTransaction transaction withContext")
+_HANDING_ON = vocabulary("also let then thenAccept thenApply")  # pass their receiver itself
 _MAPPING = frozenset({"map", "collect", "Select", "mapToDouble", "mapToInt"})
-_WRAPPING = frozenset({"Ok", "Some", "freeze", "unwrap", "expect", "resolve", "useRef", "move"})
 
 
 @dataclass(frozen=True)
@@ -72,19 +80,22 @@ def step(source: Node | Value) -> list[Value]:
     if node.kind is Kind.PARAMETER:
         return _passed(value)
     if node.kind is Kind.ASSIGN:
-        return [replace(value, node=node.right)] if node.op == "=" and node.right else []
+        return (
+            [replace(value, node=node.right)]
+            if node.op in ("=", "||=", "??=") and node.right
+            else []
+        )
     if node.kind in (Kind.IF, Kind.SWITCH, Kind.BLOCK):
         return [replace(value, node=result) for result in results(node) if node.parent]
     if node.kind is Kind.BINARY and _is_fallback(node):
         return [replace(value, node=node.left), replace(value, node=node.right)]
     if node.kind is Kind.CALL and (returned := _returned(value)):
         return returned
-    is_bare_call = node.kind is Kind.NAME and node.language == "ruby" and not bindings(node)
-    if is_bare_call and (returned := _returned(value)):
+    if _is_bare_call(node) and (returned := _returned(value)):
         return returned
     if node.kind in (Kind.NAME, Kind.MEMBER) and (named := _named(value)):
         return named
-    return _projected(value) or _selected(value)
+    return _projected(value) or _selected(value) or _implied(value)
 
 
 def origins(source: Node | Value, *, through_callers: bool = False) -> list[Value]:
@@ -147,6 +158,12 @@ def consumers(node: Node) -> list[Node]:
     return []
 
 
+def _is_bare_call(node: Node) -> bool:
+    if node.kind is not Kind.NAME or node.language != "ruby":
+        return False
+    return all(binding.source.kind is Kind.FUNCTION for binding in bindings(node))
+
+
 def _is_fallback(node: Node) -> bool:
     is_literal = node.right.kind in (Kind.LIST, Kind.DICT, Kind.CONST)
     return node.op == "??" or (
@@ -159,6 +176,8 @@ def _named(value: Value) -> list[Value]:
     local = [] if node.kind is Kind.MEMBER and node.target.kind is not Kind.SELF else bindings(node)
     if (own := binding_at(node)) and not own.is_update:
         local = [own]
+    if any(map(is_import, local)) and resolve(node):
+        local = []
     if local and all(b.source.kind in (Kind.ASSIGN, Kind.PARAMETER, Kind.EACH) for b in local):
         found = [each for binding in local for each in _bound(binding, value)]
         if found or node.kind is Kind.NAME:
@@ -170,12 +189,16 @@ def _named(value: Value) -> list[Value]:
     ):
         return []
     targets = [t for t in resolve(node) if t is not node and t.kind not in (Kind.BLOCK, Kind.CLASS)]
+    if node.kind is Kind.MEMBER and (computed := accessors.property_results(node)):
+        targets = computed
     return [Value(target, None, value.path) for target in targets if not _is_bare_field(target)]
 
 
 def _is_static(holder: Node) -> bool:
     """A module or a class, rather than one of many instances."""
-    if any(binding.source.kind is Kind.IMPORT for binding in bindings(holder)):
+    if any(map(is_import, bindings(holder))):
+        return True
+    if holder.language in ("rust", "cpp") and "::" in holder.parent.type:
         return True
     return any(node.kind in (Kind.BLOCK, Kind.CLASS) for node in resolve(holder))
 
@@ -208,6 +231,8 @@ def _passed(value: Value) -> list[Value]:
             [Value(parameter.right, None, value.path)] if parameter.right and not is_spread else []
         )
     call = function.parent
+    if call.name in _HANDING_ON and call.receiver and call.items[:1] == [function]:
+        return [replace(value, node=call.receiver)] if parameter is function.items[0] else []
     if (
         call.kind is Kind.CALL
         and call.name in ITERATING
@@ -228,17 +253,8 @@ def _passed(value: Value) -> list[Value]:
 
 def _returned(value: Value) -> list[Value]:
     call = value.node
-    if call.name in _WRAPPING and not callees(call):
-        inner = (
-            call.receiver
-            if call.name in ("unwrap", "expect")
-            else call.argument(0) or call.receiver
-        )
-        return [replace(value, node=inner)] if inner else []
-    if call.name == "useMemo":
-        return [replace(value, node=result) for result in results(call.argument(0))]
-    if call.name in _RUNNING_A_BLOCK and call.argument(-1).kind is Kind.FUNCTION:
-        return [replace(value, node=result) for result in results(call.argument(-1))]
+    if (inner := accessors.unwrapped(call)) and not callees(call):
+        return [replace(value, node=each) for each in inner]
     if "new" in call.modifiers or (value.frame and value.frame.depth >= MAX_CALL_DEPTH):
         return []
     functions = [f for f in callees(call) if f is not constructor_of(f.enclosing(Kind.CLASS))]
@@ -246,7 +262,7 @@ def _returned(value: Value) -> list[Value]:
         Value(result, entered(function, value), value.path)
         for function in functions
         for result in results(function)
-    ]
+    ] or [each for function in functions for each in _named_result(function, value)]
     is_getter = call.receiver.kind not in (Kind.NOTHING, Kind.SELF) and all(
         each.node.kind in (Kind.NAME, Kind.MEMBER)
         and not call.items
@@ -254,7 +270,26 @@ def _returned(value: Value) -> list[Value]:
         for each in returned
     )
     # A getter's field belongs to one instance; stepping in would lose which.
-    return [] if is_getter and not _is_static(call.receiver) else returned
+    is_one = "new" in call.receiver.modifiers and call.language == "ruby"
+    return [] if is_getter and not is_one and not _is_static(call.receiver) else returned
+
+
+def _named_result(function: Node, call: Value) -> list[Value]:
+    position = call.path[0] if call.path else None
+    found = accessors.named_results(function, position) if isinstance(position, int) else []
+    return [Value(each, entered(function, call), call.path[1:]) for each in found]
+
+
+def _implied(value: Value) -> list[Value]:
+    """A read that no binding explains."""
+    node = value.node
+    if node.language == "php" and (configured := accessors.setting(node)):
+        return [Value(configured, None, value.path)]
+    if node.kind not in (Kind.NAME, Kind.MEMBER):
+        return []
+    is_read = node.kind is Kind.MEMBER and not is_called(node) and not binding_at(node)
+    found = accessors.field_values(node) or (accessors.property_results(node) if is_read else [])
+    return [Value(each, None, value.path) for each in found]
 
 
 def _projected(value: Value) -> list[Value]:
@@ -263,39 +298,29 @@ def _projected(value: Value) -> list[Value]:
         return []
     node, first, rest = value.node, value.path[0], value.path[1:]
     inner: list[Node] = []
-    if node.kind is Kind.LIST and all(item.kind is not Kind.SPREAD for item in node.items):
-        if isinstance(first, int) and -len(node.items) <= first < len(node.items):
-            inner = [node.items[first]]
-        elif first is Part.ELEMENT:
-            inner = list(node.items)
+    if node.kind is Kind.CALL and node.name == "all" and node.receiver.name == "Promise":
+        return [replace(value, node=node.argument(0))]
+    if node.kind is Kind.CALL and node.name == "useState" and first == 0:
+        inner = accessors.state_values(node)
+    elif isinstance(first, int):
+        inner = [records.part_at(node, first)]
+    elif node.kind is Kind.LIST and first is Part.ELEMENT:
+        inner = records.listed(node)
     elif node.kind is Kind.COMPREHENSION and first is Part.ELEMENT and node.op != "dict":
         inner = [node.body]
     elif node.kind is Kind.CALL and node.name in _MAPPING and first is Part.ELEMENT:
         inner = results(node.argument(0)) if node.argument(0).kind is Kind.FUNCTION else []
-    elif node.kind is Kind.CALL and node.name == "all" and node.receiver.name == "Promise":
-        return [replace(value, node=node.argument(0))]
     elif isinstance(first, str):
-        inner = [_field_of(node, first)]
+        inner = [records.field_of(node, first)]
+        if spread := _spread_over(node, inner[0]):
+            return [replace(value, node=spread[0].target)] if not (spread[1:] or inner[0]) else []
     return [Value(each, value.frame, rest) for each in inner if each]
 
 
-def _field_of(node: Node, field: str) -> Node:
-    if node.kind is Kind.DICT:
-        return node.entry(field)
-    if node.kind is not Kind.CALL:
-        return NOTHING
-    holders = [holder for holder in resolve(node.target) if holder.kind is Kind.CLASS]
-    if not holders and "new" not in node.modifiers:
-        return NOTHING
-    given = dict(node.keywords)
-    for holder in holders[:1]:  # a record's fields, or a constructor's parameters, in order
-        declared = [
-            item.left.name for item in holder.body.items if item.kind is Kind.ASSIGN and item.type
-        ]
-        given |= zip(
-            [p.name for p in constructor_of(holder).items] or declared, node.items, strict=False
-        )
-    return next((v for name, v in given.items() if canonical(name) == canonical(field)), NOTHING)
+def _spread_over(literal: Node, entry: Node) -> list[Node]:
+    """The spreads that could give a dict's entry, or replace it."""
+    items = literal.items if literal.kind is Kind.DICT else ()
+    return [item for item in items if item.kind is Kind.SPREAD and item.start >= entry.start]
 
 
 def _selected(value: Value) -> list[Value]:
@@ -307,7 +332,15 @@ def _selected(value: Value) -> list[Value]:
         holder, key = node.target, node.right.value
     if not holder or holder.kind is Kind.SELF:
         return []
-    parts = [[] if each.path else _projected(each.part(key)) for each in _holders(value.at(holder))]
+    stores, is_open = accessors.stores_into(node)
+    stored = [
+        Value(each, value.frame if each.function is node.function else None) for each in stores
+    ]
+    parts = [stored] if stored else []
+    if is_open and (reactive := accessors.reactive_values(node)):
+        parts.append([Value(each) for each in reactive])
+    elif is_open:
+        parts += [[] if e.path else _projected(e.part(key)) for e in _holders(value.at(holder))]
     return [each.part(*value.path) for part in parts for each in part] if all(parts) else []
 
 

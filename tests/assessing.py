@@ -1,6 +1,7 @@
 """Runs the checks on every node, with no Semgrep: quick, and the yardstick for the site rules."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from support import write_tree
@@ -14,13 +15,14 @@ from algoscan.core.tree import Tree
 from algoscan.evidence.repository import Repository
 
 _EXPECTATION = re.compile(r"expect: (.+?)\s*(?:\*/|-->)?$")
+_catalogue = cache(load_catalogue)
 
 
 def open_repository(root, files=None):
     write_tree(Path(root), files or {})
     tree = Tree(Path(root))
     config = find_config(lambda path: tree.read(path) if path in tree.paths else None)
-    return Repository(tree, load_catalogue(), config)
+    return Repository(tree, _catalogue(), config)
 
 
 def judge_everything(root, files=None, classes=()):

@@ -145,7 +145,7 @@ class Builder:
     def flatten(self, nodes: Iterable[Node]) -> list[Node]:
         flat: list[Node] = []
         for node in nodes:
-            if node.op == "group":
+            if node.op == "group" and node.kind is Kind.BLOCK:
                 flat += node.items
             elif node:
                 flat.append(node)

@@ -185,6 +185,23 @@ class Cpp(Lowering):
             modifiers=frozenset(self.text(self.part(raw, "storage_class_specifier")).split()),
         )
 
+    def function_body(self, raw: Raw) -> Node:
+        """A constructor's initialisers are its first assignments."""
+        body = super().function_body(raw)
+        listed = self.parts(self.part(raw.parent, "field_initializer_list"), "field_initializer")
+        given = [(each, self.parts(self.parts(each)[-1])) for each in listed]
+        first = [
+            self.assign(each, self._own_field(each.children[0]), self.lower(values[0]))
+            for each, values in given
+            if len(values) == 1
+            and each.children[0].type == "field_identifier"
+            and not self.text(each)[:1].isupper()
+        ]
+        return self.make(Kind.BLOCK, body, items=[*first, *body.items]) if first else body
+
+    def _own_field(self, raw: Raw) -> Node:
+        return self.member(raw, self.this(raw), self.text(raw))
+
     def on_lambda_expression(self, raw: Raw) -> Node:
         signature = raw.child_by_field_name("declarator") or raw
         return self.function(

@@ -166,7 +166,7 @@ class Go(Lowering):
         body = super().function_body(raw)
         named = self.parts(raw.parent.child_by_field_name("result") if raw.parent else None)
         declared = [
-            self.declare(each, name, NOTHING, type=self.field_text(each, "type"))
+            self.declare(each, name, NOTHING, ["result"], type=self.field_text(each, "type"))
             for each in named
             if each.type == "parameter_declaration"
             for name in self._names(each)

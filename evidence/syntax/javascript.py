@@ -173,7 +173,7 @@ class JavaScript(Lowering):
             parameters,
             body,
             type=self._type(raw, "return_type"),
-            modifiers=self.modifiers(raw),
+            modifiers=self.modifiers(raw, *(c.type for c in raw.children[:3] if c.type == "get")),
             decorators=self._decorators(raw),
         )
         if raw.parent is not None and raw.parent.type == "object":

@@ -27,6 +27,7 @@ _SCRIPT_GRAMMARS = {
 }
 # The grammar cannot read type arguments on a template's tag, as in sql<Row[]>`...`.
 _TYPED_TAG = re.compile(rb"(?<=\w)<[^`()=]{1,500}>(?=`)")
+_SPACE_BEFORE_BRACE = re.compile(rb"(?<=[^\s{;,>]) (?=\})")
 _COMMENT_OPENER = re.compile(rb"//|/\*|#|=begin|<!--")
 
 
@@ -148,6 +149,10 @@ class SourceFile:
             blanked = _TYPED_TAG.sub(lambda found: re.sub(rb"[^\n]", b" ", found[0]), self.source)
             if not (mended := parse(grammars[0], blanked)).has_error:
                 return mended
+        if tree.has_error and self.language == "kotlin":
+            # The grammar wants a line end or a semicolon after a class's last member.
+            mended = parse("kotlin", _SPACE_BEFORE_BRACE.sub(b";", self.source))
+            return tree if mended.has_error else mended
         if tree.has_error and grammars[1:]:
             other = parse(grammars[1], self.source)
             return tree if other.has_error else other

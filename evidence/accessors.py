@@ -1,0 +1,141 @@
+"""Reads that stand for another expression: properties, stored fields, settings and wrappers."""
+
+from algoscan.evidence.calls import resolve
+from algoscan.evidence.flow import lasting, reaching, results
+from algoscan.evidence.names import field_read, vocabulary
+from algoscan.evidence.repository import repository_of
+from algoscan.evidence.scopes import binding_at, bindings, field_occurrences, occurrences, readers
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+
+_PROPERTY_DECORATORS = vocabulary("cached_property computed_field hybrid_property property")
+_RUBY_READERS = vocabulary("attr_accessor attr_reader")
+_WRAPPERS = vocabulary("FromResult freeze move Ok resolve Some useRef")
+_UNWRAPPERS = vocabulary("ConfigureAwait expect freeze orElseThrow unwrap")
+_FIRST_BLOCK = vocabulary("lazy useMemo")
+_LAST_BLOCK = vocabulary("$transaction newSuspendedTransaction transaction withContext")
+
+
+def unwrapped(call: Node) -> list[Node]:
+    """What a library call hands on unchanged."""
+    name = call.name
+    if name in _UNWRAPPERS and call.receiver and call.receiver.name != "Object":
+        return [call.receiver]
+    if name in _WRAPPERS or (call.receiver.name == "Optional" and name.startswith("of")):
+        return list(call.items[:1])
+    block = call.argument(0 if name in _FIRST_BLOCK else -1 if name in _LAST_BLOCK else None)
+    return results(block) if block.kind is Kind.FUNCTION else []
+
+
+def property_results(member: Node) -> list[Node]:
+    """What a computed property gives. One that only hands on a field would lose which instance."""
+    found: list[Node] = []
+    for target in resolve(member):
+        decorators = {each.name for each in target.decorators}
+        is_computed = "get" in target.modifiers or decorators & _PROPERTY_DECORATORS
+        if target.kind is Kind.FUNCTION and (is_computed or _is_csharp_getter(target)):
+            found += results(target)
+        elif _is_expression_property(target.parent):
+            found.append(target.parent.right)
+    is_own = member.target.kind is Kind.SELF
+    return found if is_own or not any(field_read(f)[0].kind is Kind.SELF for f in found) else []
+
+
+def _is_csharp_getter(function: Node) -> bool:
+    return function.language == "csharp" and function.text.startswith("get")
+
+
+def _is_expression_property(declaration: Node) -> bool:
+    if not declaration.right or declaration.language not in ("csharp", "kotlin"):
+        return False
+    if declaration.type.startswith("DbSet"):  # the query readers know a table by this name
+        return False
+    lead = declaration.file.source[declaration.left.end : declaration.right.start]
+    return b"=>" in lead or b"get()" in lead
+
+
+def stores_into(read: Node) -> tuple[list[Node], bool]:
+    """What `a.f = v` has put where this reads, and whether `a` may still be as it was made."""
+    holder, field = field_read(read)
+    uses = occurrences(holder) if holder.kind is Kind.NAME and read.kind is not Kind.CALL else []
+    stores = [
+        store
+        for use in uses
+        if (store := use.parent.parent).kind is Kind.ASSIGN
+        and store.left is use.parent
+        and field_read(store.left) == (use, field)
+    ]
+    if not stores:
+        return [], True
+    local = [store for store in stores if store.function is read.function]
+    found, is_open = reaching([*local, *(each.source for each in bindings(holder))], read)
+    is_open = is_open or any(each not in local for each in found)
+    elsewhere = [store for store in stores if is_open and store not in local]
+    return [each for each in found if each in local] + elsewhere, is_open
+
+
+def reactive_values(read: Node) -> list[Node]:
+    """What Vue's `x.value` starts as, or is computed from."""
+    sources = [each.source.right for each in bindings(read.target)] if read.name == "value" else []
+    if len(sources) != 1 or sources[0].name not in ("computed", "ref", "shallowRef"):
+        return []
+    given = sources[0].argument(0)
+    return results(given) if given.kind is Kind.FUNCTION else [given] if given else []
+
+
+def state_values(hook: Node) -> list[Node]:
+    """React's `useState`: the first value and each that is set. None if the setter is handed on."""
+    setter = hook.parent.left.argument(1)
+    uses = readers(setter) if setter else []
+    given = [hook.argument(0), *(u.parent.argument(0) for u in uses if u.parent.target is u)]
+    is_known = len(given) > len(uses) and all(
+        each and each.kind is not Kind.FUNCTION for each in given
+    )
+    return given if is_known else []
+
+
+def field_values(read: Node) -> list[Node]:
+    """What gives a field its value unseen: a struct literal, or the field behind `attr_reader`."""
+    if read.language == "ruby" and read.kind is Kind.NAME:
+        declared = (i for i in read.enclosing(Kind.CLASS).body.items if i.name in _RUBY_READERS)
+        if any(each.string == read.name for call in declared for each in call.items):
+            return [each for each in field_occurrences(read, read.name) if binding_at(each)]
+    if read.language not in ("go", "rust") or read.target.kind is not Kind.SELF:
+        return []
+    names = [*read.file.mentions(read.owner), *read.file.mentions("Self")]
+    literals = [
+        name.parent
+        for name in names
+        if "new" in name.parent.modifiers and read.owner in (name.name, name.owner)
+    ]
+    given = [literal.entry(read.name) for literal in literals]
+    return given if all(given) else []
+
+
+def named_results(function: Node, position: int) -> list[Node]:
+    """The assignments whose value a Go function's bare `return` gives at a position."""
+    named = [item.left for item in function.body.items if "result" in item.modifiers]
+    if position >= len(named):
+        return []
+    targets = {b.source: use for use in occurrences(named[position]) if (b := binding_at(use))}
+    return [targets[each] for each in lasting(targets, function.body)[0] if each.right]
+
+
+def setting(node: Node) -> Node:
+    """The value of PHP's `define`d constant, or of Laravel's `config('file.key')`."""
+    repository = repository_of(node)
+    if node.kind is Kind.NAME and node.name.isupper() and "variable" not in node.modifiers:
+        files = repository.files(repository.search_after(r".*define\(\s*.", node.name, "php"))
+        calls = [name.parent for file in files for name in file.mentions("define")]
+        defined = [call.argument(1) for call in calls if call.argument(0).string == node.name]
+        return defined[0] if len(defined) == 1 else NOTHING
+    if node.kind is not Kind.CALL or node.name != "config" or not node.argument(0).string:
+        return NOTHING
+    name, *keys = node.items[0].value.split(".")
+    project = repository.project_of(node.file.path)
+    file = repository.file(f"{project}/config/{name}.php".lstrip("/"))
+    value = (
+        next(file.root.find(Kind.RETURN, into_functions=False), NOTHING).target if file else NOTHING
+    )
+    for key in keys:
+        value = value.entry(key)
+    return value
