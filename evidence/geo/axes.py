@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import type_of
-from algoscan.evidence.geo.containers import keys_read, plain
+from algoscan.evidence.geo.containers import is_reordered, keys_read, plain
 from algoscan.evidence.geo.declared_order import declared_order
 from algoscan.evidence.geo.libraries import POSITIONS, crs_order, geo_row, order_of, slots_of
 from algoscan.evidence.geo.names import Axis, meaning, pair_order, says
-from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.operations import unconverted
 from algoscan.evidence.geo.sql import spatial_columns
 from algoscan.evidence.geo.tracing import calling_frames, earlier, ends, label, trail
 from algoscan.evidence.names import field_read, name_of, vocabulary, words
 from algoscan.evidence.repository import remembered, repository_of
-from algoscan.evidence.scopes import Part
+from algoscan.evidence.scopes import Part, all_bindings, occurrences
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
@@ -32,6 +32,10 @@ _PARTS = vocabulary(
 )
 _GEOJSON_SERVICES = r"openrouteservice|/route/v1/"
 _SHAPE = re.compile(r"(?i)^pt\d?$|point|line|poly")
+_LINES = ("LineString", "LinearRing")
+_POINT = re.compile(r"(?i)(geom|geometry|location|point|centroid)$")
+_POINT_TYPE = r"\b(GeoJson)?(Point|Coordinate|Coord)\b"
+_PROJECTING = r"geopandas|to_crs|Transformer|\.transform\("
 _EDGES = ((0,), (1,), (2,), (3,))
 _GEOMETRY_TEST = r"{}\W+type\W+(Point|LineString|Polygon)\b"
 _POINT_INDEX = r"(?:2dsphere|GEOSPHERE|GEO2D|geo_point|['\"]2d['\"])"
@@ -49,6 +53,7 @@ class Reading:
     # Only a name such as `latLng` says so, and that may well be an object or a misnomer.
     is_hint: bool = False
     is_named: bool = False  # as opposed to fixed by a format or a library
+    is_planar: bool = False  # the x or the y of a geometry that may be projected
 
 
 def axis_of(value: Value, depth: int = MAX_DEPTH) -> Reading | None:
@@ -71,9 +76,8 @@ def source_axis(value: Value, depth: int = MAX_DEPTH) -> Reading | None:
         return None
     if given := _given(value, depth) or _typed(value):
         return given
-    conversion = operation_of(value.node) if value.node.kind is Kind.CALL else None
-    if conversion and conversion.name in ("radians", "degrees"):
-        return axis_of(replace(value, node=conversion.operands[0]), depth - 1)
+    if (angle := unconverted(value.node)) is not value.node:
+        return axis_of(replace(value, node=angle), depth - 1)
     before = [each for each in earlier(value) if not _is_empty(each)]
     found = [
         axis_of(each, depth - 1 if len(before) < 3 else min(depth - 1, 5)) for each in before[:6]
@@ -143,7 +147,7 @@ def _geojson(value: Value) -> Reading | None:
     names = [keys_read(plain(holder))[1][-1], *keys, *steps]
     field = names[-1].lower().removeprefix("get")
     if field == "coordinates":
-        if not _is_geometry(names[-2], node if steps else holder) or _is_reordered(value):
+        if not is_geometry(names[-2], node if steps else holder) or _has_own_order(value):
             return None
         said = f"`{node.brief}` is GeoJSON, whose positions are longitude first"
     elif field == "center" and says(node, r"mapbox\.(com/geocoding|places)|mapbox-sdk|[gG]eocoder"):
@@ -152,9 +156,15 @@ def _geojson(value: Value) -> Reading | None:
         said = f"`{node.brief}` is Mapbox's, with the longitude first"
     elif field in ("coords", "tuple") and not steps and _is_geographic(value.at(holder)):
         said = f"`{node.brief}` has x first, which is the longitude"
+    elif field == "coords" and not steps:
+        lines = [end for end in ends(value.at(holder)) if end.node.name in _LINES]
+        points = lines[0].at(lines[0].node.argument(0)) if len(lines) == 1 else None
+        wanted = (Axis.LON, Axis.LAT)[position]
+        return _as_built(points.part(*value.path), wanted, 6) if points else None
     else:
         return None
-    return Reading((Axis.LON, Axis.LAT)[position], node.fact(said))
+    is_planar = field == "coords" and says(node, _PROJECTING)
+    return Reading((Axis.LON, Axis.LAT)[position], node.fact(said), is_planar=is_planar)
 
 
 def _edge(value: Value) -> Reading | None:
@@ -164,17 +174,20 @@ def _edge(value: Value) -> Reading | None:
         return None
     fact = value.node.fact(f"`{value.node.brief}` runs west, south, east, north")
     axis = (Axis.LON, Axis.LAT)[_EDGES.index(value.path) % 2]
-    return Reading(axis, fact) if _is_geographic(value.at(holder)) else None
+    reading = Reading(axis, fact, is_planar=says(holder, _PROJECTING))
+    return reading if _is_geographic(value.at(holder)) else None
 
 
-def _is_reordered(value: Value) -> bool:
-    """A Leaflet layer that read its positions by a rule of its own need not give GeoJSON back."""
+def _has_own_order(value: Value) -> bool:
+    """It was flipped, or comes from a Leaflet layer that reads positions by its own rule."""
+    if is_reordered(value.node) or any(call.name == "flip" for call in value.node.find(Kind.CALL)):
+        return True
     exports = (call for call in value.node.find(Kind.CALL) if call.name == "toGeoJSON")
     layers = (end.node for call in exports for end in ends(value.at(call.receiver)))
     return any(layer.argument(1).entry("coordsToLatLng") for layer in layers)
 
 
-def _is_geometry(name: str, holder: Node) -> bool:
+def is_geometry(name: str, holder: Node) -> bool:
     if not holder or isinstance(holder, Phrase):
         return False
     sources = ends(Value(holder))
@@ -242,15 +255,13 @@ def _plane(value: Value, depth: int) -> Reading | None:
                 built = slots.first if axis is Axis.LON else slots.second
                 return _as_built(end.at(built), axis, depth)
     if _is_geographic(value.at(holder)):
+        return Reading(axis, fact, is_planar=says(node, _PROJECTING))
+    if not says(node, _GEOMETRY_LIBRARY) or not _is_point(value.at(holder)):
+        return None
+    if says(node, "4326") and re.search(_POINT_TYPE, type_of(holder)):
         return Reading(axis, fact)
-    is_point = says(node, _GEOMETRY_LIBRARY) and (
-        re.search(r"\b(Point|Coordinate)\b", type_of(holder)) or _is_derived(value.at(holder))
-    )
-    return (
-        Reading(axis, fact, is_hint=says(node, _LATITUDE_AS_X) and not says(node, _LONGITUDE_IS_X))
-        if is_point
-        else None
-    )
+    is_hint = says(node, _LATITUDE_AS_X) and not says(node, _LONGITUDE_IS_X)
+    return Reading(axis, fact, is_hint=is_hint, is_planar=True)
 
 
 def _is_geographic(geometry: Value, depth: int = 3) -> bool:
@@ -268,8 +279,11 @@ def _is_geographic(geometry: Value, depth: int = 3) -> bool:
     return False
 
 
-def _is_derived(point: Value) -> bool:
-    return any(field_read(end.node)[1] in _PARTS for end in ends(point))
+def _is_point(point: Value) -> bool:
+    if written := type_of(point.node):
+        return bool(re.search(_POINT_TYPE, written))
+    names = (field_read(each.node)[1] or each.node.name for each, _ in trail(point, 8))
+    return any(name in _PARTS or _POINT.search(name) for name in names)
 
 
 def _is_stored_point(node: Node) -> bool:
@@ -296,3 +310,15 @@ def pair_of(value: Value) -> tuple[Reading | None, Reading | None] | None:
         if first or second:
             return first, second
     return None
+
+
+def pair_as_unpacked(name: Node) -> list[Reading]:
+    """The order in which the same variable is taken apart elsewhere: `[lat, lng] = pair`."""
+    patterns = [use.parent.left for use in occurrences(name) if use.parent.right is use]
+    found = [
+        [reading for item in pattern.items[:2] if (reading := named_axis(Value(item)))]
+        for pattern in patterns
+        if pattern.kind is Kind.LIST and pattern.function is name.function
+    ]
+    is_steady = len(all_bindings(name)) == 1 and not is_reordered(name)
+    return found[0] if len(found) == 1 and len(found[0]) == 2 and is_steady else []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
+from algoscan.evidence.geo.names import says
 from algoscan.evidence.names import field_read, vocabulary
 from algoscan.evidence.scopes import Part, Path, occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -40,6 +41,8 @@ _CONVERTER = re.compile(r"(Number|parseFloat|float|floatval|to_f|toDouble|parseD
 _ACCESSOR = re.compile(
     r"at|fetch|path|dig|ElementAt|GetProperty|(get|opt)(As)?(Double|Float|(JSON|Json)(Array|Object))?"
 )
+_REORDERING = re.compile(r"[rR]everse!?[( ]|reverse!|swap\(|\[0\], *[\w$]+\[1\]\]? *=[^=]")
+_COPYING = re.compile(r"(slice\(\)|\])\.reverse|toReversed|array_reverse")
 _ORDINALS = {
     **dict.fromkeys(("first", "First", "Item1", "component1"), 0),
     **dict.fromkeys(("second", "Item2", "component2", "last", "Last"), 1),
@@ -129,6 +132,10 @@ def within(value: Value) -> list[Value]:
     """Take a part of a collection that a library call builds."""
     node, (first, *rest) = value.node, value.path
     items = sequence(node)
+    if node.language == "go" and "new" in node.modifiers and isinstance(first, int):
+        items = list(node.items)  # a literal of an array type of the project's
+    if node.name == "zip" and node.argument(0).kind is Kind.SPREAD and isinstance(first, int):
+        return [Value(node.items[0].target, value.frame, (Part.ELEMENT, first))]
     if items and isinstance(first, int) and -len(items) <= first < len(items):
         return [Value(items[first], value.frame, tuple(rest))]
     if items and first is Part.ELEMENT:
@@ -188,14 +195,20 @@ def _columns(node: Node) -> list[Node]:
     return list(node.items) if node.name in ("pluck", "values_list") else []
 
 
-def is_reordered(name: Node) -> bool:
-    """Whether a list is reversed in place before this mention."""
+def is_reordered(pairs: Node) -> bool:
+    """Whether a statement before this mention reverses the list, or its items, in place."""
+    if not says(pairs, _REORDERING):
+        return False
+    written = re.compile(rf"(?<![\w.]){re.escape(pairs.text)}(?!\w)")
+    blocks = (block for block in pairs.ancestors() if block.kind is Kind.BLOCK)
     return any(
-        use.start < name.start
-        and call.name.rstrip("!") in _REVERSING
-        and call.parent.kind is Kind.BLOCK
-        for use in occurrences(name)
-        for call in (use.parent, use.parent.parent)
+        statement.end <= pairs.start
+        and statement.kind in (Kind.CALL, Kind.EACH, Kind.LOOP)
+        and written.search(text := statement.text)
+        and _REORDERING.search(text)
+        and not _COPYING.search(text)
+        for block in blocks
+        for statement in block.items
     )
 
 

@@ -4,10 +4,10 @@ import re
 
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import resolve
-from algoscan.evidence.geo.names import says, unit_of_word
+from algoscan.evidence.geo.names import length_unit, says, unit_of_word
 from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.scopes import binding_at
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 
 MAX_COMMENT_GAP = 3  # lines of annotations between a function and its comment
 
@@ -28,7 +28,16 @@ def documented_unit(node: Node) -> tuple[float, Fact] | None:
         return _after(holder, name) if holder.kind in (Kind.ASSIGN, Kind.PAIR) else None
     fields = resolve(node) if node.kind in (Kind.MEMBER, Kind.NAME) else ()
     binding = binding_at(fields[0]) if len(fields) == 1 else None
-    return _after(binding.source if binding else NOTHING, name)
+    return (_annotated(binding.source, name) or _after(binding.source, name)) if binding else None
+
+
+def _annotated(field: Node, name: str) -> tuple[float, Fact] | None:
+    """`@Value("${fence.radius-meters}")`, or a column's other name."""
+    for text in (node for mark in field.decorators for node in mark.find(Kind.CONST)):
+        key = re.sub(r"[-.]", "_", (text.string or "").partition(":")[0].strip("${}"))
+        if unit := length_unit(key):
+            return unit, text.fact(f"`{name}` is read from `{text.value}`")
+    return None
 
 
 def _after(declaration: Node, name: str) -> tuple[float, Fact] | None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
 from algoscan.evidence.geo.axes import source_axis
+from algoscan.evidence.geo.branches import taken
 from algoscan.evidence.geo.documented import documented_unit
 from algoscan.evidence.geo.measures import measured
 from algoscan.evidence.geo.names import (
@@ -91,7 +92,9 @@ def _mentions(node: Node, hint: re.Pattern[str], depth: int = 3) -> bool:
     names = (
         [name for name in node.find(Kind.NAME) if name.parent.name != name.name] if depth else []
     )
-    sources = (binding.source.right for name in names[:6] for binding in bindings(name)[:4])
+    made = (binding.source for name in names[:6] for binding in bindings(name)[:4])
+    # A callback's parameter comes from the collection that it is called for.
+    sources = (each.right or each.parent.parent.receiver for each in made)
     return any(_mentions(source, hint, depth - 1) for source in sources)
 
 
@@ -158,6 +161,7 @@ class _Evaluation:
 
     def _merged(self, value: Value, before: list[Value]) -> Product:
         """What every path agrees on. A missing value, or a zero to start from, says nothing."""
+        before = taken(before)
         given = [e for e in before if e.node.kind is not Kind.CONST or e.node.value] or before
         if len(given) > MAX_BRANCHES:
             return _unread(value)
@@ -208,7 +212,7 @@ def _by_axis(value: Value) -> Product:
     if not value.path and value.node.name.lower() not in ("x", "y", "getx", "gety", "st_x", "st_y"):
         return _opaque(value)
     reading = source_axis(value)
-    if not reading:
+    if not reading or reading.is_planar:
         return _opaque(value)
     unit = None if reading.is_named or reading.is_hint else 1.0
     return Product.of(Quantity(Role.ANGLE, value, reading.axis, unit, why=reading.fact))

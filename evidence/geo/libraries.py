@@ -1,5 +1,6 @@
 """What the tables say of a call into a geo library, and which libraries a file uses."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,7 +44,8 @@ def geo_row(call: Node, table: str) -> Row | None:
         return rows.get(call.name) if call.kind is Kind.CALL else None
     for row in rows_for(call, table):
         is_trusted = not any(word in call.file.text for word in row["unless"] or ())
-        if is_trusted and (not row["metric"] or _metric_of(call) == row["metric"]):
+        is_plain = len(call.items) + len(call.keywords) <= (row["most-arguments"] or math.inf)
+        if is_trusted and is_plain and (not row["metric"] or _metric_of(call) == row["metric"]):
             return row
     return None
 

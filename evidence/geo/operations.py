@@ -4,11 +4,12 @@ import math
 import re
 from dataclasses import dataclass, replace
 
+from algoscan.evidence.flow import results
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near, says
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.strings import Phrase, is_text
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 _OPERATORS = ("+", "-", "*", "/", "//", "%", "**")
@@ -16,6 +17,8 @@ _FUNCTIONS = {
     spelt: name
     for name, spellings in {
         "**": "pow power powi powf",
+        "*": "multiply",
+        "/": "divide dividedby",
         "square": "square sq sqr squared",
         "sqrt": "sqrt",
         "hypot": "hypot",
@@ -35,11 +38,25 @@ _FUNCTIONS = {
     for spelt in spellings.split()
 }
 _TO_RADIANS = re.compile(r"(to|as|in)?rad(ian)?s?|deg(ree)?s?(to|2)rad(ian)?s?")
+_PER_DEGREE = re.compile(
+    r"(?i)\*[\w.:]*pi/180[.0]*|/180[.0]*\*[\w.:]*pi|\*(rad|d2r|deg_?(2|to)_?rad|to_?rad)"
+)
 _TO_DEGREES = re.compile(r"(to|as|in)?deg(ree)?s?|rad(ian)?s?(to|2)deg(ree)?s?")
 _NAMESPACE = re.compile(
     r"[A-Z]\w*|math|np|numpy|std|f32|f64|func|torch|jnp|_|glm|turf|utils?|sa|boost"
 )
-_ARITY = {"**": 2, "hypot": 2, "atan2": 2, "%": 2, "centred": 2, "min": 2, "max": 2, "clamp": 3}
+_ARITY = {
+    "*": 2,
+    "/": 2,
+    "**": 2,
+    "hypot": 2,
+    "atan2": 2,
+    "%": 2,
+    "centred": 2,
+    "min": 2,
+    "max": 2,
+    "clamp": 3,
+}
 _ALIASING = r"(?m)=\s*(?:Math|math|np)\.[a-z]\w+\s*(?:[,;]|$)"
 _UNIT_GETTERS = ("Radians", "Degrees", "radians", "degrees")
 
@@ -64,6 +81,8 @@ def operation_of(node: Node) -> Operation | None:
         return Operation(node.op[:-1], (node.left, node.right))
     if node.kind is Kind.UNARY and node.op == "-":
         return Operation("negate", (node.target,))
+    if node.kind is Kind.COMPREHENSION:
+        return _mapped_conversion(node)
     return _function(node) if node.kind is Kind.CALL and "new" not in node.modifiers else None
 
 
@@ -86,6 +105,8 @@ def _function(call: Node) -> Operation | None:
     if not name:
         return None
     arity, operands = _ARITY.get(name, 1), list(call.items)
+    if name == "/" and call.language in ("java", "kotlin"):
+        operands = operands[:1]  # BigDecimal's scale and rounding
     if len(operands) == arity - 1 and call.receiver and not _is_namespace(call.receiver):
         operands.insert(0, call.receiver)
         if call.name in _UNIT_GETTERS:  # an angle type's accessor, which converts nothing
@@ -101,12 +122,33 @@ def _function(call: Node) -> Operation | None:
     return Operation(name, tuple(operands)) if len(operands) == arity else None
 
 
-def _mapped_conversion(call: Node) -> Operation | None:
-    """`map(radians, angles)` converts each of them."""
-    function, angles = call.argument(0), call.receiver or call.argument(1)
-    spelt = (function.string or function.name).lower().replace("_", "")
-    is_conversion = function.kind is not Kind.FUNCTION and _TO_RADIANS.fullmatch(spelt)
+def _mapped_conversion(node: Node) -> Operation | None:
+    """`map(radians, angles)` and `[radians(a) for a in angles]` convert each of them."""
+    if node.kind is Kind.COMPREHENSION:
+        loop = node.argument(0)
+        is_conversion = len(node.items) == 1 and unconverted(node.body).text == loop.left.text
+        is_conversion = is_conversion and node.body.kind is not Kind.NAME
+        return Operation("radians", (loop.right,)) if is_conversion else None
+    function, angles = node.argument(0), node.receiver or node.argument(1)
+    if function.kind is Kind.FUNCTION:
+        made = next(iter(results(function)), NOTHING)
+        angle = unconverted(made)
+        is_conversion = angle is not made and angle.name == (function.argument(0).name or "it")
+        is_conversion = is_conversion and angle.kind is Kind.NAME
+    else:
+        spelt = (function.string or function.name).lower().replace("_", "")
+        is_conversion = bool(_TO_RADIANS.fullmatch(spelt))
     return Operation("radians", (angles,)) if is_conversion and angles else None
+
+
+def unconverted(node: Node) -> Node:
+    """The angle that an expression only turns into radians; else the expression itself."""
+    if node.kind is Kind.BINARY and node.op in ("*", "/"):
+        angle = node.left.left if node.left.op in ("*", "/") else node.left
+        factor = re.sub(r"[\s()]", "", node.file.source[angle.end : node.end].decode("latin-1"))
+        return angle if _PER_DEGREE.fullmatch(factor) else node
+    operation = operation_of(node)
+    return operation.operands[0] if operation and operation.name == "radians" else node
 
 
 def _is_imported(name: Node) -> bool:
@@ -118,6 +160,8 @@ def _is_imported(name: Node) -> bool:
 
 def _is_namespace(receiver: Node) -> bool:
     if receiver.kind is Kind.CALL or not receiver.parent.parent.items:
+        return False
+    if receiver.name.isupper():  # a constant
         return False
     return bool(_NAMESPACE.fullmatch(receiver.name)) or _is_imported(receiver)
 
@@ -258,12 +302,12 @@ def _trigonometric(name: str, argument: Product, value: Value) -> Product | None
     angle = argument.angle
     if not angle or not angle.is_coordinate:
         role = Role.TRIGONOMETRIC if argument.is_geographic or _is_converted(argument) else None
-        return Product.of(Quantity(role, value)) if role else None
+        return Product.of(Quantity(role, value, angle.axis if angle else None)) if role else None
     if name == "cos" and not angle.is_delta:
         return Product.of(Quantity(Role.COSINE, value, angle.axis))
     if name == "sin" and angle.is_delta:
         return Product.of(replace(angle, is_sine=True))
-    return Product.of(Quantity(Role.TRIGONOMETRIC, value))
+    return Product.of(Quantity(Role.TRIGONOMETRIC, value, angle.axis if name == "sin" else None))
 
 
 def _is_converted(argument: Product) -> bool:
@@ -279,7 +323,7 @@ def _arc(name: str, operands: list[Product], value: Value) -> Product | None:
         name == "atan2"
         and turns
         and not is_distance
-        and not any(q.axis is Axis.BEARING for q, _ in operands[0].factors)
+        and not any(q.axis is Axis.BEARING for q, _ in operands[0].having(Role.ANGLE))
     ):
         why = value.node.fact("atan2 gives an angle from -180° to 180°")
         return Product.of(

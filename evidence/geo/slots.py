@@ -9,7 +9,8 @@ from algoscan.evidence.geo.axes import axis_of, named_axis
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row
 from algoscan.evidence.geo.names import axes_in, meaning, pair_order
 from algoscan.evidence.geo.tracing import label, plain, sequence
-from algoscan.evidence.names import name_of, spelling
+from algoscan.evidence.modules import classes
+from algoscan.evidence.names import name_of, spelling, type_name
 from algoscan.evidence.scopes import binding_at, bindings, readers
 from algoscan.evidence.strings import HOLE, Phrase, is_whole_text, text_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -52,6 +53,10 @@ def slots_at(node: Node) -> Iterator[Slot]:
         results = node.enclosing(Kind.FUNCTION).type.strip("()").split(",")
         for result, value in zip(results, node.target.items, strict=False):
             yield Slot(result.strip().partition(" ")[0], node, Value(value), node)
+    elif node.kind is Kind.LIST and node.language == "cpp" and _carries_position(node):
+        typed = node.parent if node.parent.kind is Kind.ASSIGN else node.function
+        if node.parent.kind in (Kind.ASSIGN, Kind.RETURN):  # an aggregate's initialiser
+            yield from _record_fields(node, classes(node, type_name(typed.type)))
     elif node.kind is Kind.RETURN and _GETTER.fullmatch(node.enclosing(Kind.FUNCTION).name):
         yield Slot(node.function.name, node, Value(node.target), node)
     if node.kind is not Kind.CONST and is_whole_text(node):
@@ -137,6 +142,20 @@ def _carries_position(call: Node) -> bool:
     return len(named) > 1 or len(parts) > 1 or any(len(sequence(item)) == 2 for item in items)
 
 
+def constructed_slots(call: Node) -> list[Slot]:
+    """The fields of a project's type that is made from the two items of a pair."""
+    is_made = "new" in call.modifiers or call.name[:1].isupper() or call.name == "new"
+    if not is_made or sum(map(_is_part, map(plain, call.items))) != 2 or geo_row(call, POSITIONS):
+        return []
+    return _signature_slots(call)
+
+
+def _signature_slots(call: Node) -> list[Slot]:
+    if functions := callees(call):
+        return list(_passed(call, functions[0])) if len(functions) == 1 else []
+    return list(_record_fields(call, resolve(call.target))) or list(_spelt_out(call))
+
+
 def _is_part(item: Node) -> bool:
     index = item.right if item.kind is Kind.INDEX else item.argument(0)
     if item.kind is Kind.NAME:
@@ -149,10 +168,7 @@ def _is_part(item: Node) -> bool:
 
 def _parameter_slots(call: Node) -> Iterator[Slot]:
     """With one axis crossed we may have misread the signature, so that takes a second sign."""
-    functions = callees(call)
-    slots = list(_passed(call, functions[0]) if len(functions) == 1 else ())
-    if not functions:
-        slots = list(_record_fields(call)) or list(_spelt_out(call))
+    functions, slots = callees(call), _signature_slots(call)
     crossed = set()
     for slot in slots:
         wanted = meaning(slot.name, slot.declared)
@@ -190,9 +206,10 @@ def _unpacked(parameter: Node) -> list[tuple[int, Node]]:
     return []
 
 
-def _record_fields(call: Node) -> Iterator[Slot]:
-    for holder in resolve(call.target)[:1]:
-        fields = [item.left for item in holder.body.items if item.kind is Kind.ASSIGN and item.type]
+def _record_fields(call: Node, types: tuple[Node, ...]) -> Iterator[Slot]:
+    for holder in types[:1]:
+        declared = (item for item in holder.body.items if item.kind is Kind.ASSIGN and item.type)
+        fields = [item.left for item in declared if "static" not in item.modifiers]
         if holder.kind is Kind.CLASS and len(call.items) <= len(fields):
             for field, item in zip(fields, call.items, strict=False):
                 yield Slot(field.name, field, Value(item), call)

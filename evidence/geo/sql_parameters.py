@@ -89,6 +89,8 @@ def _among(arguments: list[Node], key: str | int) -> Node:
         return NOTHING
     first = origin(values[0].target if values[0].kind is Kind.SPREAD else values[0])
     packed = NOTHING if first.path or first.frame else first.node
+    if packed.kind is Kind.COMPREHENSION and packed.body.kind in (Kind.LIST, Kind.DICT):
+        packed = packed.body  # the rows of a batch
     if packed.kind is Kind.DICT:
         inner = packed.entry("replacements") or packed.entry("bind")
         if inner:

@@ -164,7 +164,7 @@ def _constructed(value: Value, row: Row, depth: int) -> Surface | None:
             if slots.second
             else pair_of(value.at(slots.first))
         )
-        if pair and all(pair):
+        if pair and all(each and not each.is_planar for each in pair):
             why = call.fact(f"`{call.brief}` is a planar geometry whose numbers are degrees")
             return Surface(Ground.DEGREES, why, is_declared=False)
     return surface_of(value.at(call.items[0]), depth - 1) if len(call.items) == 1 else None

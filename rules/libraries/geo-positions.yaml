@@ -29,6 +29,9 @@ columns:
   metric:
     description: The row holds only when the call, or its estimator, is given this `metric`.
     type: string
+  most-arguments:
+    description: A further argument may ask for the other order, so the row holds only without one.
+    type: integer
   unless:
     description: The row is not trusted in a file that also mentions one of these.
     type: array
@@ -258,6 +261,11 @@ rows:
     call: '.geopos'
     gives: 'lon,lat'
     source: https://redis.io/docs/latest/commands/geopos/
+  - language: javascript
+    call: [h3.cellToBoundary, h3.h3ToGeoBoundary]
+    gives: 'lat,lon'
+    most-arguments: 1
+    source: https://h3geo.org/docs/api/indexing
   - language: python
     call: [shapely.Point, shapely.points, geopandas.points_from_xy]
     takes: [lon lat, 'lon,lat']
@@ -429,12 +437,12 @@ rows:
   - language: python
     call: polyline.encode
     takes: 'lat,lon'
-    unless: [geojson]
+    most-arguments: 1
     source: https://polyline.readthedocs.io/
   - language: python
     call: polyline.decode
     gives: 'lat,lon'
-    unless: [geojson]
+    most-arguments: 1
     source: https://polyline.readthedocs.io/
   - language: python
     call: osmnx.geocode
@@ -474,6 +482,11 @@ rows:
     call: '.geopos'
     gives: 'lon,lat'
     source: https://redis.io/docs/latest/commands/geopos/
+  - language: python
+    call: [h3.cell_to_boundary, h3.h3_to_geo_boundary]
+    gives: 'lat,lon'
+    most-arguments: 1
+    source: https://h3geo.org/docs/api/indexing
   - language: go
     call: orb.Point
     takes: lon lat
@@ -705,7 +718,7 @@ rows:
   - language: csharp
     call: [NetTopologySuite.Point, NetTopologySuite.Coordinate]
     takes: lon lat
-    options: {x: lon, 'y': lat}
+    options: {x: lon, 'y': lat, X: lon, 'Y': lat}
     planar: true
     source: https://learn.microsoft.com/en-us/ef/core/modeling/spatial
   - language: csharp

@@ -11,7 +11,7 @@ from algoscan.evidence.arithmetic import number
 from algoscan.evidence.geo.axes import axis_of, named_axis
 from algoscan.evidence.geo.containers import plain
 from algoscan.evidence.geo.names import Axis
-from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.operations import unconverted
 from algoscan.evidence.geo.tracing import home, label
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import field_read, spelling
@@ -56,8 +56,7 @@ def crossed_comparison(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 
 def _coordinate(side: Node) -> Node:
-    operation = operation_of(side := plain(side))
-    return plain(operation.operands[0]) if operation and operation.name == "radians" else side
+    return plain(unconverted(plain(side)))
 
 
 @region_check("crossed-limits", Kind.BINARY, once=True)

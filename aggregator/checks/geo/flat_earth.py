@@ -15,6 +15,7 @@ from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of,
 from algoscan.evidence.geo.tracing import ends, home, onward, plain, trail
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of
+from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 
@@ -60,9 +61,10 @@ def _reaches(node: Node) -> Iterator[tuple[Axis, Node]]:
 
 def _is_last_word(binding: Node) -> bool:
     """Whether no later step applies the cosine."""
+    updates = [each.source for each in all_bindings(binding.left) if each.is_update]
     return not any(
         product_of(use).having(Role.COSINE, Role.TRIGONOMETRIC)
-        for use in list(onward(binding.right))[1:]
+        for use in (*list(onward(binding.right))[1:], *updates)
         if use.op in ("/", "/=", "*", "*=")
     )
 
@@ -75,7 +77,7 @@ def is_misscaled(use: Node, reach: Node) -> bool:
 
 def _judge_reach(use: Node, axis: Axis, reach: Node) -> Assessment | None:
     product = product_of(reach)
-    rest = [(q, power) for q, power in product.factors if q.role is not Role.COSINE]
+    rest = [(q, power) for q, power in product.factors if not _is_scale(q)]
     length = length_of(product)
     if (
         length
@@ -111,6 +113,12 @@ def _judge_reach(use: Node, axis: Axis, reach: Node) -> Assessment | None:
             "cos(latitude) too."
         ),
     )
+
+
+def _is_scale(factor: Quantity) -> bool:
+    """A latitude's cosine, or the share of a step that a bearing gives to one axis."""
+    is_share = factor.role is Role.TRIGONOMETRIC and factor.axis is Axis.BEARING
+    return is_share or factor.role is Role.COSINE
 
 
 def _reach_fault(axis: Axis, product: Product, unit: str, distance: Quantity) -> str:

@@ -14,7 +14,8 @@ from algoscan.evidence.geo.axes import Reading, axis_of, named_axis, source_axis
 from algoscan.evidence.geo.containers import item_read
 from algoscan.evidence.geo.formulas import great_circle
 from algoscan.evidence.geo.names import Axis, Meaning, axis_named, meaning
-from algoscan.evidence.geo.slots import SWAPPING, Slot, slots_at
+from algoscan.evidence.geo.operations import unconverted
+from algoscan.evidence.geo.slots import SWAPPING, Slot, constructed_slots, slots_at
 from algoscan.evidence.geo.tracing import calling_frames, ends, label, plain
 from algoscan.evidence.names import field_read, spelling, words
 from algoscan.evidence.purpose import labels
@@ -75,7 +76,8 @@ def _expectations(function: Node) -> Iterator[tuple[Axis, Value, Fact]]:
     """The values that come from a parameter with no axis, and the axis that each is used as."""
     uses = []
     for node in expressions(function):
-        for slot in slots_at(node) if node.kind is not Kind.CALL or node.keywords else ():
+        is_call = node.kind is Kind.CALL and not node.keywords
+        for slot in constructed_slots(node) if is_call else slots_at(node):
             wanted = meaning(slot.name, slot.declared)
             if wanted and axis_named(slot.name) and is_copy(slot.given):
                 why = slot.declared.fact(f"`{function.name}` takes this for `{slot.name}`")
@@ -90,7 +92,8 @@ def _expectations(function: Node) -> Iterator[tuple[Axis, Value, Fact]]:
 
 
 def _is_passed_in(value: Value, function: Node) -> bool:
-    sources = [field_read(end.node)[0] or end.node for end in ends(value)]
+    angle = replace(value, node=unconverted(value.node))
+    sources = [field_read(end.node)[0] or end.node for end in ends(angle)]
     is_parameter = any(end.node.parent is function for each in sources for end in ends(Value(each)))
     return is_parameter and not axis_of(value)
 
@@ -103,7 +106,7 @@ def is_compass_point(value: Value) -> bool:
 
 def is_copy(value: Value) -> bool:
     """Arithmetic and functions may well turn one axis into the other."""
-    node = plain(value.node)
+    node = plain(unconverted(plain(value.node)))
     if value.path:
         return True
     if node.kind is Kind.CALL:

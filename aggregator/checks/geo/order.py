@@ -8,7 +8,7 @@ from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed,
 from algoscan.aggregator.checks.geo.regions import at_binding
 from algoscan.core.model import Edit, Fact
 from algoscan.evidence.arithmetic import number
-from algoscan.evidence.geo.axes import Reading, axis_of, pair_of, source_axis
+from algoscan.evidence.geo.axes import Reading, axis_of, pair_as_unpacked, pair_of, source_axis
 from algoscan.evidence.geo.libraries import Slots
 from algoscan.evidence.geo.names import Axis
 from algoscan.evidence.geo.tracing import calling_frames, ends, plain, sequence
@@ -35,6 +35,10 @@ class Boundary:
 
 def judge_order(boundary: Boundary) -> Iterator[Assessment]:
     found = list(_judged(boundary, boundary.node, boundary.frame, MAX_CLIMB))
+    pair = plain(boundary.slots.first)
+    if not found and not boundary.slots.second and (readings := pair_as_unpacked(pair)):
+        items = [Value(pair, None, (position,)) for position in (0, 1)]
+        found = list(filter(None, [_by_axes(boundary, boundary.node, items, [*readings])]))
     if not found and boundary.is_geographic and _may_be_a_pair(boundary.slots):
         message = (
             f"{boundary.receiver} takes the {boundary.slots.order[0]} first. "
@@ -89,7 +93,7 @@ def _by_axes(
     if pairs and not wrong:
         message = f"{receiver} takes the {order[0]} first, and is given it first."
         return closed(site, _precedent(order[0]), message, *facts, group=receiver)
-    if not wrong or any(reading.is_hint for reading in wrong):
+    if not wrong or any(r.is_hint or (r.is_planar and not boundary.is_geographic) for r in wrong):
         return None
     if all(map(_is_misnamed, items, readings)):
         message = "The names are crossed where they are bound, and crossed back here."

@@ -8,11 +8,11 @@ from algoscan.aggregator.checks.geo.order import Boundary, first_of, judge_order
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Row, Shape
 from algoscan.evidence.flow import results
-from algoscan.evidence.geo.axes import axis_of, is_indexed_point, named_axis, pair_of
+from algoscan.evidence.geo.axes import axis_of, is_geometry, is_indexed_point, named_axis, pair_of
 from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, slots_of
 from algoscan.evidence.geo.names import Axis, says
 from algoscan.evidence.geo.tracing import ends, sequence
-from algoscan.evidence.names import canonical, name_of
+from algoscan.evidence.names import canonical, field_read, name_of, spelling
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
@@ -54,6 +54,10 @@ def _unless_consistent(found: Assessment, call: Node) -> Assessment:
     if re.search(r"\btransform\b", call.function.text) and says(call, _AUTHORITY_ORDER):
         message = "The point may be meant for a transformation that reads the latitude first."
         return unknown(found.node, message, *found.facts)
+    (first, y), (second, x) = (field_read(call.argument(position)) for position in (0, 1))
+    if first and spelling(first) == spelling(second) and (canonical(y), canonical(x)) == ("y", "x"):
+        message = f"The axes of `{first.brief}` are exchanged; why could not be read."
+        return unknown(found.node, message, *found.facts)
     if found.unproven_link != _NO_CONVENTION:
         return found
     firsts = {}
@@ -83,6 +87,11 @@ def position_sql(call: Node, shape: Shape) -> list[Assessment]:
 @region_check("position-document", Kind.PAIR, Kind.CALL, Kind.ASSIGN, Kind.LIST)
 def position_document(node: Node, shape: Shape) -> Iterator[Assessment]:
     """GeoJSON, and the queries of Mongo and Elasticsearch."""
+    owner, field = field_read(node.receiver)
+    is_pushed = node.name == "push" and len(node.items) == 2 and field == "coordinates"
+    if is_pushed and is_geometry(name_of(owner), owner):
+        slots = Slots((Axis.LON, Axis.LAT), *node.items)
+        yield from judge_order(Boundary(node, "GeoJSON's `coordinates`", slots, False))
     for key, value in _entries(node):
         receiver = _format_of(key, node, value, shape)
         if receiver and value.kind is Kind.FUNCTION:  # an accessor, as deck.gl takes
@@ -157,4 +166,4 @@ def _is_geojson(node: Node, value: Node) -> bool:
     if holder.kind is Kind.DICT:
         return says(node, "openrouteservice")
     near = node.function if owner.kind in (Kind.NAME, Kind.MEMBER) else node.statement
-    return bool(re.search(rf"(?i:type)\W+{_GEOMETRY_TYPE.pattern}['\"]", near.text))
+    return bool(re.search(rf"(?i:type)\W+(?:to\W+)?{_GEOMETRY_TYPE.pattern}['\"]", near.text))

@@ -16,10 +16,10 @@ from algoscan.evidence.geo.axes import axis_of, named_axis, pair_of
 from algoscan.evidence.geo.containers import sequence
 from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.formulas import great_circle
-from algoscan.evidence.geo.names import Axis, is_near
+from algoscan.evidence.geo.names import Axis, is_near, says
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
-from algoscan.evidence.geo.tracing import ends, onward
+from algoscan.evidence.geo.tracing import ends, home, onward
 from algoscan.evidence.geo.wrapping import within_service_area
 from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.purpose import decides, mentioned
@@ -34,6 +34,7 @@ _DRAWING = vocabulary(
     simplify zoom"""
 )
 _MEASURING = re.compile(r"(?i)dist|euclid|near|close|length|between|apart|gap|sep|norm|manhattan")
+_COLATITUDE = re.compile(r"(?i)\b90\b|pi\W*(/ *|_)2|colat|half_?pi")
 _STEPS = vocabulary("spacing step")
 SHRINKS = "A degree of longitude shrinks with cos(latitude)"
 
@@ -66,7 +67,9 @@ def flat_distance_at(node: Node) -> Assessment | None:
 
 def _euclid(node: Node, frame: Frame | None, site: Node = NOTHING) -> Assessment | None:
     operation = operation_of(node)
-    if not operation or operation.name not in ("+", "hypot"):
+    if not operation or operation.name not in ("+", "hypot", "max"):
+        return None
+    if operation.name == "max" and not _is_multiplied_out(node):  # else it picks a map's zoom
         return None
     sides = {}
     for operand in operation.operands:
@@ -90,9 +93,23 @@ def _side(operand: Node, frame: Frame | None) -> Side | None:
         return None
     product = angle_product(Value(operand, frame))
     angles = product.having(Role.ANGLE)
-    if len(angles) != 1 or not angles[0][0].is_delta or angles[0][1] not in (1, 2):
+    if len(angles) != 1 or angles[0][1] not in (1, 2):
+        return None
+    if not angles[0][0].is_delta and not _is_offset(operand):
         return None
     return Side(operand, product, *angles[0])
+
+
+def _is_offset(side: Node) -> bool:
+    """A coordinate less some number of which nothing is known is a difference too."""
+    if not says(side, r"(?i)longitude|l(on|ng)s?\d?\b|coordinates"):
+        return False
+    for step in (side, *steps_before(side)[:1]):
+        for difference in (each for each in step.find(Kind.BINARY) if each.op == "-"):
+            terms = [product_of(each) for each in (difference.left, difference.right)]
+            if {term.only.role for term in terms if term.only} == {Role.ANGLE, Role.OPAQUE}:
+                return all(term.coefficient == 1 for term in terms)
+    return False
 
 
 def _is_size(node: Node, frame: Frame | None) -> bool:
@@ -111,6 +128,11 @@ def _triangle(site: Node, north: Side, east: Side) -> Assessment | None:
     others = (Role.OPAQUE, Role.TRIGONOMETRIC, Role.LENGTH)
     if north.difference.is_sine != east.difference.is_sine:
         return None
+    sines = [q for q, _ in east.product.having(Role.TRIGONOMETRIC) if q.axis is Axis.LAT]
+    if sines and len(north.product.factors) == 1 and not _COLATITUDE.search(home(site).text):
+        sine = sines[0].source.node
+        fact = sine.fact(f"`{sine.brief}` scales the east-west side")
+        return planar(site, "here it is scaled by the sine", fact)
     if north.product.having(*others) != east.product.having(*others) and not north.cosines:
         return None
     if east.product.cosine_power(Axis.LON):
@@ -210,12 +232,15 @@ def _passes_positions(call: Node) -> bool:
     first = Value(call.items[0])
     if not _MEASURING.search(call.name):
         given = [part for item in call.items for part in _parts(item)]
-        is_scaled = call.parent.op == "*" and any(
-            per_degree(product_of(side).number or 0)
-            for side in (call.parent.left, call.parent.right)
+        return _is_multiplied_out(call) or (
+            len(given) == 4 and all(named_axis(Value(each)) for each in given)
         )
-        return is_scaled or (len(given) == 4 and all(named_axis(Value(each)) for each in given))
     return bool(axis_of(first) or pair_of(first) or axis_of(first.part("x")))
+
+
+def _is_multiplied_out(node: Node) -> bool:
+    sides = (node.parent.left, node.parent.right) if node.parent.op == "*" else ()
+    return any(per_degree(product_of(side).number or 0) for side in sides)
 
 
 def _parts(position: Node) -> list[Node]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment
-from algoscan.aggregator.checks.geo.length_units import mismatch
+from algoscan.aggregator.checks.geo.lengths import mismatch
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.evaluation import product_of
@@ -25,9 +25,10 @@ _SPEEDS = {
 }
 
 
-@region_check("length-rate", Kind.BINARY)
+@region_check("length-rate", Kind.BINARY, Kind.CALL)
 def length_rate(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if node.op not in ("*", "/") or node.parent.op in ("*", "/"):
+    outer = node.parent.parent if node.parent.kind is Kind.MEMBER else node.parent
+    if not _is_product(node) or _is_product(outer):
         return
     factors = list(_factors(node, 1))
     for rate, power in factors:
@@ -50,10 +51,16 @@ def length_rate(node: Node, shape: Shape) -> Iterator[Assessment]:
             yield mismatch(node, message, given, wanted)
 
 
+def _is_product(node: Node) -> bool:
+    operation = operation_of(node) if node.kind is not Kind.ASSIGN else None
+    return operation is not None and operation.name in ("*", "/")
+
+
 def _factors(node: Node, power: int) -> Iterator[tuple[Node, int]]:
-    if node.kind is Kind.BINARY and node.op in ("*", "/"):
-        yield from _factors(node.left, power)
-        yield from _factors(node.right, power if node.op == "*" else -power)
+    if (operation := operation_of(node)) and operation.name in ("*", "/"):
+        left, right = operation.operands
+        yield from _factors(left, power)
+        yield from _factors(right, power if operation.name == "*" else -power)
     else:
         yield node, power
 

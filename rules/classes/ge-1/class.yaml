@@ -95,9 +95,9 @@ shapes:
     summary: A distance in one unit is compared with, stored as or passed as another.
     check: length-unit
     sites:
-      - words: '(?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)'
+      - words: '(?i:kilomet|nautical|\bst_\w*d(?:istance|within)|earth_|\$maxDistance|\$centerSphere|<@>|distanceField)|(?:\b|_)(?:km|miles|meters|metres|KM|MILES|METERS|METRES)(?:[^a-z]|$)|[a-z](?:Km|KM|Miles|Meters|Metres|Nm|Mi)(?:[^a-z]|$)'
       - words: '(?:_(?:m|mi|nm|ft|feet|M|MI|NM|FT|FEET)|[a-z](?:M|Ft|Feet))\b'
-        file-mentions: '(?i:distance|haversine|radius|latitude)'
+        file-mentions: '(?i:distance|haversine|radius|latitude)|\blat\b'
       - words: '(?i:distance|haversine|radius)'
         file-mentions: '(?i:l(?:at|ong)itude|haversine|\b(?:km|miles|met(?:er|re)s)\b)|\bl(?:at|ng)\b'
     options:

@@ -152,6 +152,8 @@ shapes:
     check: inherited-axes
     sites:
       - words: *axes
+      - words: '(?i:from_?(?:tuple|array|pair|coord|position|list))'
+        file-mentions: *axes
       - words: '(?i:\ba(?:rc)?(?:sin|cos|tan2)\b)'
         file-mentions: '(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742)'
   - id: crossed-comparison

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-682
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

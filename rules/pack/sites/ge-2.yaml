@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - javascript
   - typescript
@@ -126,7 +126,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.vue'
@@ -148,7 +148,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - javascript
   - typescript
@@ -173,7 +173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.vue'
@@ -195,7 +195,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - javascript
   - typescript
@@ -208,11 +208,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-2.swapped-arguments.javascript-calls-5-text
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -220,7 +220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.vue'
@@ -231,10 +231,10 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:AMap|BMap|BMapGL|Cartesian3|Cartographic|L|Microsoft|Parse|SunCalc|atlas|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|polyline|react|rnmapbox|suncalc|turf|tz)\b)))[\s\S]*
   - pattern-either:
-    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
-    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
-    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
-    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
+    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
 - id: algoscan.ge-2.swapped-arguments.python-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -242,7 +242,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -264,7 +264,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -286,7 +286,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -308,7 +308,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -352,7 +352,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -374,7 +374,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -396,7 +396,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -418,7 +418,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - python
   patterns:
@@ -428,11 +428,11 @@ rules:
       - pattern: $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_boundary|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|h3_to_geo_boundary|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
-    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)[ \t]*(?:[,)#]|$)'
-    - pattern-regex: \{[^{}\n]*\b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)\(
+    - pattern-regex: \b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_boundary|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|h3_to_geo_boundary|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)(?:\s+as\s|(?:\)|\[[^\n]*\])[ \t]*\()
+    - pattern-regex: '[=@][ \t]*(?:\w+\.)*(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_boundary|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|h3_to_geo_boundary|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)[ \t]*(?:[,)#]|$)'
+    - pattern-regex: \{[^{}\n]*\b(?:Circle|CircleMarker|GPXRoutePoint|GPXTrackPoint|GPXWaypoint|GeoPoint|GeodesicDistance|HeatMap|LineString|LinearRing|Map|Marker|MultiLineString|MultiPoint|Point|PolyLine|Polygon|Polyline|Rectangle|ST_MakeEnvelope|ST_MakePoint|ST_Point|box|cell_to_boundary|cell_to_latlng|decode|distance|encode|features_from_point|from_bbox|from_degrees|from_latlon|geo_to_h3|geocode|geodesic|graph_from_point|great_circle|great_circle_vec|h3_to_geo|h3_to_geo_boundary|haversine|haversine_distances|haversine_vector|latlng_to_cell|lonlat|nearest_edges|nearest_nodes|points|points_from_xy|search|shape|tile|to_latlon|vincenty|xy)\(
 - id: algoscan.ge-2.swapped-arguments.go-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -440,7 +440,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - go
   patterns:
@@ -463,7 +463,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - go
   patterns:
@@ -486,7 +486,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - go
   patterns:
@@ -509,7 +509,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - go
   patterns:
@@ -532,7 +532,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - java
   patterns:
@@ -555,7 +555,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - java
   patterns:
@@ -578,7 +578,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - java
   patterns:
@@ -601,7 +601,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - kotlin
   patterns:
@@ -623,7 +623,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - kotlin
   patterns:
@@ -645,7 +645,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - kotlin
   patterns:
@@ -667,7 +667,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - csharp
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - csharp
   patterns:
@@ -715,7 +715,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -732,7 +732,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -749,7 +749,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -766,7 +766,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   languages:
   - php
   patterns:
@@ -788,7 +788,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -804,7 +804,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -820,7 +820,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -843,7 +843,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -866,7 +866,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -889,7 +889,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -913,7 +913,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -929,7 +929,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -951,7 +951,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -965,7 +965,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -979,7 +979,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -993,7 +993,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -1007,7 +1007,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -1021,7 +1021,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -1036,7 +1036,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -1050,7 +1050,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -1064,7 +1064,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -1085,7 +1085,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -1099,7 +1099,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -1123,7 +1123,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -1139,7 +1139,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -1155,7 +1155,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -1171,7 +1171,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -1187,7 +1187,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -1203,7 +1203,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -1220,7 +1220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -1236,7 +1236,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -1252,7 +1252,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -1275,7 +1275,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -1291,7 +1291,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -1315,7 +1315,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -1331,7 +1331,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -1347,7 +1347,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -1363,7 +1363,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -1379,7 +1379,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -1395,7 +1395,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -1412,7 +1412,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -1428,7 +1428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -1444,7 +1444,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -1467,7 +1467,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -1483,7 +1483,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -1507,7 +1507,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -1523,7 +1523,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -1539,7 +1539,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -1555,7 +1555,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -1571,7 +1571,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -1587,7 +1587,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -1604,7 +1604,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -1620,7 +1620,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -1636,7 +1636,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -1659,7 +1659,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -1675,7 +1675,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -1697,7 +1697,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -1711,7 +1711,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -1725,7 +1725,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -1739,7 +1739,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -1753,7 +1753,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -1767,7 +1767,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -1782,7 +1782,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -1796,7 +1796,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -1810,7 +1810,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -1831,7 +1831,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -1845,7 +1845,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -1867,7 +1867,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -1881,7 +1881,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -1895,7 +1895,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -1909,7 +1909,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -1923,7 +1923,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -1937,7 +1937,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -1952,7 +1952,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -1966,7 +1966,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -1980,7 +1980,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -2001,7 +2001,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -2015,7 +2015,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -2039,7 +2039,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -2055,7 +2055,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -2071,7 +2071,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -2087,7 +2087,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -2103,7 +2103,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -2119,7 +2119,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -2136,7 +2136,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -2152,7 +2152,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -2168,7 +2168,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -2191,7 +2191,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -2207,7 +2207,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -2229,7 +2229,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -2243,7 +2243,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -2257,7 +2257,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -2271,7 +2271,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -2285,7 +2285,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -2299,7 +2299,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -2314,7 +2314,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -2328,7 +2328,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -2342,7 +2342,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -2363,7 +2363,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -2377,7 +2377,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -2399,7 +2399,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -2413,7 +2413,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -2427,7 +2427,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -2441,7 +2441,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -2455,7 +2455,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -2469,7 +2469,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -2484,7 +2484,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -2498,7 +2498,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -2512,7 +2512,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -2533,7 +2533,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -2547,7 +2547,199 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.python-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.go-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.java-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.kotlin-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.csharp-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.ruby-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.php-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.rust-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.cpp-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.sql-words-2
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: (?i:from_?(?:tuple|array|pair|coord|position|list))
+- id: algoscan.ge-2.swapped-for-helper.javascript-words-3
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -2564,14 +2756,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.python-words-2
+- id: algoscan.ge-2.swapped-for-helper.python-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -2580,14 +2772,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.go-words-2
+- id: algoscan.ge-2.swapped-for-helper.go-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -2596,14 +2788,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.java-words-2
+- id: algoscan.ge-2.swapped-for-helper.java-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -2612,14 +2804,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.kotlin-words-2
+- id: algoscan.ge-2.swapped-for-helper.kotlin-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -2628,14 +2820,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.csharp-words-2
+- id: algoscan.ge-2.swapped-for-helper.csharp-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -2644,14 +2836,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.ruby-words-2
+- id: algoscan.ge-2.swapped-for-helper.ruby-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -2661,14 +2853,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.php-words-2
+- id: algoscan.ge-2.swapped-for-helper.php-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -2677,14 +2869,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.rust-words-2
+- id: algoscan.ge-2.swapped-for-helper.rust-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -2693,14 +2885,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.cpp-words-2
+- id: algoscan.ge-2.swapped-for-helper.cpp-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -2716,14 +2908,14 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:earth|haversine)|\b(?:6_?37[18]|39[56]\d|12742))))[\s\S]*
   - pattern-regex: (?i:\ba(?:rc)?(?:sin|cos|tan2)\b)
-- id: algoscan.ge-2.swapped-for-helper.sql-words-2
+- id: algoscan.ge-2.swapped-for-helper.sql-words-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -2739,7 +2931,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -2761,7 +2953,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -2775,7 +2967,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -2789,7 +2981,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -2803,7 +2995,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -2817,7 +3009,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -2831,7 +3023,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -2846,7 +3038,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -2860,7 +3052,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -2874,7 +3066,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -2895,7 +3087,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -2909,7 +3101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -2933,7 +3125,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -2949,7 +3141,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -2965,7 +3157,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -2981,7 +3173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -2997,7 +3189,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -3013,7 +3205,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -3030,7 +3222,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -3046,7 +3238,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -3062,7 +3254,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
@@ -3085,7 +3277,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.sql'
@@ -3101,7 +3293,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.js'
@@ -3123,7 +3315,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.py'
@@ -3137,7 +3329,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.go'
@@ -3151,7 +3343,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.java'
@@ -3165,7 +3357,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.kt'
@@ -3179,7 +3371,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cs'
@@ -3193,7 +3385,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rb'
@@ -3208,7 +3400,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.php'
@@ -3222,7 +3414,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.rs'
@@ -3236,7 +3428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f2bafe24d23dea92
+    - algoscan-pack:bc53ce84448adf24
   paths:
     include:
     - '*.cpp'
