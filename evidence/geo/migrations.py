@@ -30,6 +30,8 @@ def is_superseded(script: Node, start: int, end: int) -> bool:
         return False
     repository = repository_of(script)
     later = [each for each in repository.paths(rf"^{re.escape(folder)}.*\.sql$") if each > path]
-    texts = (_DOWN.split(repository.text(each) or "")[0] for each in later if migration_folder(each))
+    texts = (
+        _DOWN.split(repository.text(each) or "")[0] for each in later if migration_folder(each)
+    )
     again = re.compile(_SUBJECT.format(own[0][1]))
     return any(again.search(each) for each in texts)

@@ -69,5 +69,3 @@ def named_length(name: str, place: Node) -> Length | None:
 
 def breaches(found: Iterator[Assessment]) -> Iterator[Assessment]:
     return (each for each in found if each.outcome is Outcome.BREACH)
-
-
