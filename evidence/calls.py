@@ -300,7 +300,7 @@ def callees(call: Node) -> tuple[Node, ...]:
     is_abstract = functions and not any(function.body for function in functions)
     contract = functions[0].owner if is_abstract else "" if found else _interface_of(target)
     if is_abstract or contract or (not found and _is_untyped_method(target)):
-        namesakes = [d for d in definitions(target, target.name, nearest=False) if d.owner]
+        namesakes = [d for d in definitions(target, target.name, nearest=False) if _is_method(d)]
         concrete = [d for d in namesakes if d.kind is Kind.FUNCTION and d.body]
         if contract and call.language != "go":  # there, a type need not name its interface
             concrete = [d for d in concrete if _descends(d, contract)]
@@ -309,6 +309,10 @@ def callees(call: Node) -> tuple[Node, ...]:
         count = len(call.items) + len(call.keywords)
         functions = [f for f in functions if len(f.items) == count] or functions
     return tuple(functions)
+
+
+def _is_method(function: Node) -> bool:
+    return bool(function.owner) or "extension" in function.modifiers
 
 
 def _interface_of(method: Node) -> str:

@@ -195,7 +195,10 @@ def _find_scope(name: Node) -> Node:
         if is_declared and not _is_shadowed_later(scope, name):
             return scope
         is_function = scope.kind is Kind.FUNCTION
-        if is_function and scope.name and language == "php" and "variable" in name.modifiers:
+        is_closed = (
+            is_function and scope.name and language == "php" and "variable" in name.modifiers
+        )
+        if is_closed and name.name not in _outer_names(scope):
             break
         child, in_function = scope, in_function or is_function
     return NOTHING
@@ -239,7 +242,16 @@ def _declarations(scope: Node) -> list[Node]:
             names += [name for name in holder.left.find(Kind.NAME) if binding_at(name)]
         else:
             names.append(holder)
+    if scope.kind is Kind.FUNCTION and language in _UNDECLARED:
+        outer = _outer_names(scope)
+        return [name for name in names if name.name not in outer]
     return names
+
+
+def _outer_names(function: Node) -> list[str]:
+    """Those that a function declares `global` or `nonlocal`."""
+    said = (item for item in function.body.items if item.op.startswith(("global_", "nonlocal_")))
+    return [name.name for item in said for name in item.items]
 
 
 def _hoisted(block: Node) -> list[Node]:

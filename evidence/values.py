@@ -24,11 +24,12 @@ MAX_STEPS = 200  # values visited for one question
 
 # Methods that pass each element of their receiver to a callback, as its first parameter.
 ITERATING = vocabulary(
-    """all any associate associateBy collect each each_with_index each_with_object every filter
-    filter_map find flat_map flatMap for_each forEach ForEach group_by groupBy GroupBy index_by map
-    mapToDouble mapToInt max_by maxBy maxByOrNull min_by minBy minByOrNull OrderBy
-    OrderByDescending reject select Select some sort_by sortBy sortedBy sum Sum sumOf to_h
-    ToDictionary Where"""
+    """all All allMatch any Any anyMatch associate associateBy associateWith Average collect detect
+    each each_with_index each_with_object every filter filter_map find findIndex FirstOrDefault
+    firstOrNull flat_map flatMap for_each forEach ForEach group_by groupBy GroupBy index_by map
+    mapNotNull mapToDouble mapToInt Max max_by maxBy MaxBy maxByOrNull Min min_by minBy MinBy
+    minByOrNull OrderBy OrderByDescending reject select Select SelectMany some sort_by sortBy
+    sortedBy sortedByDescending sum Sum sumOf ThenBy to_h ToDictionary ToLookup Where"""
 )
 _HANDING_ON = vocabulary("also let then thenAccept thenApply")  # pass their receiver itself
 _MAPPING = frozenset({"map", "collect", "Select", "mapToDouble", "mapToInt"})

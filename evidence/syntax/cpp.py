@@ -41,7 +41,7 @@ class Cpp(Lowering):
         "jump": "break_statement continue_statement throw_statement",
         "declaration": "declaration field_declaration",
         "typed_parameter": "parameter_declaration optional_parameter_declaration",
-        "class_": "class_specifier struct_specifier enum_specifier",
+        "class_": "class_specifier struct_specifier",
     }
 
     def on_namespace_definition(self, raw: Raw) -> Node:
@@ -55,6 +55,14 @@ class Cpp(Lowering):
         if value is None or not re.fullmatch(r"-?[\d.]+\w*", self.text(value)):
             return NOTHING
         return self.declare(raw, self.field(raw, "name"), self.number(value), ["const"])
+
+    def on_enumerator(self, raw: Raw) -> Node:
+        return self.declare(raw, self.field(raw, "name"), self.field(raw, "value"), ["const"])
+
+    def on_enum_specifier(self, raw: Raw) -> Node:
+        """One with no name only declares constants."""
+        is_named = raw.child_by_field_name("name") is not None
+        return self.class_(raw) if is_named else self.group(raw, self.inner(self.parts(raw)[-1]))
 
     def on_field_expression(self, raw: Raw) -> Node:
         return self.member(

@@ -31,7 +31,6 @@ class CSharp(Lowering):
         "binary": "binary_expression",
         "unary": "prefix_unary_expression",
         "cast": "cast_expression",
-        "assignment": "assignment_expression",
         "conditional": "if_statement",
         "ternary": "conditional_expression",
         "plain_switch": "switch_statement",
@@ -53,6 +52,13 @@ class CSharp(Lowering):
 
     def namespace(self, raw: Raw) -> Node:
         return self.group(raw, self.each(self.parts(raw)[1:]))
+
+    def on_assignment_expression(self, raw: Raw) -> Node:
+        node, left = self.assignment(raw), self.parts(raw)[0]
+        inner = [self.parts(each)[-1] for each in self.parts(left, "argument")]
+        if any(each.type == "declaration_expression" for each in (left, *inner)):
+            node.modifiers |= {"declares"}
+        return node
 
     def on_postfix_unary_expression(self, raw: Raw) -> Node:
         return self.first(raw) if raw.children[-1].type == "!" else self.unary(raw)

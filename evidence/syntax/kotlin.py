@@ -246,7 +246,7 @@ class Kotlin(Lowering):
             parameters,
             self.part(raw, "function_body"),
             type=self.text(returns),
-            modifiers=self.modifiers(raw),
+            modifiers=self.modifiers(raw, *("extension" for c in raw.children if c.type == ".")),
             decorators=self._annotations(raw),
         )
 

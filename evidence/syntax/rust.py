@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from algoscan.evidence.syntax.lowering import NEW, Lowering, Raw
 from algoscan.evidence.syntax.node import NOTHING, Kind, Node
-from algoscan.evidence.syntax.source import parse
+from algoscan.evidence.syntax.parsing import parse
 
 _WRAPPERS = ("Ok", "Some")
 

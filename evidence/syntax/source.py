@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from importlib import import_module
 from itertools import accumulate
 from typing import Any
@@ -13,32 +13,10 @@ import tree_sitter
 from algoscan.core.languages import code_of, language_of, suffix_of
 from algoscan.core.model import Location
 from algoscan.evidence.syntax.node import Kind, Node
+from algoscan.evidence.syntax.parsing import errors_in, parse_file
 from algoscan.evidence.syntax.words import word_starts
 
-_GRAMMARS = {
-    "csharp": ("c_sharp", "language"),
-    "php": ("php", "language_php"),
-    "typescript": ("typescript", "language_typescript"),
-    "tsx": ("typescript", "language_tsx"),
-}
-_SCRIPT_GRAMMARS = {
-    **dict.fromkeys(("ts", "mts", "cts", "vue"), ("typescript", "tsx")),
-    "tsx": ("tsx",),
-}
-# The grammar cannot read type arguments on a template's tag, as in sql<Row[]>`...`.
-_TYPED_TAG = re.compile(rb"(?<=\w)<[^`()=]{1,500}>(?=`)")
-_SPACE_BEFORE_BRACE = re.compile(rb"(?<=[^\s{;,>]) (?=\})")
 _COMMENT_OPENER = re.compile(rb"//|/\*|#|=begin|<!--")
-
-
-@cache
-def _grammar(name: str) -> tree_sitter.Language:
-    package, loader = _GRAMMARS.get(name, (name, "language"))
-    return tree_sitter.Language(getattr(import_module(f"tree_sitter_{package}"), loader)())
-
-
-def parse(grammar: str, source: bytes) -> tree_sitter.Node:
-    return tree_sitter.Parser(_grammar(grammar)).parse(source).root_node
 
 
 class SourceFile:
@@ -70,15 +48,8 @@ class SourceFile:
         """The first and last line of each stretch that the grammar could not read."""
         if self.language in ("", "sql"):
             return ()
-        found, pending = [], [self._tree]
-        while pending:
-            node = pending.pop()
-            inner = [child for child in node.children if child.has_error]
-            if node.is_error or node.is_missing or (node.has_error and not inner):
-                found.append((self.line_at(node.start_byte), self.line_at(node.end_byte)))
-            else:
-                pending += inner
-        return tuple(sorted(found))
+        errors = errors_in(self._tree)
+        return tuple(sorted((self.line_at(e.start_byte), self.line_at(e.end_byte)) for e in errors))
 
     @cached_property
     def comments(self) -> tuple[tuple[Location, str], ...]:
@@ -141,19 +112,4 @@ class SourceFile:
 
     @cached_property
     def _tree(self) -> tree_sitter.Node:
-        grammars: tuple[str, ...] = (self.language,)
-        if self.language == "javascript":  # a `.js` file may carry type annotations
-            grammars = _SCRIPT_GRAMMARS.get(suffix_of(self.path), ("javascript", "tsx"))
-        tree = parse(grammars[0], self.source)
-        if tree.has_error and self.language == "javascript" and _TYPED_TAG.search(self.source):
-            blanked = _TYPED_TAG.sub(lambda found: re.sub(rb"[^\n]", b" ", found[0]), self.source)
-            if not (mended := parse(grammars[0], blanked)).has_error:
-                return mended
-        if tree.has_error and self.language == "kotlin":
-            # The grammar wants a line end or a semicolon after a class's last member.
-            mended = parse("kotlin", _SPACE_BEFORE_BRACE.sub(b";", self.source))
-            return tree if mended.has_error else mended
-        if tree.has_error and grammars[1:]:
-            other = parse(grammars[1], self.source)
-            return tree if other.has_error else other
-        return tree
+        return parse_file(self.language, suffix_of(self.path), self.source)

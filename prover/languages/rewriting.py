@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from algoscan.core.errors import InputError
 from algoscan.core.text import read_text
-from algoscan.evidence.syntax.source import parse
+from algoscan.evidence.syntax.parsing import parse
 from algoscan.prover.containment import MIB, CannotRunError
 
 _MAX_SOURCE_BYTES = 8 * MIB
