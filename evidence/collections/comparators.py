@@ -139,7 +139,14 @@ def keys_by_case(callback: Node) -> list[Keys]:
     return [keys for body in settling if (keys := _compared_keys(function, body))]
 
 
-def _compared_keys(function: Node, part: Node = NOTHING) -> Keys | None:
+def keys_by_option(callback: Node) -> list[Keys]:
+    """The keys with an option on and off, in a comparator that tests one."""
+    function = function_of(callback)
+    found = [_compared_keys(function, choice=choice) for choice in (True, False) if function]
+    return [keys for keys in found if keys] if all(found) else []
+
+
+def _compared_keys(function: Node, part: Node = NOTHING, choice: bool | None = None) -> Keys | None:
     parameters = [NOTHING, *function.items][-2:]
     if len(parameters) < 2:
         return None
@@ -149,7 +156,7 @@ def _compared_keys(function: Node, part: Node = NOTHING) -> Keys | None:
         return tuple(k for part in parts for k in part or ()) if all(parts) else None
     key = Key(formula=POSITION if _takes_positions(function) else "")
     reader = Reader({p: Term(side, key) for side, p in enumerate(parameters)})
-    found = tried_keys(reader, part or function.body, less=True, is_symmetric=True)
+    found = tried_keys(reader, part or function.body, less=True, is_symmetric=True, choice=choice)
     if found is None or any(a is None or a != b for (a, b), _ in found):
         return None
     return tuple(key for _, key in found)
@@ -179,18 +186,23 @@ def predicate_keys(callback: Node, *, element: int = 0, less: bool = True) -> Ke
 
 
 def tried_keys(
-    reader: Reader, body: Node, *, less: bool, is_symmetric: bool = False
+    reader: Reader,
+    body: Node,
+    *,
+    less: bool,
+    is_symmetric: bool = False,
+    choice: bool | None = None,
 ) -> list[tuple[Pair, Key]] | None:
     """Each pair that a body compares, the most significant first, with its direction."""
 
     def says_less(supposed: dict[Pair, int]) -> bool:
-        answer = Trial(reader, supposed, is_symmetric=is_symmetric).run(body)
+        answer = Trial(reader, supposed, is_symmetric=is_symmetric, choice=choice).run(body)
         if answer is None:
             raise UnreadError
         return answer if isinstance(answer, bool) else answer < 0
 
     try:
-        tying = Trial(reader, is_symmetric=is_symmetric)
+        tying = Trial(reader, is_symmetric=is_symmetric, choice=choice)
         tying.run(body)
         ascends = {pair: says_less({pair: -1}) for pair in tying.compared}
         if not ascends or any(says_less({pair: 1}) == up for pair, up in ascends.items()):

@@ -3,7 +3,6 @@
 import posixpath
 
 from algoscan.evidence.calls import (
-    argument_for,
     callers,
     constructor_of,
     is_called,
@@ -84,8 +83,7 @@ def constructed_with(field: Node) -> list[Value]:
     constructor = constructor_of(holder)
     declaring = [p for p in constructor.items if p.name == field.name and p.modifiers]
     if declaring:
-        passed = [argument_for(call, declaring[0]) for call in callers(constructor)]
-        return [Value(node) for node in passed] if passed and all(passed) else [Value(declaring[0])]
+        return [Value(declaring[0])]
     if not field.owner or not is_own_field(field) or (constructor and field.language != "rust"):
         return []
     files = _files_near(field.file, field.owner, field.name)
@@ -93,3 +91,9 @@ def constructed_with(field: Node) -> list[Value]:
     names += [name for name in field.file.mentions("Self") if name.owner == field.owner]
     made = (Value(name.parent, None, (field.name,)) for name in names if is_called(name))
     return [given for each in made for given in step(each) if not given.path]
+
+
+def is_filled_variously(field: Node) -> bool:
+    """Whether several places make objects of a field's type, each with contents of its own."""
+    constructor = constructor_of(field.enclosing(Kind.CLASS))
+    return len(callers(constructor) if constructor.items else constructed_with(field)) > 1

@@ -22,6 +22,8 @@ def contents(value: Value) -> list[Value]:
     node = value.node
     if node.kind is Kind.FUNCTION and not value.path:
         return [value.at(result) for result in results(node)]
+    if node.kind is Kind.ASSIGN and node.op in ("??=", "||="):  # a cache that fills itself
+        return [replace(value, node=node.right)]
     if node.kind is Kind.PARAMETER:
         call = node.parent.parent
         is_settled = call.name == "then" and call.argument(0).items[:1] == [node]

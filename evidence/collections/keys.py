@@ -15,7 +15,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin, step
 
 POSITION = "#position"  # the formula of a key that is the element's index
-BY_ANOTHER = "#the array "  # begins the formula of a key that another array holds
+BY_ANOTHER = "#beside "  # begins the formula of a key that another array or column holds
 _MAX_DEPTH = 24
 _SCALING = ("+", "-", "*", "/", "//", ">>")
 Fields = tuple[str, ...]
@@ -266,6 +266,8 @@ def reader_for(holder: Node) -> Reader:
         return Reader({holder: Term()})
     parameters = list(holder.items)
     is_counted = "index" in holder.parent.name.lower() or holder.language == "javascript"
+    if holder.parent.name in ("each_with_object", "with_object"):
+        return Reader(dict.fromkeys(parameters[:1], Term()))
     if holder.language == "ruby" and len(parameters) > 1 and not is_counted:
         return Reader({p: Term().at(str(n)) for n, p in enumerate(parameters)})
     roots = dict(zip(parameters, (Term(), Term(0, Key(formula=POSITION))), strict=False))

@@ -17,6 +17,7 @@ from algoscan.evidence.values import origin
 _LAST = vocabulary("last Last LastOrDefault lastOrNull getLast peekLast back last_mut end")
 _COUNTING = vocabulary("enumerate entries withIndex")
 _PAIRING = vocabulary("pairwise each_cons zipWithNext windows tuple_windows zip")
+_FOLDING = vocabulary("reduce fold inject")
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
@@ -38,7 +39,7 @@ class Neighbours:
 
 
 def neighbours_at(comparison: Node) -> Neighbours | None:
-    left, right = _operands(comparison)
+    left, right = operands(comparison)
     if Kind.CONST in (left.kind, right.kind) or not right or not (loop := loop_of(comparison)):
         return None
     roots = _Roots(loop)
@@ -52,13 +53,13 @@ def neighbours_at(comparison: Node) -> Neighbours | None:
     return None
 
 
-def _operands(comparison: Node) -> tuple[Node, Node]:
+def operands(comparison: Node) -> tuple[Node, Node]:
     if comparison.kind is Kind.BINARY and comparison.op in ("==", "!="):
         return comparison.left, comparison.right
     row = row_for(comparison, "comparisons") if comparison.kind is Kind.CALL else None
     if row and row["test"] == "==" and comparison.items:
-        operands = [comparison.receiver, *comparison.items][-2:]
-        return operands[0], operands[1]
+        sides = [comparison.receiver, *comparison.items][-2:]
+        return sides[0], sides[1]
     return NOTHING, NOTHING
 
 
@@ -66,7 +67,7 @@ def loop_of(node: Node) -> Node:
     nearest = node.enclosing(Kind.COMPREHENSION, Kind.EACH, Kind.LOOP, Kind.FUNCTION)
     if nearest.kind is Kind.COMPREHENSION:
         return next((item for item in nearest.items if item.kind is Kind.EACH), NOTHING)
-    if nearest.kind is Kind.FUNCTION and nearest.parent.name == "reduce":
+    if nearest.kind is Kind.FUNCTION and nearest.parent.name in _FOLDING:
         return nearest
     return next(iter(loops_around(node)), NOTHING)
 
@@ -82,7 +83,7 @@ def walked(loop: Node) -> Node:
 
 def element_reader(loop: Node) -> Reader:
     """A reader of a loop's element that sees through `enumerate` and `reduce`."""
-    if loop.kind is Kind.FUNCTION and loop.parent.name == "reduce":
+    if loop.kind is Kind.FUNCTION and loop.parent.name in _FOLDING:
         return Reader(dict.fromkeys(loop.items[1:2], Term()))
     if loop.right.kind is not Kind.CALL or loop.right.name not in _COUNTING:
         return reader_for(loop)
@@ -129,12 +130,19 @@ class _Roots:
         collection, index = indexed(node)
         if not collection or index.string is not None:
             return None
+        if index.value == 0 and collection.kind is Kind.NAME and self._is_run(collection):
+            return _Role.OUTPUT
         place = linear(index, 2)
         if index.op == "^" or (place.constant == -1 and all("len(" in t for t in place.terms)):
             return _Role.OUTPUT
         term = self.element.term(index)
         is_lookup = term and term.key.formula != POSITION and not self._counts()
         return _Role.INDEXED if place.terms and not (is_lookup and not place.constant) else None
+
+    def _is_run(self, group: Node) -> bool:
+        """A list that the loop fills and starts afresh, so that its first element has its key."""
+        fresh = (each.right for each in remembered_in(self.loop, group))
+        return any(each.kind is Kind.LIST for each in fresh)
 
     def _counts(self) -> bool:
         return iterated(self.loop).kind is Kind.RANGE or iterated(self.loop).name in (

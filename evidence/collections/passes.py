@@ -2,7 +2,7 @@
 
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.keys import POSITION, Reader
-from algoscan.evidence.collections.loops import loops_around
+from algoscan.evidence.collections.loops import counter_of, loops_around
 from algoscan.evidence.collections.model import Key, Keys, Op
 from algoscan.evidence.collections.neighbours import (
     Neighbours,
@@ -16,6 +16,7 @@ from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.scopes import all_bindings, binding_at
 from algoscan.evidence.syntax import Kind, Node
 
+_PLACES = vocabulary("rank place placing seed")
 _SEEN = vocabulary("seen taken used assigned claimed visited")
 
 
@@ -26,12 +27,14 @@ def pass_of(loop: Node) -> Use:
         neighbours = neighbours_at(node)
         if neighbours and neighbours.loop is loop and (found := _over_runs(neighbours, body)):
             return found
+    if _only_adds_up(body):
+        return Use(Way.BLIND, loop)
     reader = element_reader(loop)
     is_copied_out = body.kind is Kind.COMPREHENSION or any(
         _operation(node) is Op.APPEND or node.op == "yield" for node in body.walk()
     )
-    plain = Use(Way.ESCAPES if is_copied_out else Way.LOOP, loop)
-    return _keyed(body, reader) or _greedy(loop, body) or plain
+    plain = Use(Way.ESCAPES if is_copied_out else Way.LOOP, loop, _fields_in(loop))
+    return _keyed(body, reader) or _greedy(loop, body) or _numbered(loop, body) or plain
 
 
 def fields_read(cut: Node) -> Keys | None:
@@ -47,8 +50,9 @@ def fields_read(cut: Node) -> Keys | None:
     return tuple(found) or None
 
 
-def _fields_in(loop: Node) -> list[Key] | None:
-    reader, found = element_reader(loop), []
+def _fields_in(loop: Node) -> Keys | None:
+    """The fields that a loop reads from its elements; None if it uses them whole."""
+    reader, found = element_reader(loop), list[Key]()
     pending = [loop.parent.body if loop.parent.kind is Kind.COMPREHENSION else loop.body]
     while pending:
         node = pending.pop()
@@ -59,7 +63,17 @@ def _fields_in(loop: Node) -> list[Key] | None:
             found.append(term.key)
         else:
             pending += node.children
-    return found
+    return tuple(found) or None
+
+
+def _only_adds_up(body: Node) -> bool:
+    """Sums and counts come out the same in any order."""
+    sums = [each for each in _statements(body) if each.op == "+="]
+    is_text = any(n.string or n.kind in (Kind.TEMPLATE, Kind.LIST) for n in body.walk())
+    if not sums or is_text or sums != _statements(body) or any(body.find(Kind.JUMP)):
+        return False
+    tested = {name.name for each in body.find(Kind.IF) for name in each.test.find(Kind.NAME)}
+    return not tested & {each.left.name for each in sums}
 
 
 def _over_runs(found: Neighbours, body: Node) -> Use | None:
@@ -120,6 +134,22 @@ def _keyed(body: Node, reader: Reader) -> Use | None:
         if key and value and key.path and not value.formula and value.subject != key.subject:
             is_tested = any(holder.name in test.text for test, _ in conditions(store))
             return Use(Way.ONE_PER_KEY, store, (key,), keeps_last=not is_tested)
+    return None
+
+
+def _numbered(loop: Node, body: Node) -> Use | None:
+    """`row.rank = i + 1`, with no test that could give equal elements one rank."""
+    if any(body.find(Kind.IF)):
+        return None
+    given = [(each.left.name, each.right) for each in body.find(Kind.ASSIGN)]
+    given += [(each.left.string or "", each.right) for each in body.find(Kind.PAIR)]
+    given += [pair for each in body.find(Kind.CALL) for pair in each.keywords.items()]
+    reader = element_reader(loop)
+    for name, value in given:
+        term = reader.term(value) if _PLACES.intersection(words(name)) else None
+        is_counter = _PLACES.intersection(words(name)) and value.left.name == counter_of(loop) != ""
+        if is_counter or (term and term.key.formula == POSITION):
+            return Use(Way.PLACES, value.parent)
     return None
 
 

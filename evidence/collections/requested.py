@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 
 from algoscan.evidence.calls import callees
-from algoscan.evidence.collections.keys import key_of
+from algoscan.evidence.collections.keys import BY_ANOTHER, key_of
 from algoscan.evidence.collections.model import Key, Keys, Op, Operation
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -19,7 +19,8 @@ _ORDERING = re.compile(r"(?:set|add|re|then)?(?:order|sort)(?:by)?(?:(?:asc|desc
 _BY_AGE = {"latest": True, "oldest": False}  # whether it descends
 _FETCHING = vocabulary(
     "all find fetch get list query select search load execute exec run to lean limit offset skip "
-    "take where filter eq gt gte lt lte cursor results result scalars iterator stream unwrap"
+    "take where filter eq gt gte lt lte cursor results result scalars iterator stream unwrap "
+    "read collect"
 )
 _OPTIONS = vocabulary("order orderby ordering sort sortby")
 _DIRECTIONS = vocabulary("ascending asc descending desc reverse direction dir order sortorder")
@@ -29,6 +30,7 @@ _TERM = re.compile(
     re.IGNORECASE,
 )
 _CLAUSE = re.compile(r"(?is)\border\s+by\s+(.+?)(?:\s+limit\b[^)]*)?[\s;]*$")
+_SELECT = re.compile(r"(?i)\s*select\s+(?:(?:distinct\s+)?(?P<sole>\w{3,})\s+from\b)?")
 _DERIVED = re.compile(r"(?:find|get|list|read)\w*OrderBy([A-Z]\w*?)(Asc|Desc)")
 
 
@@ -46,11 +48,14 @@ def requested_order(rows: Value) -> Operation | None:
             found.insert(0, (call, _of_ordering(call)))
         elif not found and (declared := _declared(call)):
             found.append(declared)
+        elif not found and (keys := _handed_over(link)):
+            found.append((call, keys))
         elif not found and not _FETCHING & set(words(call.name)[:1]):
             return None
         elif not found and (keys := _of_options(call)):
             found.append((call, keys))
-        link = origin(link.at(call.receiver)) if call.receiver else Value(NOTHING)
+        holder = call.argument(0) if call.name == "CollectRows" else call.receiver
+        link = origin(link.at(holder)) if holder else Value(NOTHING)
     # Whether a second ordering refines the first or replaces it depends on the library.
     is_clear = all("then" in words(call.name) for call, _ in found[1:])
     if not found or not is_clear or not all(keys for _, keys in found):
@@ -63,6 +68,24 @@ def _plain(name: str) -> str:
     return "".join(words(name))
 
 
+def _handed_over(call: Value) -> Keys | None:
+    """The order of an SQL statement that a library is handed."""
+    if not _FETCHING & set(words(call.node.name)[:1]) or callees(call.node):
+        return None
+    texts = (origin(call.at(item)).node.string or "" for item in call.node.items[:2])
+    return next(filter(None, (_of_statement(text, call.node) for text in texts)), None)
+
+
+def _of_statement(text: str, node: Node) -> Keys | None:
+    select, clause = _SELECT.match(text), _CLAUSE.search(text)
+    keys = _of_text(clause[1], node) if select and clause else None
+    if not keys or not select or not select["sole"] or node.language == "python":
+        return keys
+    is_own = keys[0].field.lower() == select["sole"].lower()  # each row is that one value
+    formula = "" if is_own else BY_ANOTHER + keys[0].field
+    return (replace(keys[0], path=(), formula=formula),)
+
+
 def _declared(call: Node) -> tuple[Node, Keys | None] | None:
     """The order in the name of a method without a body, or in the SQL that annotates it."""
     if call.language not in ("java", "kotlin", "javascript"):
@@ -72,8 +95,8 @@ def _declared(call: Node) -> tuple[Node, Keys | None] | None:
     methods = callees(call) if call.language != "javascript" else ()
     for mark in methods[0].decorators if len(methods) == 1 and not methods[0].body else ():
         text = " ".join(part.string for part in mark.find(Kind.CONST) if part.string)
-        if clause := _CLAUSE.search(text):
-            return mark, _of_text(clause[1], mark)
+        if keys := _of_statement(text, mark):
+            return mark, keys
     return None
 
 
@@ -137,6 +160,8 @@ def _of_terms(terms: list[Node], options: dict[str, Node]) -> Keys | None:
 
 def _of_term(term: Node) -> Keys | None:
     held = origin(term).node
+    if term.kind is Kind.MEMBER and held.kind is Kind.CALL and held.name.lower() not in _DIRECTIONS:
+        held = term  # a column that its table declares
     if held.string:
         return _of_text(held.string, term)
     if held.kind is Kind.DICT:
@@ -151,6 +176,7 @@ def _of_term(term: Node) -> Keys | None:
         return _turned(_of_term(held.argument(0) or held.receiver), held.name.lower() == "desc")
     is_column = held.kind is Kind.MEMBER
     is_static = any(name[:1].isupper() for name in (held.name, held.target.name))
+    is_static = is_static or held.target.text == "cls"
     if is_column and is_static and not {"sort", "order", "by"} & set(words(held.name)):
         return (Key((held.name.removeprefix("Field"),), node=term),)
     return None

@@ -7,13 +7,22 @@ from algoscan.core.model import Fact
 from algoscan.evidence.calls import classes_of, resolve
 from algoscan.evidence.collections.comparators import (
     comparator_keys,
+    keys_by_case,
+    keys_by_option,
     method_named,
     refined,
     reversed_keys,
 )
 from algoscan.evidence.collections.keys import key_of
 from algoscan.evidence.collections.model import Key, Keys
-from algoscan.evidence.collections.tables import given, is_backwards, is_method, subject_of
+from algoscan.evidence.collections.tables import (
+    given,
+    is_backwards,
+    is_method,
+    named_row,
+    subject_of,
+)
+from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for
 from algoscan.evidence.manifests import runtime_of
 from algoscan.evidence.names import words
@@ -48,6 +57,8 @@ def sort_of(call: Node) -> Sort | None:
         return None
     if call.name == "with_index" and (inner := sort_of(call.receiver)):
         return replace(inner, call=call, keys=key_of(call.argument(-1)))
+    if call.name in ("apply", "also") and call.language == "kotlin":
+        return _in_scope_function(call)
     row = row_for(call, "sorts")
     if row is None or not (subject := subject_of(call, row)):
         return None
@@ -66,6 +77,26 @@ def sort_of(call: Node) -> Sort | None:
             return None
         subject, keys = earlier.subject, earlier.keys and keys and (*earlier.keys, *keys)
     return Sort(call, row, subject, keys, in_place)
+
+
+def possible_keys(sort: Sort) -> list[Keys]:
+    """The keys that a sort may use, when an option decides between them or their direction."""
+    if keys := _keys(sort.call, sort.row):
+        return [keys, reversed_keys(keys)]
+    comparator = given(sort.call, sort.row, "comparator")
+    return keys_by_option(comparator) or keys_by_case(comparator)
+
+
+def _in_scope_function(call: Node) -> Sort | None:
+    """Kotlin's `xs.apply { sort() }` and `xs.also { it.sort() }`."""
+    inner = next(reversed(results(call.argument(0))), NOTHING)
+    is_own = inner.kind is Kind.CALL and inner.receiver.name == (
+        "it" if call.name == "also" else ""
+    )
+    row = named_row(inner, "sorts", inner.name) if is_own else None
+    if row is None or not row["in-place"] or not call.receiver:
+        return None
+    return Sort(call, row, call.receiver, _directed(inner, row, _keys(inner, row)), False)
 
 
 def _names_columns(call: Node, row: Row) -> bool:

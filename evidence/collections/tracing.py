@@ -1,12 +1,14 @@
 """From a collection back to its sources."""
 
 from dataclasses import replace
+from itertools import compress
 
 from algoscan.evidence.arithmetic import number
 from algoscan.evidence.calls import argument_for, callers, is_called, type_of
 from algoscan.evidence.collections.applying import Effects, keys_read
 from algoscan.evidence.collections.changes import mentions_of
 from algoscan.evidence.collections.effects import VIEWS, Effect, effect_of
+from algoscan.evidence.collections.fields import is_filled_variously
 from algoscan.evidence.collections.holders import contents, field_behind, yielded
 from algoscan.evidence.collections.keys import BY_ANOTHER, reader_for
 from algoscan.evidence.collections.loops import iterated, loops_around
@@ -29,7 +31,7 @@ from algoscan.evidence.library import row_for
 from algoscan.evidence.names import field_read, length_of, spelling
 from algoscan.evidence.queries import query_of
 from algoscan.evidence.repository import remembered
-from algoscan.evidence.scopes import Part
+from algoscan.evidence.scopes import Part, Path
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import MAX_CALL_DEPTH, Value, as_value, origin, step
 
@@ -77,6 +79,9 @@ class _Tracer:
         if value.path == (Part.ELEMENT, 1) and node.name == "groupby" and node.items:
             run = Operation(Op.FILTER, node)  # one group keeps the order of the whole
             return [each.then(run) for each in self.trace(value.at(node.items[0]))]
+        if node.name == "zip" and node.argument(0).kind is Kind.SPREAD and _is_position(value.path):
+            column = Operation(Op.MAP, node, (Key((str(value.path[0]),)),))
+            return [each.then(column) for each in self.trace(value.at(node.items[0]))]
         if value.path:
             return self._stepped(value)
         if node.kind in (Kind.NAME, Kind.MEMBER):
@@ -171,9 +176,20 @@ class _Tracer:
         if _is_left_empty(value):
             return [Lineage(Source.EMPTY, origin(value.at(node.target)))]
         field = field_behind(node) if node.kind in (Kind.MEMBER, Kind.CALL) else None
-        inner = self.trace(Value(field)) if field else []
+        inner = self._of_class(value, field) if field else []
         # Other code may set the field, so that its class shows only some of the paths.
         return (self._decoded(value) if node.kind is Kind.MEMBER else []) or [*inner, *found]
+
+    def _of_class(self, read: Value, field: Node) -> list[Lineage]:
+        """What a class leaves in a field. What other objects were made with does not count."""
+        found = self.trace(Value(field))
+        sorts = [each.last(Op.SORT) for each in found]
+        is_own = [sort is not None and sort.node.owner == field.owner for sort in sorts]
+        if all(is_own) or not is_filled_variously(field):
+            return found
+        holder = read.node.receiver or read.node.target
+        given = self.trace(Value(holder, read.frame, (field.name,)))
+        return [*compress(found, is_own)] or [each for each in given if not each.origin.path]
 
     def _decoded(self, value: Value) -> list[Lineage]:
         holder = value.node.target
@@ -186,7 +202,8 @@ class _Tracer:
         if value.node.language != "python" or not holder or "pandas" not in holder.file.text:
             return []
         frames = self.trace(value.at(holder)) if value.node.kind is not Kind.CALL else []
-        if not any(op.node.name == "sort_values" for each in frames for op in each.operations):
+        sorts = (op.node.name for each in frames for op in each.operations if op.op is Op.SORT)
+        if not any(name.startswith(("sort_values", "read_sql")) for name in sorts):
             return []
         return [each.then(Operation(Op.MAP, value.node, (Key((name,)),))) for each in frames]
 
@@ -276,6 +293,10 @@ def effect_of_property(member: Node) -> Effect | None:
         return None
     operation = None if row["op"] in VIEWS else Operation(Op.COPY, member)
     return Effect(member.target, operation, word=row["op"])
+
+
+def _is_position(path: Path) -> bool:
+    return len(path) == 1 and isinstance(path[0], int)
 
 
 def _are_kin(one: Node, other: Node) -> bool:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.arithmetic import linear
-from algoscan.evidence.calls import argument_for, callers, is_called
+from algoscan.evidence.calls import argument_for, callees, callers, is_called
 from algoscan.evidence.collections.changes import mentions_of, mutation_of
 from algoscan.evidence.collections.comparators import equality_keys
 from algoscan.evidence.collections.effects import effect_of
@@ -18,7 +18,7 @@ from algoscan.evidence.collections.tables import given, ranged, subject_of
 from algoscan.evidence.flow import reaching
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import field_read, length_of, vocabulary, words
-from algoscan.evidence.scopes import binding_at, bindings
+from algoscan.evidence.scopes import binding_at, bindings, readers
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import ITERATING, consumers, origin
 
@@ -37,6 +37,7 @@ class Way(Enum):
     PAGE = auto()
     FIRST = auto()  # or last
     TOP = auto()
+    PLACES = auto()  # each element is given its rank
     LOOP = auto()
     ESCAPES = auto()  # it goes where we cannot follow
     FIELDS = auto()  # only `keys` are read from it
@@ -216,8 +217,16 @@ def _called(call: Node, node: Node) -> Iterator[Use | Node]:
         yield call
     elif call.receiver is node and call.name in ITERATING and function_of(call.argument(-1)):
         yield Use(Way.LOOP, call.argument(-1))
+    elif call.receiver is node and (taking := _extended(call)):
+        yield from readers(taking.left)
     else:
         yield from _onward(node, call)
+
+
+def _extended(call: Node) -> Node:
+    """The parameter through which an extension method takes its receiver."""
+    firsts = (parameter for function in callees(call) for parameter in function.items[:1])
+    return next((parameter for parameter in firsts if "this" in parameter.modifiers), NOTHING)
 
 
 def _operated(call: Node, op: Op, keys: Keys | None, in_place: bool) -> Iterator[Use | Node]:

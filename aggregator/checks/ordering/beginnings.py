@@ -106,7 +106,13 @@ def is_unique(query: Query, columns: Keys) -> Order | None:
 
 
 def order_of_query(query: Query, keys: Keys | None, need: Need) -> Order:
-    if keys and keys[0].is_element and query.selected[1:] and not need.is_adjacency:
+    if (
+        keys
+        and keys[0].is_element
+        and query.selected
+        and not query.is_flat
+        and not need.is_adjacency
+    ):
         keys = (replace(keys[0], path=("0",)),)  # rows compare as tuples
     wanted, held = as_columns(query, keys), query_keys(query)
     if keys and len(keys) == 1 and "_." in keys[0].formula and not query.selected:

@@ -11,7 +11,7 @@ from algoscan.evidence.syntax import Node
 
 # `key(_)`, `key.apply(_)`, `_[field]`, `_.get(field)`, `_->$field` and `getattr(_, field)`.
 _BY_PARAMETER = re.compile(
-    r"\$?(\w+)(?:\.(?:apply\w*|call|invoke))?\(_\)"
+    r"(?:this\.|self\.|\$this->)?[$_#]?(\w+)(?:\.(?:apply\w*|call|invoke))?\(_\)"
     r"|_(?:\[|\.(?:get|send|public_send)\(|->)\$?(\w+)[\])]?"
     r"|(?:getattr|data_get)\(_,\$?(\w+)\)"
 )

@@ -34,6 +34,7 @@ _RUNS = vocabulary(
     "squeeze stretch stretches episodes burst bursts"
 )
 _ADJACENCY = vocabulary("consecutive contiguous adjacent successive run runs")
+_PATHS = vocabulary("points pts vertices verts coords coordinates ring polyline polygon contour")
 _DIALOGUES = vocabulary("message messages chat tokens utterances turns timeline")
 _RUN_COMMENT = re.compile(r"consecutive|contiguous|adjacent|successive|in a row|run.length|runs of")
 _REQUIREMENT = re.compile(r"(?:must|expect|assum|requir|already|pre)[^.]{0,40}(?:sorted|ordered)")
@@ -100,6 +101,8 @@ def _intended_runs(order: Order, need: Need) -> Order | None:
     in_time = not order.held or said_by(order.held[0]) & ADVANCING
     if need.does == "group" and in_time and _DIALOGUES & set(words(need.collection.text)):
         return unread(site, "neighbouring messages may be grouped on purpose")
+    if need.does == "dedupe" and _PATHS & set(words(need.collection.name)) and not order.held:
+        return unread(site, "repeated neighbours along a path may be dropped on purpose")
     later = [
         m
         for m in mentions_of(need.collection)

@@ -3,6 +3,7 @@
 import re
 
 from algoscan.evidence.collections import Key, Keys
+from algoscan.evidence.collections.keys import BY_ANOTHER
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.syntax import Kind, Node
 
@@ -104,7 +105,7 @@ def _spoken(key: Key, directed: bool) -> str:
 
 def _written(key: Key) -> str:
     if key.formula.startswith("#"):
-        return key.formula[1:]
+        return key.formula.removeprefix(BY_ANOTHER).removeprefix("#")
     if key.formula or any(part.isdigit() for part in key.path):
         return _expression(key) or key.formula[:_LONGEST] or f"[{key.field}]"
     return key.field

@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, check
+from algoscan.aggregator.checks.ordering.cursor_loops import order_at_cursor
 from algoscan.aggregator.checks.ordering.naming import GROUPING, REPEATS, is_by_label, line_of
 from algoscan.aggregator.checks.ordering.orders import Need, Order, State
 from algoscan.aggregator.checks.ordering.sorted_input import conclude, orders_for
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.collections import Keys, Op, lineages
 from algoscan.evidence.collections.effects import effect_of
-from algoscan.evidence.collections.neighbours import Neighbours, neighbours_at
+from algoscan.evidence.collections.neighbours import Neighbours, loop_of, neighbours_at
 from algoscan.evidence.names import words
 from algoscan.evidence.syntax import Kind, Node
 
+_NAME = "the comparison with the previous element"
 _SHORT = 30  # lines of a function that has one purpose
 
 
@@ -25,13 +27,16 @@ def neighbour_loop(comparison: Node, shape: Shape) -> Iterator[Assessment]:
     if not any(re.search(spec.words, line) for spec in shape.sites):
         return
     found = neighbours_at(comparison)
+    if found is None and (at_cursor := order_at_cursor(comparison, _NAME)):
+        said = words(f"{comparison.function.name} {loop_of(comparison).text}")
+        is_grouping = GROUPING.intersection(said)
+        yield from conclude([at_cursor] if is_grouping or _telling([at_cursor[1]]) else [])
     if found is None or not (keys := _keys(found)):
         return
     purpose = _stated_purpose(found)
     if not purpose and not _collects(found):
         return
-    name = "the comparison with the previous element"
-    need = Need(comparison, found.collection, keys, purpose or "group", name)
+    need = Need(comparison, found.collection, keys, purpose or "group", _NAME)
     orders = orders_for(need)
     yield from conclude([(need, order) for order in (orders if purpose else _telling(orders))])
 

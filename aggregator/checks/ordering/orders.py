@@ -22,6 +22,7 @@ _COLLATING = frozenset({"casefold", "locale", "ordinal", "natural", "text", "abs
 _MERGING = frozenset({"casefold", "abs"})  # these make unequal values equal
 _COARSENING = frozenset({"date", "round", "truncate"})
 _GENERIC = vocabulary("id at on get value by is")
+_INVERSES = vocabulary("rank age place position remaining ago")  # they fall as their source rises
 _WEEKDAY = re.compile(r"(?i:week_?day|day_?of_?week)|\b(?:wday|getDay)\b")
 _BOUNDS = vocabulary("start end begin stop from to low high lo hi min max first last until")
 
@@ -112,6 +113,15 @@ def agreement(held: Keys, wanted: Keys, *, adjacency: bool) -> State:
     def rank(key: Key) -> int:
         return next((n for n, each in enumerate(held) if same_subject(each, key)), len(held))
 
+    # A leading flag only splits the list in two, and often follows from the other keys.
+    if (
+        held[1:]
+        and words(held[0].field)[:1] in (("is",), ("has",))
+        and not covers(wanted, held[:1])
+    ):
+        rest = agreement(held[1:], wanted, adjacency=adjacency)
+        if adjacency and rest is State.SORTED:
+            return State.UNKNOWN
     # For neighbours, the leading keys may come in any sequence.
     for n, key in enumerate(sorted(wanted, key=rank) if adjacency else wanted):
         if n == len(held):
@@ -125,10 +135,7 @@ def agreement(held: Keys, wanted: Keys, *, adjacency: bool) -> State:
 def _one_key(held: Key, wanted: Key, adjacency: bool) -> State:
     is_first_part = wanted.path == (*held.path, "0") and not held.formula
     if not same_subject(held, wanted) and not is_first_part:
-        # Kindred fields rise together, so that opposite directions are wrong either way.
-        is_opposed = held.path and wanted.path and held.descending != wanted.descending
-        is_opposed = is_opposed and not (adjacency or held.formula or wanted.formula)
-        return State.UNKNOWN if _may_follow(held, wanted) and not is_opposed else State.BROKEN
+        return _by_another_key(held, wanted, adjacency)
     if _is_weekday(wanted) and not _is_weekday(held):
         return State.BROKEN
     has, needs = set(held.transforms), set(wanted.transforms)
@@ -146,6 +153,14 @@ def _one_key(held: Key, wanted: Key, adjacency: bool) -> State:
     if differing == {"text"} or (not differing and ("number" in has) != ("number" in needs)):
         return State.UNKNOWN  # it depends on the elements' type
     return State.BROKEN if differing else State.SORTED
+
+
+def _by_another_key(held: Key, wanted: Key, adjacency: bool) -> State:
+    is_plain = held.path and wanted.path and not (held.formula or wanted.formula)
+    if is_plain and not adjacency and held.descending != wanted.descending:
+        # Kindred fields rise together, so that opposite directions are wrong either way.
+        return State.UNKNOWN if (said_by(held) | said_by(wanted)) & _INVERSES else State.BROKEN
+    return State.UNKNOWN if _may_follow(held, wanted) else State.BROKEN
 
 
 def _is_weekday(key: Key) -> bool:
@@ -173,7 +188,7 @@ def _may_follow(held: Key, wanted: Key) -> bool:
     if held.path[-1] == wanted.path[-1] and set(words(held.path[-1])) <= HUMAN_TEXT:
         return False  # the names of two things
     is_interval = a & _BOUNDS and b & _BOUNDS and not a & b & HUMAN_TEXT
-    is_calendar = a & (INSTANTS | CALENDAR) and b <= CALENDAR | _GENERIC
+    is_calendar = a & (INSTANTS | CALENDAR | {"on"}) and b <= CALENDAR | _GENERIC
     is_calendar = is_calendar and ("id" not in b or a & INSTANTS)
     is_running = b & {"cumulative", "running", "offset"} and a & ADVANCING
     is_kindred = (

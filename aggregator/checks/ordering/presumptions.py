@@ -17,6 +17,7 @@ from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import spelling, words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import consumers
 
 _REORDERING = (Op.SORT, Op.UNKNOWN, Op.ORDERED_INSERT)
 
@@ -53,7 +54,7 @@ def _misplaced_sort(lineage: Lineage, need: Need) -> Order | None:
 def _would_serve(sort: Sort, lineage: Lineage, need: Need) -> bool:
     if not sort.keys or not need.keys or sort.row["gives"] or sort.row["selects"]:
         return False
-    is_compared = sort.call.parent.op in ("==", "!=")  # a test of the order
+    is_compared = any(use.parent.op in ("==", "!=") for use in (sort.call, *consumers(sort.call)))
     is_conditional = set(conditions(sort.call)) - set(conditions(need.site))
     if is_compared or is_conditional:
         return False
@@ -85,7 +86,9 @@ def _never_grouped(order: Order, lineage: Lineage, need: Need) -> Order | None:
     if any(map(speaks_of_order, places)):
         return None
     is_gathered = lineage.last(Op.APPEND, Op.CONCAT)
-    store = stored_by_key(site) if need.does == "group" and (order.keys or need.keys) else NOTHING
+    keys = order.keys or need.keys
+    is_keyed = need.does == "group" and keys and (not keys[0].is_element or lineage.last(Op.MAP))
+    store = stored_by_key(site) if is_keyed else NOTHING
     is_rising = RISING & {*words(need.collection.name), *words(order.cause.brief)}
     is_dedupe = need.does == "dedupe" and is_gathered and not is_rising
     if not (store or is_dedupe or _seeks_repeats(lineage, need)):

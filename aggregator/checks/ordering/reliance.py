@@ -17,6 +17,7 @@ from algoscan.aggregator.checks.ordering.ties import (
     is_fine,
     is_identifier,
     is_label,
+    is_layer,
     is_rank,
     named_order,
     promised_order,
@@ -42,12 +43,13 @@ CONSEQUENCES = {
     Way.PAGE: "they move between pages, and some are shown twice or never",
     Way.FIRST: "any of them may be the one that is chosen",
     Way.TOP: "any of them may fall on either side of the cut",
+    Way.PLACES: "which of them gets the better place is left to chance",
 }
 _EXTENTS = vocabulary("len length size bytes from start begin offset pos")
 _COUNTS = vocabulary("count counts total hits frequency freq occurrences")
 _WHOLE = re.compile(r"(?i)u?int\d*|[ui]\d+|usize|long|short|integer|decimal")
 _FRACTION = re.compile(r"(?i)float|double|\bf(?:32|64)\b|partial_cmp|total_cmp")
-_PICKS = (Way.ONE_PER_KEY, Way.PAGE, Way.FIRST, Way.TOP)
+_PICKS = (Way.ONE_PER_KEY, Way.PAGE, Way.FIRST, Way.TOP, Way.PLACES)
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ def _sees_only_keys(case: Case, use: Use, projections: list[Node]) -> bool:
         return True
     if use.way is Way.ONE_PER_KEY:
         return bool(use.keys and use.keys[0].is_element)
-    return use.way in (Way.FIRST, Way.TOP, Way.ESCAPES) and covers(case.keys, use.keys)
+    return use.way in (Way.FIRST, Way.TOP, Way.LOOP, Way.ESCAPES) and covers(case.keys, use.keys)
 
 
 def reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
@@ -90,7 +92,7 @@ def reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
         earlier = None
     if run := next((use for use in uses if _relies_within_runs(case, use, earlier)), None):
         return _breach(case, CONSEQUENCES[run.way], use_fact(run), earlier)
-    if any(map(is_identifier, keys)) or ends_in_tie_break(keys):
+    if any(is_identifier(key) and not is_layer(key) for key in keys) or ends_in_tie_break(keys):
         return None
     if ties.certain:
         return _breach(case, "the order in which they were added is lost", ties.certain, None)
@@ -105,6 +107,9 @@ def reliance(case: Case, ties: Ties, uses: list[Use]) -> Assessment | None:
     if earlier and _is_regrouped(case, earlier):
         lost = f"by {spoken(earlier.keys)}" if earlier.keys else "of arrival"
         return _breach(case, f"their order {lost} is lost", None, earlier)
+    if all(map(is_layer, keys)) and not _is_fractional(case):
+        fact = uses[0].node.fact("the elements are used in that order")
+        return _breach(case, "those of one rank come in an arbitrary order", fact, earlier)
     is_handed_on = any(use.way is not Way.LOOP for use in uses)
     if is_handed_on and (promise := promised_result(case.sort.call, keys)):
         return _breach(case, "nothing fixes their order in the result", promise, None)
@@ -235,6 +240,7 @@ def use_fact(use: Use) -> Fact:
         Way.PAGE: "takes a page",
         Way.FIRST: "lets the order pick one",
         Way.TOP: "takes the leading elements",
+        Way.PLACES: "gives each its place",
     }
     return use.node.fact(f"`{use.node.brief}` {what[use.way]}")
 

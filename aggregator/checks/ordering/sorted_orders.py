@@ -19,6 +19,7 @@ from algoscan.aggregator.checks.ordering.orders import (
     kept,
     same_subject,
     unread,
+    worst,
 )
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import (
@@ -31,11 +32,13 @@ from algoscan.evidence.collections import (
 from algoscan.evidence.collections.comparators import reversed_keys
 from algoscan.evidence.collections.elements import natural_order
 from algoscan.evidence.collections.projections import column_of
-from algoscan.evidence.collections.sorts import Sort, sort_of
+from algoscan.evidence.collections.sorts import Sort, possible_keys, sort_of
 from algoscan.evidence.collections.sources import input_channel
 from algoscan.evidence.collections.tables import given
+from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.queries import query_of
+from algoscan.evidence.scopes import scope_of
 from algoscan.evidence.syntax import Kind
 from algoscan.evidence.values import origin
 
@@ -47,7 +50,9 @@ def order_after_sort(
 ) -> Order:
     node, held = operation.node, operation.keys
     if held is None or keys is None:
-        return _by_same_callback(operation, need)
+        order = _by_same_callback(operation, need)
+        is_open = keys and order.state is State.UNKNOWN
+        return (_by_option(earlier, operation, keys, need) if is_open else None) or order
     sort = sort_of(node)
     if held[0].is_element != keys[0].is_element and sort:
         natural = natural_order(sort.subject, earlier) or natural_order(need.collection, earlier)
@@ -78,6 +83,23 @@ def order_after_sort(
             return broken(node, "its numbers are sorted as text, which puts 10 before 9")
         return replace(order, state=State.SORTED, precedent="§28") if holds else order
     return order
+
+
+def _by_option(
+    earlier: Lineage, operation: Operation, keys: Keys | None, need: Need
+) -> Order | None:
+    """The worst order that an option of the site's own function can choose."""
+    node, sort = operation.node, sort_of(operation.node)
+    choices = possible_keys(sort) if sort and node.function is need.site.function else []
+    tests = (test for test, _ in conditions(need.site))
+    read = {name.name for each in (*tests, *need.site.keywords.values()) for name in each.walk()}
+    options = {name.name for name in node.find(Kind.NAME) if not node.contains(scope_of(name))}
+    if not choices or (read & options) - {need.collection.name}:
+        return None
+    sorts = (replace(operation, keys=each) for each in choices)
+    order = worst([order_after_sort(earlier, each, keys, need) for each in sorts])
+    is_broken = order.state is State.BROKEN
+    return replace(order, reason=f"for one choice {order.reason}") if is_broken else order
 
 
 def _is_text(lineage: Lineage) -> bool:

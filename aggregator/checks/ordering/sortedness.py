@@ -61,13 +61,15 @@ def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
             supplied = keys_at_call(operation, keys, need)
             keys = supplied or (None if need.callback.parent is operation.argument.parent else keys)
             wanted = supplied or wanted
+        elif operation.crossing == "call" and (supplied := keys_at_call(operation, keys, need)):
+            call, keys, wanted = operation.node, supplied, supplied  # a constructor takes the key
         is_in_field = is_in_field or operation.crossing == "field"
         if operation.op is Op.MAP:
             keys = before(operation, keys)
         elif operation.op is Op.REVERSE:
             keys = keys and reversed_keys(keys)
         elif order := _settled(replace(lineage, operations=operations[:n]), operation, keys, need):
-            if any(each.op in (Op.FILTER, Op.SLICE) for each in operations[n:]):
+            if _may_pin(operation) or any(e.op in (Op.FILTER, Op.SLICE) for e in operations[n:]):
                 order = _narrowed(order, keys)
             break
     else:
@@ -89,8 +91,8 @@ def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     if order.state is not State.UNKNOWN or not is_own or speaks_of_order(need.site):
         return order
     is_projected = keys and keys[0].path and need.keys and need.keys[0].is_element
-    is_stored = node.kind is Kind.MEMBER and keys and not said_by(keys[0]) & RISING
-    is_projected = is_projected and need.does == "dedupe"
+    is_stored = node.kind is Kind.MEMBER
+    is_projected = is_projected and keys and need.does == "dedupe" and not said_by(keys[0]) & RISING
     if is_projected and (lineage.source is Source.PARAMETER or (is_stored and order.is_unguided)):
         order = broken(node, f"it takes {spoken(keys)} from elements that nothing here sorts")
     elif words(node.name)[:1] == ("split",) and string(node.receiver or node) is None:
@@ -98,6 +100,12 @@ def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     else:
         return order
     return replace(order, doubt="no caller shows the order of the elements")
+
+
+def _may_pin(sort: Operation) -> bool:
+    """Whether a query names its first sort column again, as in a filter."""
+    column = sort.keys[0].field if sort.is_requested and sort.keys else ""
+    return bool(column) and sort.node.text.count(column) > 1
 
 
 def _narrowed(order: Order, keys: Keys | None) -> Order:

@@ -40,6 +40,7 @@ _LABELS = MACHINE_TEXT | vocabulary("id name names title label url filename")
 _OWN = vocabulary("file full display user base short sort qualified abs rel import to get")
 _PLANNED = vocabulary("due deadline scheduled expires closes slot minutes hours days")
 _CLASSES = vocabulary("priority urgency severity tier")
+_DRAWING = re.compile("(?:z|draw|render|paint)(?:index|order|depth)")
 _GRADES = _CLASSES | vocabulary(
     "vote votes rating stars points level grade rank wins goals likes status category"
 )
@@ -111,8 +112,14 @@ def has_few_values(key: Key) -> bool:
 
 def is_rank(key: Key) -> bool:
     """A number that only says what goes first, and that most elements leave at its default."""
-    last = words(key.field)[-1:] if not key.formula else ()
-    return bool((_CLASSES | {"order", "precedence"}).intersection(last))
+    return is_layer(key) or words(key.field)[-1:] == ("order",)
+
+
+def is_layer(key: Key) -> bool:
+    """A rank that many elements are meant to share, unlike a place in a list."""
+    said = words(key.formula or key.field)
+    is_drawn = _DRAWING.fullmatch("".join(said[-2:])) or said[-1:] == ("layer",)
+    return bool(is_drawn or (_CLASSES | {"precedence"}).intersection(said[-1:]))
 
 
 def is_fine(key: Key) -> bool:

@@ -101,7 +101,7 @@ shapes:
     check: neighbour-loop
     languages: *programs
     sites:
-      - words: '(?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)'
+      - words: '(?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)'
         languages: *programs
-      - words: '(?:[pP]rev|[lL]ast|\btail\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)'
+      - words: '(?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)'
         languages: *programs

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:bc53ce84448adf24
+    - algoscan-pack:3203fc94499f540f
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:bc53ce84448adf24
+    - algoscan-pack:3203fc94499f540f
     - external/cwe/cwe-682
   languages:
   - python

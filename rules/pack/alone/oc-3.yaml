@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:bc53ce84448adf24
+    - algoscan-pack:3203fc94499f540f
     - external/cwe/cwe-697
   languages:
   - java

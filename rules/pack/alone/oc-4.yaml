@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:bc53ce84448adf24
+    - algoscan-pack:3203fc94499f540f
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:bc53ce84448adf24
+    - algoscan-pack:3203fc94499f540f
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:bc53ce84448adf24
+    - algoscan-pack:3203fc94499f540f
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:bc53ce84448adf24
+    - algoscan-pack:3203fc94499f540f
     - external/cwe/cwe-330
   languages:
   - go
