@@ -11,8 +11,8 @@ from algoscan.core.tree import Tree, UnreadableError
 
 TAGS = {Verdict.FINDING: "[report-with-fix]", Verdict.UNCONFIRMED: "[report-flagged]"}
 NEXT_STEP = (
-    "`algoscan explain PATH:LINE` gives an alert's reasoning. To keep one, write "
-    "`algoscan: ignore[CLASS] reason` in a comment above it, or run "
+    "`algoscan explain PATH:LINE` gives an alert's reasoning. To let one stay, write a "
+    "comment above it, `algoscan: ignore[CLASS] reason`, or run "
     "`algoscan accept PATH:LINE --reason TEXT`."
 )
 _STAKES = ("money", "eligibility", "fairness", "delivery", "persisted-data")

@@ -79,8 +79,12 @@ def _section(title: str, *content: Content) -> Markup:
 
 def _table(table: summary.Table) -> Markup:
     head = tag("tr", (tag("th", text, scope="col") for text in table.heads))
-    body = (tag("tr", (tag("td", prose(cell)) for cell in row)) for row in table.rows)
+    body = (tag("tr", map(_cell, table.heads, row)) for row in table.rows)
     return _section(table.title, tag("table", tag("thead", head), tag("tbody", body)))
+
+
+def _cell(head: str, text: str) -> Markup:
+    return tag("td", prose(text), data_head=head)  # a narrow screen shows the head in each cell
 
 
 def _tile(row: Coverage, report: Report, catalogue: Catalogue) -> Markup:
