@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.base import Assessment, breach
-from algoscan.aggregator.checks.keys.stores import Store
+from algoscan.aggregator.checks.keys.index import Store
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import name_of, vocabulary
 from algoscan.evidence.scopes import all_bindings, bindings

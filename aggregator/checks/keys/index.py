@@ -40,6 +40,17 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Store:
+    """One statement that puts a value under a key."""
+
+    node: Node
+    holder: Node
+    key: Node
+    value: Node
+    repeat: str = "last"
+
+
+@dataclass(frozen=True)
 class Index:
     node: Node  # the site
     source: Node  # the collection, or the loop over a cursor

@@ -6,6 +6,7 @@ from algoscan.aggregator.checks.keys.identity import (
     AMOUNTS,
     TIMES,
     ends_in,
+    is_entry_key,
     losses,
     mentions,
     name_of_field,
@@ -36,6 +37,8 @@ _MEMBERSHIP = vocabulary(
 )
 _LOOKING_UP = vocabulary("at dig fetch get ordefault trygetvalue value valueordefault")
 _LEVELS = vocabulary("balance close price rate")
+_CLOSING, _DAYS = vocabulary("close"), vocabulary("date day")
+_FOLDING = re.compile(r"(?i)(lower|upper|down|up)_?case|case_?insensitive")
 _PAYOUTS = vocabulary("dividend dividends")
 _TEMPLATES = r"\.(erb|haml|slim|jbuilder)$"
 _COMMENT_REACH = 3  # lines above the statement or its loop
@@ -85,11 +88,26 @@ def resampled(index: Index) -> Fact | None:
         return None
     if any(ends_in(name, AMOUNTS | _PAYOUTS) for name in sources):
         return None
-    for key in index.reading.keys:
+    keys = index.reading.keys
+    is_closing = all(ends_in(name, _CLOSING) for name in sources)
+    if is_closing and [ends_in(name_of_field(key), _DAYS) != "" for key in keys] == [True]:
+        return index.node.fact("a day has one close")
+    for key in keys:
         cut = next((each for each in (key.node, *key.node.ancestors()) if _is_cut(each)), NOTHING)
         if "date" in losses(key) or index.node.contains(cut):
             return index.node.fact(f"one `{levels[0]}` is taken to stand for each period")
     return None
+
+
+def folded_on_purpose(index: Index) -> Fact | None:
+    """A map's own keys are put in one case, under a name that says so."""
+    if [losses(key) for key in index.reading.keys] != [["casefold"]]:
+        return None
+    if not is_entry_key(index.reading.keys[0]):
+        return None
+    named = (name for name, _ in names_of(index.node, index.holder) if _FOLDING.search(name))
+    name = next(named, "")
+    return index.node.fact(f"`{name}` says that case is not to count") if name else None
 
 
 def _is_cut(node: Node) -> bool:

@@ -9,7 +9,7 @@ from algoscan.aggregator.checks.keys.literals import first_repeat, written_keys
 from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.core.model import Fact
 from algoscan.evidence.collections import Lineage, Op, Operation
-from algoscan.evidence.names import vocabulary
+from algoscan.evidence.names import spelling, vocabulary
 from algoscan.evidence.schemas import Column
 from algoscan.evidence.syntax import Kind, Node
 
@@ -51,8 +51,17 @@ def judge_throwing(
     index: Index, reading: Reading, first: Lineage, concat: Operation
 ) -> Assessment | None:
     """Two sources that nothing has filtered, in a map that cannot bear a repeat."""
-    operations = (each for side in (first, *concat.others) for each in side.operations)
-    is_plain = all(each.op in _UNCHANGING for each in operations) and not reading.is_narrowed
+    # Sources that are mapped by one and the same function have no more to keep them apart.
+    changes = {
+        tuple(
+            (each.op, spelling(each.argument))
+            for each in side.operations
+            if each.op not in _UNCHANGING
+        )
+        for side in (first, *concat.others)
+    }
+    is_alike = len(changes) == 1 and all(op is Op.MAP for op, _ in changes.pop())
+    is_plain = is_alike and not reading.is_narrowed
     if index.repeat != "throws" or not is_plain or concat.in_place:
         return None
     message = (

@@ -7,6 +7,7 @@ from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, 
 from algoscan.aggregator.checks.keys.builders import built_by
 from algoscan.aggregator.checks.keys.clocks import judge_clock
 from algoscan.aggregator.checks.keys.computed import (
+    SORTED_MAP,
     judge_computed,
     measure_of,
     run_together,
@@ -14,15 +15,26 @@ from algoscan.aggregator.checks.keys.computed import (
 )
 from algoscan.aggregator.checks.keys.helpers import calls_of_helper
 from algoscan.aggregator.checks.keys.identity import is_exact, plain
-from algoscan.aggregator.checks.keys.index import PAIR, Index
-from algoscan.aggregator.checks.keys.intent import only_keys_matter, resampled, said_to_collapse
+from algoscan.aggregator.checks.keys.index import PAIR, Index, Store
+from algoscan.aggregator.checks.keys.intent import (
+    folded_on_purpose,
+    only_keys_matter,
+    resampled,
+    said_to_collapse,
+)
 from algoscan.aggregator.checks.keys.joining import across_tables
 from algoscan.aggregator.checks.keys.nearby import judge_nearby
 from algoscan.aggregator.checks.keys.queues import judge_queued
 from algoscan.aggregator.checks.keys.signs import judge_signs
 from algoscan.aggregator.checks.keys.sources import Walk, settled
 from algoscan.aggregator.checks.keys.steps import unmapped
-from algoscan.aggregator.checks.keys.stores import earlier_fillings, filled_by, store_at
+from algoscan.aggregator.checks.keys.stores import (
+    earlier_fillings,
+    filled_by,
+    map_type,
+    store_at,
+    unread_round,
+)
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.collections.keys import POSITION
 from algoscan.evidence.syntax import Kind, Node
@@ -43,8 +55,16 @@ def filled_map(node: Node, shape: Shape) -> Iterator[Assessment]:
         return
     if index := filled_by(store):
         yield from _assessed(index)
-    elif found := judge_clock(store) or judge_queued(store):
+    elif found := judge_clock(store) or judge_queued(store) or _ranked(store):
         yield found
+
+
+def _ranked(store: Store) -> Assessment | None:
+    """A measure needs no source: it can repeat in any loop."""
+    index = unread_round(store)
+    if index is None or not SORTED_MAP.search(map_type(store.holder)):
+        return None
+    return None if said_to_collapse(index.node, index.holder) else judge_computed(index)
 
 
 def _assessed(index: Index) -> Iterator[Assessment]:
@@ -95,6 +115,9 @@ def _by_other_signs(index: Index, walk: Walk) -> Assessment | None:
         return found
     if reason := resampled(index):
         message = "The map samples a level once for each period, and loses nothing that adds up."
+        return closed(index.node, "collapse-harmless", message, reason)
+    if index.repeat != "throws" and (reason := folded_on_purpose(index)):
+        message = "Keys that differ only in case are meant to be one."
         return closed(index.node, "collapse-harmless", message, reason)
     if walk.reached:
         return None

@@ -55,15 +55,29 @@ _LAST_FIELD = re.compile(r"^[\w.]+\([^()]*\)\.(\w+)$")  # of what a function mak
 _LOOKUP = re.compile(r"^-?[\w.]+(\.get(OrDefault|Value)?\(_[,)]|\[_\])")
 
 
-@check("ordered-set", Kind.CALL)
+@check("ordered-set", Kind.CALL, Kind.ASSIGN)
 def ordered_set(node: Node, shape: Shape) -> Iterator[Assessment]:
+    if node.kind is Kind.ASSIGN:
+        yield from _of_field(node)
+        return
     row = row_for(node, "ordered-sets")
     written = _type_of_set(node) if row else ""
     if row is None or (node.name == "collect" and "BTreeSet" not in written):
         return
     element = type_name(next(iter(type_arguments(written)), "").lstrip("*"))
     element = element or element_type(_source(node))
-    place, keys = _order(node, row, written, element)
+    yield from _assessed(node, element, *_order(node, row, written, element))
+
+
+def _of_field(field: Node) -> Iterator[Assessment]:
+    """A struct's set may be made by a derived `Default`, with no call to see."""
+    is_field = field.language == "rust" and field.parent.parent.kind is Kind.CLASS
+    if is_field and type_name(field.type) == "BTreeSet":
+        element = type_name(next(iter(type_arguments(field.type)), ""))
+        yield from _assessed(field, element, *_order_of_class(field, element, _NATURAL))
+
+
+def _assessed(node: Node, element: str, place: Node, keys: Keys | None) -> Iterator[Assessment]:
     if not place or any(key.is_element for key in keys or ()) or _never_ties(place):
         return
     keys = keys or _by_mapped_value(place) or _only_shared_fields(place)
@@ -88,20 +102,9 @@ def _type_of_set(call: Node) -> str:
         call.type,
         declared_type(outer).removeprefix(outer.type).strip(),
         type_of(call.receiver),
-        _field_type(call),
     )
     named = (each for each in written if type_arguments(each) not in ([], ["_"]))
     return " ".join((next(named, ""), call.type))
-
-
-def _field_type(call: Node) -> str:
-    """In `Queue { pending: BTreeSet::new() }`, the struct declares it."""
-    literal = call.parent
-    names = [name for name, value in literal.keywords.items() if value is call]
-    if call.language != "rust" or not names:
-        return ""
-    fields = fields_of(call, call.owner if literal.name == "Self" else literal.name)
-    return fields.get(canonical(names[0]), NOTHING).type
 
 
 def _order(call: Node, row: Row, written: str, element: str) -> tuple[Node, Keys | None]:

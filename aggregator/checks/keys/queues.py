@@ -3,8 +3,9 @@
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.keys.computed import SORTED_MAP
 from algoscan.aggregator.checks.keys.identity import TIMES, ends_in
+from algoscan.aggregator.checks.keys.index import Store
 from algoscan.aggregator.checks.keys.parts import held
-from algoscan.aggregator.checks.keys.stores import Store, map_type
+from algoscan.aggregator.checks.keys.stores import map_type
 from algoscan.evidence.names import field_read, name_of, vocabulary
 from algoscan.evidence.scopes import all_bindings, binding_at, bindings, occurrences, same_variable
 from algoscan.evidence.syntax import Kind, Node

@@ -15,10 +15,10 @@ from algoscan.aggregator.checks.keys.identity import (
     name_of_field,
     plain,
 )
-from algoscan.aggregator.checks.keys.index import Index
+from algoscan.aggregator.checks.keys.index import Index, Store
 from algoscan.aggregator.checks.keys.parts import held, key_parts, projected
 from algoscan.aggregator.checks.keys.records import element_type, own_id
-from algoscan.aggregator.checks.keys.stores import Store, repetitions
+from algoscan.aggregator.checks.keys.stores import repetitions
 from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key, Keys, Lineage, Source
 from algoscan.evidence.names import canonical, field_read, name_of, spelling, vocabulary, words

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.keys.builders import reader_of_fold
-from algoscan.aggregator.checks.keys.index import Index, Reading
+from algoscan.aggregator.checks.keys.guards import guard_of, remembers
+from algoscan.aggregator.checks.keys.index import Index, Reading, Store
 from algoscan.aggregator.checks.keys.parts import held, key_parts, narrowed, pair_of, reads
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import Key
@@ -13,7 +14,7 @@ from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import name_of, spelling, vocabulary
 from algoscan.evidence.queries.raw import cursor_of
-from algoscan.evidence.scopes import all_bindings, binding_at, bindings, occurrences, same_variable
+from algoscan.evidence.scopes import all_bindings, bindings, occurrences, same_variable
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _EACH = vocabulary(
@@ -24,15 +25,6 @@ _NESTING = vocabulary("computeIfAbsent entry get getOrPut or_default or_insert_w
 _ADDRESSING = (">>", ">>>", "<<", "&", "|")  # these find a place in an array
 _MAP_TYPE = re.compile(r"(?i)map\b|dict|hash\b|sortedlist|collect")
 _NOT_A_MAP = re.compile(r"[Mm]ulti|^\[\d*\]|\[\]$|^(std::)?(vector|array|Vec|List)\b")
-
-
-@dataclass(frozen=True)
-class Store:
-    node: Node
-    holder: Node
-    key: Node
-    value: Node
-    repeat: str = "last"
 
 
 @dataclass(frozen=True)
@@ -106,11 +98,11 @@ def filled_by(store: Store) -> Index | None:
             continue
         if position:
             return None
-        guard = _consults(holder, store, each.node) or _running_total(store.value, each.node)
+        guard = guard_of(holder, store, each.node)
         reading = Reading(keys, reads(each.reader, store.value, known=keys))
         for test, outcome in conditions(store.node):
             if each.node.contains(test) and test is not each.node.test:
-                guard = guard or (test if _remembers(test, each.node) else NOTHING)
+                guard = guard or (test if remembers(test, each.node) else NOTHING)
                 reading = narrowed(reading, each.reader, test, outcome)
         if store.node.enclosing(Kind.CASE, each.node.kind) is not each.node:
             reading = replace(reading, is_narrowed=True)
@@ -164,7 +156,7 @@ def repetitions(store: Store) -> list[Repetition]:
             found.append(callback)
         elif node.kind in (Kind.EACH, Kind.LOOP):
             each = Repetition(node, node.right, reader_for(node))
-            found.append(over_cursor(node) or _counted(node, store) or each)
+            found.append(over_cursor(node) or _over_iterator(node) or _counted(node, store) or each)
     return found
 
 
@@ -207,6 +199,35 @@ def over_cursor(loop: Node) -> Repetition | None:
         return None
 
     return Repetition(loop, loop, Reader({}, find))
+
+
+def _over_iterator(loop: Node) -> Repetition | None:
+    """C++'s `for (it = rows.begin(); ...)` and Java's `while (it.hasNext())`."""
+    start = next((each for each in loop.items if each.right.name in ("begin", "cbegin")), NOTHING)
+    iterator = start.left or (loop.test.receiver if loop.test.name == "hasNext" else NOTHING)
+    if not iterator:
+        return None
+
+    def find(node: Node) -> Term | None:
+        given = node if start else node.receiver if node.name == "next" else NOTHING
+        return Term() if given and same_variable(given, iterator) else None
+
+    return Repetition(loop, (start.right or held(iterator)).receiver, Reader({}, find))
+
+
+def unread_round(store: Store) -> Index | None:
+    """A store that a loop repeats, by a key that it works out afresh from we know not what."""
+    loop = store.node.enclosing(Kind.LOOP, Kind.EACH, Kind.FUNCTION)
+    sources = [binding.source for binding in bindings(store.key)]
+    is_fresh = bool(sources) and all(s.op == "=" and loop.body.contains(s) for s in sources)
+    if loop.kind is Kind.FUNCTION or not is_fresh or store.value.kind is Kind.CONST:
+        return None
+    if not _outlives(store.holder, Repetition(loop, NOTHING, Reader({}))):
+        return None
+    if guard_of(store.holder, store, loop):
+        return None
+    reading = Reading((Key(formula=store.key.brief, node=store.key),))
+    return Index(store.node, NOTHING, reading, store.repeat, store.holder)
 
 
 def _counted(loop: Node, store: Store) -> Repetition | None:
@@ -259,50 +280,3 @@ def _outlives(holder: Node, each: Repetition) -> bool:
         return False
     sources = [binding.source for binding in bindings(root)]
     return not any(each.node.contains(s) and s.parent is not each.node for s in sources)
-
-
-def _consults(holder: Node, store: Store, loop: Node) -> Node:
-    """Where the loop looks at the map, as one that guards, sums or groups does."""
-    wanted = spelling(holder)
-    for node in loop.body.find(Kind.NAME, Kind.MEMBER):
-        if node.name != holder.name or spelling(node) != wanted or store.holder.contains(node):
-            continue
-        is_handed_on = node.parent.kind in (Kind.RETURN, Kind.BLOCK)
-        if not is_handed_on and not (store.holder is not holder and _only_prepares(node, store)):
-            return node
-    return NOTHING
-
-
-def _running_total(value: Node, loop: Node) -> Node:
-    """A total that the loop carries on: the last one stored under a key includes the others."""
-    for name in (n for part in value.find(Kind.NAME) for n in held(part).find(Kind.NAME)):
-        sources = [binding.source for binding in all_bindings(name)]
-        updates = [each for each in sources if loop.contains(each) and _builds_on(each, name)]
-        if updates and not loop.contains(sources[0]):
-            return updates[0]
-    return NOTHING
-
-
-def _builds_on(update: Node, name: Node) -> bool:
-    """`total += x` or `total = total.plus(x)`; a counter of rounds sums nothing."""
-    is_reread = any(same_variable(each, name) for each in update.right.find(Kind.NAME))
-    return update.right.kind is not Kind.CONST and (update.op == "+=" or is_reread)
-
-
-def _only_prepares(use: Node, store: Store) -> bool:
-    """A use of the outer map that does not reach the inner key: `m[a] ??= {}`."""
-    around = use.statement.test or use.statement
-    return all(spelling(node) != spelling(store.key) for node in around.find(store.key.kind))
-
-
-def _remembers(test: Node, loop: Node) -> bool:
-    """Whether a test depends on earlier rounds, through something that the loop changes."""
-    for name in (n for part in test.find(Kind.NAME) for n in held(part).find(Kind.NAME)):
-        if all(loop.contains(binding.source) for binding in bindings(name)):
-            continue
-        for use in loop.body.find(Kind.NAME):
-            is_written = binding_at(use) or use.parent.parent.left is use.parent
-            is_added_to = use.parent.name.lower() in ("add", "insert", "push", "append")
-            if use.name == name.name and (is_written or is_added_to or use.parent.op == "<<"):
-                return True
-    return False

@@ -83,6 +83,8 @@ shapes:
     languages: [javascript, go, java, kotlin, csharp, rust, cpp]
     sites:
       - calls: ordered-sets
+      - words: ':\s*(?:\w+::)*BTreeSet<(?:\w+::)*[A-Z]'
+        languages: [rust]
     alone:
       java:
         pattern-either:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:3203fc94499f540f
+    - algoscan-pack:ac7ff42a0c83eacc
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:3203fc94499f540f
+    - algoscan-pack:ac7ff42a0c83eacc
     - external/cwe/cwe-682
   languages:
   - python

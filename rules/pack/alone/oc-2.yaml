@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:3203fc94499f540f
+    - algoscan-pack:ac7ff42a0c83eacc
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:3203fc94499f540f
+    - algoscan-pack:ac7ff42a0c83eacc
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:3203fc94499f540f
+    - algoscan-pack:ac7ff42a0c83eacc
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:
