@@ -1,9 +1,11 @@
 """One result for each site, each with a fingerprint of its own."""
 
 import hashlib
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from algoscan.core.model import Location, Result
 
@@ -17,8 +19,24 @@ def strongest(results: Iterable[Result]) -> list[Result]:
         if result.verdict.alerts:
             # One defect written twice on a line, as in `cos(a.lat) * cos(b.lat)`, is one alert.
             key = alerted.setdefault((result.location.path, result.location.line, key[1]), key)
-        best[key] = with_tools(best.get(key, result), result.tools)
+        best[key] = with_tools(_with_edits_of(best.get(key, result), result), result.tools)
     return [best[key] for key in sorted(best)]
+
+
+def _with_edits_of(kept: Result, other: Result) -> Result:
+    """A fix mends every defect that its alert stands for, or is not offered: half can be worse."""
+    if not kept.edits or _overlap(kept.location, other.location):
+        return kept
+    edits = sorted({*kept.edits, *other.edits}, key=lambda edit: edit.location)
+    clash = any(_overlap(a.location, b.location) for a, b in pairwise(edits))
+    return replace(kept, edits=tuple(edits) if other.edits and not clash else ())
+
+
+def _overlap(a: Location, b: Location) -> bool:
+    def starts_before_end(first: Location, second: Location) -> bool:
+        return (first.line, first.column) < (second.end_line, second.end_column or math.inf)
+
+    return a == b or (a.path == b.path and starts_before_end(a, b) and starts_before_end(b, a))
 
 
 def _strongest_first(result: Result) -> tuple[object, ...]:

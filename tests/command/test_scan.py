@@ -36,6 +36,17 @@ def test_an_index_refutes_and_dropping_it_reopens_with_the_same_identity(tmp_pat
     assert len({json.dumps(run.run["results"][0]["partialFingerprints"]) for run in runs}) == 1
 
 
+def test_a_sarif_fix_mends_both_defects_of_a_line(tmp_path):
+    line = "    return Point(a.lat, a.lon).equals(Point(b.lat, b.lon))"
+    head = "from shapely import Point\ndef same(a, b):\n"
+    (result,) = scan(tmp_path, "--class", "GE-2", files={"a.py": f"{head}{line}\n"}).run["results"]
+    for edit in reversed(result["fixes"][0]["artifactChanges"][0]["replacements"]):
+        start, end = (edit["deletedRegion"][key] - 1 for key in ("startColumn", "endColumn"))
+        line = line[:start] + edit["insertedContent"]["text"] + line[end:]
+    assert line.strip() == "return Point(a.lon, a.lat).equals(Point(b.lon, b.lat))"
+    scan(tmp_path, "--class", "GE-2", "--fail-on", "low", files={"a.py": f"{head}{line}\n"}, code=0)
+
+
 def test_every_class_is_in_the_coverage_block(tmp_path):
     done = scan(tmp_path, files={"a.js": SHUFFLE})
     assert len(done.coverage) == 10
