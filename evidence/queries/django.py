@@ -10,6 +10,7 @@ from algoscan.evidence.queries import verbs
 from algoscan.evidence.queries.building import Dialect, apply_scope, build, model_class
 from algoscan.evidence.queries.chains import Chain, Link, chains
 from algoscan.evidence.queries.draft import Draft
+from algoscan.evidence.queries.generics import bound_model
 from algoscan.evidence.queries.model import Pin, Selected
 from algoscan.evidence.queries.rows import related
 from algoscan.evidence.scopes import binding_at, occurrences
@@ -39,7 +40,7 @@ def read(chain: Chain) -> Draft | None:
 def _managed(link: Link) -> Draft:
     holder = link.holder
     name = holder.owner if holder.kind is Kind.SELF else qualified_name(holder)[-1]
-    draft = Draft.of(link.node, name)
+    draft = Draft.of(link.node, bound_model(link.value.at(holder)) or name)
     if holder.name == "through":
         draft.table = None
     if narrowing := _manager_method(draft, link.name, "get_queryset"):

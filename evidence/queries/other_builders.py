@@ -1,7 +1,7 @@
 """Builders that differ from the shared verbs in little but how they name their table.
 
-jOOQ, Panache, Doctrine, Sequel, Supabase, Tortoise, SeaORM and ent. A chain counts only when the
-schema has the table that it names.
+jOOQ, Panache, Doctrine, Sequel, Supabase, MongoDB's drivers, Tortoise, SeaORM and ent. A chain
+counts only when the schema has the table that it names.
 """
 
 import re
@@ -14,6 +14,7 @@ from algoscan.evidence.queries.chains import Chain, Link
 from algoscan.evidence.queries.conditions import read_values
 from algoscan.evidence.queries.draft import Draft, table_named
 from algoscan.evidence.queries.model import Ordering, Pin
+from algoscan.evidence.schemas.models.mongodb import collection_named
 from algoscan.evidence.syntax import Kind
 
 _PANACHE = vocabulary("find findAll list listAll stream streamAll")
@@ -73,11 +74,20 @@ def _in_ruby(link: Link, earlier: tuple[Link, ...]) -> Started:
 
 
 def _in_javascript(link: Link, earlier: tuple[Link, ...]) -> Started:
+    if link.name == "find":
+        return _of_collection(link)
     is_table = link.verb == "select" and link.holder.name == "from"
     return _started(link, link.holder.argument(0).string or "", _SUPABASE) if is_table else None
 
 
+def _of_collection(link: Link) -> Started:
+    is_query = link.node.argument(0).kind is not Kind.FUNCTION and link.holder
+    return _started(link, collection_named(link.holder), _MONGODB) if is_query else None
+
+
 def _in_python(link: Link, earlier: tuple[Link, ...]) -> Started:
+    if link.name == "find":
+        return _of_collection(link)
     name = link.holder.name
     is_model = link.name in _TORTOISE and link.holder.kind is Kind.NAME and name[:1].isupper()
     return _started(link, name, django.DIALECT) if is_model else None
@@ -122,6 +132,13 @@ def _find_by(draft: Draft, link: Link) -> None:
     for term in rest[:1]:
         verbs.order_term(draft, term)
     draft.is_fetched = True
+
+
+def _find(draft: Draft, link: Link) -> None:
+    for criteria in link.arguments[:1]:
+        read_values(draft, criteria)
+    if "sort" in link.node.text.rpartition("find")[2]:
+        draft.order = None
 
 
 def _select_columns(draft: Draft, link: Link) -> None:
@@ -192,6 +209,7 @@ _SUPABASE = Dialect(
     },
     in_memory=vocabulary("filter"),
 )
+_MONGODB = Dialect({"find": _find, "sort": _order_unread}, in_memory=vocabulary("filter"))
 _SEA_ORM = Dialect({"find": _NEUTRAL, "orderbyasc": verbs.order, "unwrap": _NEUTRAL})
 _ENT = Dialect({"where": _ent_where, "allx": _FETCH, "order": _order_unread})
 _STARTS = {

@@ -11,11 +11,11 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 _RUNNING = vocabulary(
-    """all any createnativequery createquery exec execparams execquery execute executequery fetch
-    fetchall fetchallassociative fetchallkeyvalue findbysql fromsql fromsqlinterpolated fromsqlraw
-    getresults many manyornone prepare preparestatement query queryas querycontext queryforlist
-    queryraw queryrawunsafe queryx queryxcontext raw select selectall selectcontext selectrows sql
-    sqlquery"""
+    """all any createnativequery createquery exec execparams execquery execute executequery
+    fetch fetchall fetchallassociative fetchallkeyvalue findbysql fromsql fromsqlinterpolated
+    fromsqlraw getresults many manyornone prepare preparestatement query queryas querycontext
+    queryforlist queryraw queryrawunsafe queryx queryxcontext raw readsql readsqlquery select
+    selectall selectcontext selectrows sql sqlquery"""
 )
 _HANDING_OUT = vocabulary(
     """all aslist bind bindparam bindvalue execute executequery expect fetch fetchall

@@ -7,6 +7,7 @@ from algoscan.evidence.queries import verbs
 from algoscan.evidence.queries.building import Dialect, build
 from algoscan.evidence.queries.chains import Chain, Link, chains
 from algoscan.evidence.queries.draft import Draft, table_named
+from algoscan.evidence.queries.generics import bound_model
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import origin
 
@@ -37,6 +38,11 @@ def _started(link: Link) -> Draft | None:
         return None
     is_on_model = link.holder.name[:1].isupper() or not node.items
     name = link.holder.name if is_on_model else next(filter(None, map(_model_in, node.items)), "")
+    generic = bound_model(link.value.at(link.holder if not node.items else node.items[0]))
+    if generic:
+        draft = Draft.of(node, generic)
+        draft.aliases.add(canonical((node.argument(0) or link.holder).name))
+        return draft if len(node.items) < 2 else None
     if not name or not (name[:1].isupper() or table_named(node, name)):
         return None
     draft = Draft.of(node, name)

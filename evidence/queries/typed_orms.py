@@ -8,6 +8,7 @@ from algoscan.evidence.queries.building import Dialect, build, with_model_filter
 from algoscan.evidence.queries.chains import Chain, Link
 from algoscan.evidence.queries.conditions import column_of
 from algoscan.evidence.queries.draft import Draft, table_named
+from algoscan.evidence.queries.generics import bound_type
 from algoscan.evidence.queries.model import Ordering
 from algoscan.evidence.queries.rows import related
 from algoscan.evidence.repository import repository_of
@@ -33,7 +34,7 @@ def _entity_set(link: Link) -> Draft | None:
     node = link.node
     written = node.type if link.name == "Set" else type_of(node)
     if type_name(written) in ("DbSet", "Set") and (names := type_arguments(written)):
-        return Draft.of(node, type_name(names[0]))
+        return Draft.of(node, bound_type(type_name(names[0]), link.value))
     is_context = any(word in link.holder.text.lower() for word in ("context", "db", "ctx"))
     table = schema_for(node).model(link.name) if is_context and not written else None
     return Draft(node, table.model or link.name, table) if table else None

@@ -136,6 +136,10 @@ def _ordering_use(index: Index, written: str) -> Node:
         return made[0].source if made else index.node
     if (given := held(index.node.argument(0))).name in _ORDERING:
         return given
+    measure = measure_of(index.reading.keys[0])
+    for call in index.node.function.find(Kind.CALL) if measure else ():
+        if call.name in _ORDERING and singular(name_of(call.argument(0))).lower() == measure:
+            return call  # the keys were gathered in a list of their own
     for use in uses_of(index) or ():
         parent = use.parent
         if parent.name in _ORDERING:

@@ -6,7 +6,9 @@ from algoscan.aggregator.checks.keys.identity import is_entry_key, is_exact, is_
 from algoscan.aggregator.checks.keys.index import Index
 from algoscan.aggregator.checks.keys.parts import held
 from algoscan.aggregator.checks.keys.unread import as_entries, typed_rows
-from algoscan.evidence.names import type_arguments, vocabulary
+from algoscan.evidence.calls import type_of
+from algoscan.evidence.names import type_arguments, type_name, vocabulary
+from algoscan.evidence.schemas import schema_for
 from algoscan.evidence.scopes import all_bindings, occurrences
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -17,7 +19,7 @@ _GROWING = vocabulary("add Add addAll AddRange append concat extend insert push 
 def judge_nearby(index: Index) -> Assessment | None:
     if index.outer_loops:
         return None
-    return _of_a_map(index) or _of_one_type(index)
+    return _of_a_map(index) or _of_one_type(index) or _of_a_plain_object(index)
 
 
 def _of_a_map(index: Index) -> Assessment | None:
@@ -46,6 +48,14 @@ def _of_one_type(index: Index) -> Assessment | None:
     if rows is None:
         return as_entries(index)
     return by_constraint(index.node, rows) if any(map(is_identifier, rows.reading.keys)) else None
+
+
+def _of_a_plain_object(index: Index) -> Assessment | None:
+    """Names and values in a field of something that is no model are no table's rows."""
+    source = index.source
+    found = as_entries(index) if source.kind is Kind.MEMBER and index.repeat != "throws" else None
+    name = type_name(type_of(source.target)) if found and source.target.kind is Kind.NAME else ""
+    return found if name and not schema_for(source).model(name) else None
 
 
 def _untouched_parameter(name: Node) -> Node:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.keys.index import Reading
 from algoscan.evidence.collections import Key, Keys, key_of
-from algoscan.evidence.collections.keys import Reader, function_of, reader_for
+from algoscan.evidence.collections.keys import Reader, Term, function_of, reader_for
 from algoscan.evidence.collections.projections import as_field
 from algoscan.evidence.flow import implied, results
 from algoscan.evidence.names import vocabulary
@@ -23,9 +23,10 @@ _JOINING = vocabulary(
 _ENCODING = re.compile(r"(?i)global_?id$|^(cast|uuid|format(int|uint)|repr|quote)$|encode")
 _PAIRING = vocabulary("Create entry make_pair of Pair to KeyValuePair SimpleEntry")
 _COMPARING = ("<", "<=", ">", ">=", "in", "not in", "!=", "==")
-_COPYING = vocabulary(
-    """_asdict as_json asdict attributes dict from_orm model_dump model_to_dict model_validate
-    to_dict toArray toJSON toObject"""
+_COPYING = vocabulary("_asdict as_json asdict attributes dict model_dump model_to_dict")
+_CONVERTING = re.compile(
+    r"(?i)(to|from|map_?to|convert(_?to)?)_?\w*(dto|view|model|response|vo|entity|orm|record|row)"
+    r"|to_?(dict|json|object|array|h)|model_validate|serialize"
 )
 _WRAPPING = vocabulary("Ok Some")
 
@@ -187,11 +188,23 @@ def _key_through(
         node, path = inner, path[1:]
     if not path:
         found = take(reader, node)
-    elif (term := reader.term(_copied(held(node)) or node, path)) and not term.key.formula:
+    elif term := _field_term(reader, node, path):
         found = (term.key,)
     else:
         found = reads(reader, node) if take is reads else (replace(key, formula=key.field),)
     return tuple(replace(each, transforms=each.transforms + key.transforms) for each in found)
+
+
+def _field_term(reader: Reader, record: Node, path: tuple[str, ...]) -> Term | None:
+    copied = _copied(held(record))
+    is_method = copied and copied is held(record).receiver  # it would be read as a field
+    terms = (reader.term(each, path) for each in ([copied] if is_method else [record, copied]))
+    return next((term for term in terms if term and not term.key.formula), None)
+
+
+def is_converter(name: str) -> bool:
+    """By convention `toDto` and its like give a record's fields under the same names."""
+    return name in _COPYING or bool(_CONVERTING.fullmatch(name))
 
 
 def _copied(call: Node) -> Node:
@@ -200,7 +213,7 @@ def _copied(call: Node) -> Node:
         return NOTHING
     if call.argument(0).kind is Kind.SPREAD and call.language == "python":
         return call.items[0].target
-    return (call.argument(0) or call.receiver) if call.name in _COPYING else NOTHING
+    return (call.argument(0) or call.receiver) if is_converter(call.name) else NOTHING
 
 
 def _part(node: Node, name: str) -> Node:

@@ -9,8 +9,8 @@ from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key
 from algoscan.evidence.collections.keys import reader_for
 from algoscan.evidence.names import canonical
-from algoscan.evidence.queries import Pin, Query
-from algoscan.evidence.queries.draft import table_named
+from algoscan.evidence.queries import Join, Pin, Query
+from algoscan.evidence.queries.draft import Draft, table_named
 from algoscan.evidence.schemas import ColumnTest, Table, Unique
 from algoscan.evidence.syntax import Kind, Node
 
@@ -28,8 +28,19 @@ class Rows:
 
     @classmethod
     def of(cls, query: Query, reading: Reading, outer_loops: tuple[Node, ...] = ()) -> "Rows":
-        keys = tuple(map(cls(query, reading).named, reading.keys))
-        return cls(query, replace(reading, keys=keys), outer_loops)
+        rows = cls(query, reading)
+        keys = tuple(map(rows.named, reading.keys))
+        joins = (*query.joins, *filter(None, map(rows.loaded, keys)))
+        return cls(replace(query, joins=joins), replace(reading, keys=keys), outer_loops)
+
+    def loaded(self, key: Key) -> Join | None:
+        """`row.owner.name` reads the row that a foreign key leads to, as a join does."""
+        path, query = plain(key).path, self.query
+        if key.formula or len(path) != 2 or not query.table or query.selected or self.column(key):
+            return None
+        draft = Draft(query.node, query.name, query.table)
+        join = draft.join_relation(canonical(path[0]), key.node or query.node)
+        return join if join.multiplies is False and join.table and join.on else None
 
     def table_of(self, column: str) -> Table | None:
         owner = column.rpartition(".")[0]
@@ -51,12 +62,18 @@ class Rows:
         if len(path) == 2 and self._names_one_row(path[0], path[1]):
             relation = query.table.relation(path[0]) if query.table else None
             path = relation.columns if relation and relation.owning else path[:1]
+        elif len(path) == 2 and (join := self._join_to_one(path[0])):
+            return self.spelt(f"{join.name}.{path[1]}")
         if len(path) != 1:
             return ""
         if path[0].isdigit():
             chosen = query.selected[int(path[0]) : int(path[0]) + 1]
             return self.spelt(chosen[0].column or chosen[0].label) if chosen else ""
         return self.spelt(query.column_at(path[0]) or path[0])
+
+    def _join_to_one(self, name: str) -> Join | None:
+        joins = (join for join in self.query.joins if join.multiplies is False)
+        return next((join for join in joins if canonical(join.name) == canonical(name)), None)
 
     def _names_one_row(self, name: str, field: str) -> bool:
         """Whether `row.name.field` tells as much as the foreign key does."""

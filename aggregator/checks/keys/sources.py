@@ -6,27 +6,26 @@ from algoscan.aggregator.checks.base import Assessment, Outcome, closed, unknown
 from algoscan.aggregator.checks.keys import joining, steps
 from algoscan.aggregator.checks.keys.builders import built_by
 from algoscan.aggregator.checks.keys.constraints import judge_rows
+from algoscan.aggregator.checks.keys.grouping import grouped, told_apart
 from algoscan.aggregator.checks.keys.identity import (
-    covers,
     is_entry_key,
     is_exact,
-    is_identifier,
     plain,
     stores_nothing_new,
 )
 from algoscan.aggregator.checks.keys.index import PAIR, Index, Lost, Reading
 from algoscan.aggregator.checks.keys.intent import named_as_choice
 from algoscan.aggregator.checks.keys.literals import judge_listed
-from algoscan.aggregator.checks.keys.parts import key_parts, projected
 from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.aggregator.checks.keys.unread import judge_unread
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.collections import Key, Lineage, Op, Operation, Source, lineages
-from algoscan.evidence.collections.keys import POSITION, function_of
+from algoscan.evidence.collections.keys import POSITION, function_of, key_of
 from algoscan.evidence.flow import results
 from algoscan.evidence.names import type_name
 from algoscan.evidence.queries import Query, cursor_query, query_of
+from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 
@@ -72,7 +71,9 @@ class Walk:
 
     def _paths(self, found: tuple[Lineage, ...], reading: Reading) -> Assessment:
         """A key repeats if it does on any path, and is unique only if it is on all."""
-        if self.depth >= _MAX_DEPTH or not found:
+        # No code loops over a list that is always empty: something filled it unseen.
+        is_unfilled = all(e.source is Source.EMPTY and not e.operations for e in found)
+        if self.depth >= _MAX_DEPTH or not found or (is_unfilled and not self.depth):
             return judge_unread(self.index, reading)
         self.depth += 1
         verdicts = [_hedged(self._path(each, reading), each) for each in found]
@@ -115,12 +116,15 @@ class Walk:
         elif op is Op.MAP:
             found = steps.mapped(operation, reading)
         elif op in (Op.DISTINCT, Op.GROUP):
-            found = _grouped(index, operation, reading)
-            self.wider = self.wider or _told_apart(operation, reading)
+            found = grouped(index, operation, reading)
+            self.wider = self.wider or told_apart(operation, reading)
         elif op is Op.CONCAT:
             found = self._concatenated(operation, earlier, reading)
         elif op is Op.FLATTEN:
-            found = self._flattened(function_of(operation.node.argument(-1)), reading)
+            callback = operation.node.argument(-1)
+            found = self._flattened(function_of(callback), reading)
+            if found is None or found.outcome is Outcome.UNKNOWN:
+                found = self._children(callback, earlier, reading) or found
         elif op is Op.APPEND and _starts_empty(earlier, operation):
             found = self._appended(operation, reading)
         return found or judge_unread(index, reading)
@@ -156,6 +160,24 @@ class Walk:
         inner = tuple(each for result in results(function) for each in lineages(result))
         return self._within(function, inner, reading) if inner else None
 
+    def _children(self, callback: Node, parents: Lineage, reading: Reading) -> Assessment | None:
+        """`orders.flat_map(&:lines)` gives the rows of many owners."""
+        fields = (key_of(callback) or ()) if callback else ()
+        is_plain = parents.source is Source.QUERY and all(
+            e.op is Op.COPY for e in parents.operations
+        )
+        owners = query_of(parents.origin) if is_plain and len(fields) == 1 else None
+        if owners is None or not owners.table or owners.is_single or not is_exact(fields[0]):
+            return None
+        name, *rest = fields[0].path or ("",)
+        relation = owners.table.relation(name) if set(rest) <= {"stream", "all"} else None
+        if relation is None:
+            return None
+        draft = Draft.related(callback, owners.table, relation)
+        # What pins the owners, such as a tenant, may pin their rows too.
+        draft.pins, draft.perhaps_pinned = [], [pin.column for pin in owners.pins]
+        return self._rows(draft.finish(), reading)
+
     def _within(self, loop: Node, found: tuple[Lineage, ...], reading: Reading) -> Assessment:
         """Elements that each round of a loop adds to. Only a table can vouch for all rounds."""
         if not loop:
@@ -166,7 +188,7 @@ class Walk:
         return judge_unread(self.index, reading) if is_of_one_round else verdict
 
     def _rows(self, query: Query, reading: Reading) -> Assessment:
-        rows = Rows.of(query, reading, self.index.outer_loops)
+        rows = Rows.of(steps.over_rounds(self.index, query), reading, self.index.outer_loops)
         self.reached.append(rows)
         return joining.judge_union(self.index, rows) or judge_rows(self.index, rows)
 
@@ -227,33 +249,6 @@ def _hedged(verdict: Assessment, lineage: Lineage) -> Assessment:
         link = f"the rows pass through {count} calls, and a caller may rule out repeats"
         return replace(verdict, unproven_link=link)
     return verdict
-
-
-def _grouped(index: Index, operation: Operation, reading: Reading) -> Reading | Assessment | None:
-    by = projected(operation.argument, key_parts) if operation.argument else operation.keys
-    own = [key for key in reading.keys if is_exact(key)]
-    is_group_key = operation.op is Op.GROUP and any(map(is_entry_key, own))
-    # A group's key, and each of its members, has the fields that they were grouped by.
-    members = tuple(replace(key, path=key.path[-1:]) for key in own)
-    if is_group_key or (by and covers((*members, *reading.keys, *reading.fixed), by)):
-        fact = operation.node.fact("one element is left for each value of the key")
-        message = f"The elements are distinct by {reading.label}."
-        return closed(index.node, "grouped-or-distinct", message, fact)
-    is_narrowing = by and not any(key.is_element for key in by)
-    kept = replace(reading, is_narrowed=True) if is_narrowing else reading
-    return kept if operation.op is Op.DISTINCT and by else None
-
-
-def _told_apart(operation: Operation, reading: Reading) -> Fact | None:
-    """Repeats were removed by the key and more, so the author expects the key alone to repeat."""
-    by = projected(operation.argument, key_parts) if operation.argument else None
-    if operation.op is not Op.DISTINCT or not by or reading.fixed or reading.is_narrowed:
-        return None
-    if len(by) <= len(reading.keys) or not covers(by, reading.keys) or covers(reading.keys, by):
-        return None
-    if any(key.is_element for key in by) or any(map(is_identifier, reading.keys)):
-        return None
-    return operation.node.fact("the elements are distinct only by that and other fields together")
 
 
 def _rekeyed(index: Index, lineage: Lineage, reading: Reading) -> Assessment | None:

@@ -3,13 +3,21 @@
 from dataclasses import replace
 
 from algoscan.aggregator.checks.keys.index import OTHER, Index, Reading
-from algoscan.aggregator.checks.keys.parts import held, key_parts, narrowed, projected, through
+from algoscan.aggregator.checks.keys.parts import (
+    held,
+    is_converter,
+    key_parts,
+    narrowed,
+    projected,
+    through,
+)
 from algoscan.aggregator.checks.keys.stores import over_cursor
 from algoscan.evidence.collections import Key, Keys, Op, Operation, Source, lineages
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.keys import function_of, reader_for
 from algoscan.evidence.flow import conditions, results
 from algoscan.evidence.names import field_read, words
+from algoscan.evidence.queries import Query
 from algoscan.evidence.scopes import bindings, same_variable
 from algoscan.evidence.syntax import Kind, Node
 
@@ -41,6 +49,8 @@ def mapped(operation: Operation, reading: Reading) -> Reading | None:
         before = through(reading, reader_for(function), held(given[0]))
         is_conditional = given[0].enclosing(Kind.IF, Kind.FUNCTION) is not function
         return replace(before, is_narrowed=True) if before and is_conditional else before
+    if operation.argument.kind is Kind.MEMBER and is_converter(operation.argument.name):
+        return reading
     fields = _named_fields(operation)
     if not fields:
         return None
@@ -105,6 +115,7 @@ def unmapped(index: Index) -> Index | None:
         if reading and source.name != "pluck":  # a query's own `pluck` says what it selects
             return replace(index, source=effect.subject, reading=reading)
     given = index.source
+    source = given if source.kind is Kind.LIST else source  # it may have been appended to
     if given.kind is Kind.LIST and all(item.kind is not Kind.SPREAD for item in given.items):
         return None
     if source.kind in (Kind.NAME, Kind.MEMBER) and not _may_be_pairs(source):
@@ -144,3 +155,27 @@ def _may_be_pairs(variable: Node) -> bool:
     is_made_here = any(each.source.kind is Kind.ASSIGN for each in bindings(variable))
     last = "".join(words(variable.name)[-1:])
     return is_made_here or last.endswith("s") or last in ("list", "qs", "queryset", "result")
+
+
+def over_rounds(index: Index, query: Query) -> Query:
+    """A query that each round of an outer loop runs with its own argument pins nothing by it."""
+    readers = [reader_for(loop) for loop in index.outer_loops]
+    given = held(index.source)
+    arguments = [*given.items, *given.keywords.values()] if given.kind is Kind.CALL else []
+    if not any(
+        r.term(name) for r in readers for each in arguments for name in each.find(Kind.NAME)
+    ):
+        return query
+    # `Rows` sees to the pins whose values stand in this function.
+    unseen = [
+        pin
+        for pin in query.pins
+        if not pin.is_constant
+        and (pin.node.function is not given.function or pin.node is query.node)
+    ]
+    is_certain = len(unseen) == len(arguments) == 1 and not query.restricted
+    return replace(
+        query,
+        pins=tuple(pin for pin in query.pins if pin not in unseen),
+        perhaps_pinned=query.perhaps_pinned + tuple(p.column for p in unseen if not is_certain),
+    )

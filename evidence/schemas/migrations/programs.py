@@ -19,6 +19,7 @@ _BUILDERS = {
     "python": ("alembic",),
     "csharp": ("entity_framework",),
 }
+_MARKED_BUILDERS = (("Sequel.migration", ("sequel",)), ("Kysely", ("kysely",)))
 _BACKWARDS = re.compile(
     r"(?:[dD]own(?:grade)?|[rR]ollback|[uU]ndo|[rR]evert|[tT]ear[dD]own|[rR]eset)(?![a-z])\w*"
     r"|\w*(?:Down|_down)|reverse_(?:sql|code)|\w*(?:DOWN|ROLLBACK|REVERSE)(?![A-Z])\w*"
@@ -39,7 +40,7 @@ def run_program(file: SourceFile, database: Database) -> None:
         database.unread(file.text, why)
         return
     names = _BUILDERS.get(file.language, ()) if is_migration else ()
-    names = ("sequel",) if names and "Sequel.migration" in file.text else names
+    names = next((own for mark, own in _MARKED_BUILDERS if names and mark in file.text), names)
     builders: list[Callable[[Node, Database], None]] = [
         import_module(f"{__package__}.{name}").apply for name in names
     ]

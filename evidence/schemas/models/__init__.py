@@ -11,8 +11,8 @@ from algoscan.evidence.schemas.naming import key, last_part, squeezed, stem
 
 MAX_TABLES_WITH_COLUMN = 40
 _MODULES = {
-    "javascript": ("prisma", "annotated", "builders", "sequelize"),
-    "python": ("django", "sqlalchemy", "prisma"),
+    "javascript": ("prisma", "annotated", "builders", "sequelize", "mongodb"),
+    "python": ("django", "sqlalchemy", "prisma", "mongodb"),
     "go": ("gorm",),
     "java": ("annotated", "exposed"),
     "kotlin": ("annotated", "exposed"),
