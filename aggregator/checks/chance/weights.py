@@ -23,7 +23,7 @@ _FIX = "Draw from 0 up to the total weight, and take the first running total abo
 
 
 def against_weights(trail: Trail) -> Assessment | None:
-    walk = walk_of(trail)
+    walk = walk_of(trail) if trail.draw.low.value is not None else None  # a shifted roll is tuned
     if walk is None:
         return _against_total(trail)
     site, draw = trail.site.node, trail.draw
