@@ -100,6 +100,8 @@ def _allocated(node: Node) -> Node:
 def _copied(node: Node) -> Node:
     if node.kind is Kind.LIST and len(node.items) == 1 and node.items[0].kind is Kind.SPREAD:
         return node.items[0].target
+    if node.kind is Kind.CAST and node.type.startswith("[]"):
+        return node.target
     if node.kind is Kind.INDEX and node.right.kind is Kind.RANGE and not node.right.children:
         return node.target
     if node.name in _VIEWS and (node.kind is Kind.MEMBER or len(node.items) < 2):
@@ -140,6 +142,12 @@ def _computed(value: Value, depth: int) -> Linear | None:
         return before if "postfix" in node.modifiers else before + change
     if node.kind is Kind.BINARY:
         return _combined(value, depth)
+    if (
+        node.kind is Kind.MEMBER
+        and node.name == "code"
+        and origin(value.at(node.target)).node.string
+    ):
+        return amount(value.at(node.target), depth)
     if node.kind is Kind.CALL and node.name == "ord" and node.argument(0).string:
         return amount(value.at(node.items[0]), depth)
     operation = operation_of(node)

@@ -16,7 +16,7 @@ from algoscan.evidence.chance.numbers import (
     operator_of,
 )
 from algoscan.evidence.chance.reductions import reduced, rounded
-from algoscan.evidence.chance.sources import source_of
+from algoscan.evidence.chance.sources import presumed_fraction, source_of
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, as_value, step
@@ -48,7 +48,7 @@ def _draw_of(value: Value, depth: int) -> Draw | None:
         if node.kind is Kind.UNARY and node.op == "-":
             draw = _draw_of(value.at(node.target), depth - 1)
             return draw and draw.blurred()
-    return _followed(value, depth - 1)
+    return _followed(value, depth - 1) or (None if value.path else presumed_fraction(node))
 
 
 def _followed(value: Value, depth: int) -> Draw | None:

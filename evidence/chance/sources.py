@@ -33,7 +33,7 @@ _UNIT_NAMES = vocabulary("draw next nextDouble nextFloat roll uniform unit")
 _GENERATOR_NAMES = vocabulary("dice gen generator r rg rs")
 _NO_BOUNDS = vocabulary("size dtype device generator endpoint random")
 _BYTE_VIEWS = vocabulary("bytearray bytes chars each_byte from iter list str_split Uint8Array")
-_RANDOM_WORDS = vocabulary("lcg prng rand random rnd rng xorshift")
+_RANDOM_WORDS = vocabulary("drand frand lcg prng rand randf random ranf rnd rng xorshift")
 _SMALLEST_PERIOD = 2**15 - 1
 
 
@@ -247,8 +247,6 @@ def _home_made(call: Node) -> Draw | None:
         return None
     closure = origin(call.target).node
     functions = [closure] if closure.kind is Kind.FUNCTION else callees(call)
-    if not any(each.body for each in functions) and _is_scaled_like_a_draw(call):
-        return Draw(call).between(Linear(), constant(1), whole=False)
     if any(map(_gives_a_fraction, functions)):
         return Draw(call).between(Linear(), constant(1), whole=False)
     remainder = remainder_of(enclosing_expression(dressed(call)))
@@ -287,10 +285,20 @@ def _stirs_state(function: Node) -> bool:
     return stirs and keeps and not any(map(draw_row, function.find(Kind.CALL)))
 
 
-def _is_scaled_like_a_draw(call: Node) -> bool:
-    """A generator that is passed in, as in `floor(next() * n)`."""
-    is_floored = call.parent.op == "*" and operation_of(call.parent.parent) is not None
-    return is_floored and (call.name in _UNIT_NAMES or sounds_random(call))
+def presumed_fraction(call: Node) -> Draw | None:
+    """A generator that is passed in or cannot be read, used as in `floor(next() * n)`."""
+    if call.kind is not Kind.CALL or call.items or call.parent.op != "*":
+        return None
+    is_unread = not any(each.body for each in callees(call)) and not origin(call.target).node.body
+    is_named = (is_unread and call.name in _UNIT_NAMES) or is_named_random(call)
+    if is_named and operation_of(call.parent.parent) and (is_unread or _gives_a_real(call)):
+        return Draw(call).between(Linear(), constant(1), whole=False)
+    return None
+
+
+def _gives_a_real(call: Node) -> bool:
+    answers = [answer for function in callees(call) for answer in results(function)]
+    return bool(answers) and all(answer.op == "/" for answer in answers)
 
 
 def sounds_random(call: Node) -> bool:

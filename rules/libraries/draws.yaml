@@ -9,7 +9,10 @@ columns:
       starts with `real`; an integer type such as `u8` or `i32`; `bits`, for a number of that
       many bits; or `typed`, when the caller chooses the type. A range literal is read as it is.
     type: object
-    additionalProperties: {type: string}
+    propertyNames: {pattern: '^(\w+(, \w+)*)?$'}
+    additionalProperties:
+      type: string
+      pattern: '^((real )?\[\w+, \w+[)\]]|[iu]\d+|bits|typed)$'
   makes:
     description: >-
       What the call makes when that is not a number: bytes, a filled buffer, a distribution to

@@ -29,3 +29,10 @@ def test_a_range_is_told_in_the_names_of_the_site(tmp_path, path, source, phrase
     (tmp_path / path).write_text(source)
     (alert,) = [result for result in judge_everything(tmp_path) if result.verdict.alerts]
     assert phrase in alert.message
+
+
+def test_a_shuffle_is_fixed_in_the_name_of_its_list(tmp_path):
+    source = "import random\ndef mix(names):\n    names.sort(key=lambda _: random.randint(0, 1))\n"
+    (tmp_path / "a.py").write_text(source)
+    (alert,) = [result for result in judge_everything(tmp_path) if result.verdict.alerts]
+    assert "`random.shuffle(names)`" in alert.fix

@@ -10,6 +10,7 @@ from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import argument_for, callers
 from algoscan.evidence.chance.amounts import amount, is_type_limit, operands
 from algoscan.evidence.chance.model import Draw
+from algoscan.evidence.chance.numbers import enclosing_expression
 from algoscan.evidence.chance.relevance import Use, remarks, stake
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.names import length_of, name_of, vocabulary, words
@@ -28,6 +29,7 @@ _SAID_OPEN = re.compile(r"(?i)exclusive|exclud|not includ|half.open|\[\w+, ?\w+\
 _SAID_CLOSED = re.compile(r"(?i)\binclusive\b|\bboth\b|\[\w+, ?\w+\]")
 _CODES = vocabulary("code digit otp pin")
 _CODE_STARTS = tuple(10**digits for digits in range(3, 10))
+_AS_CHARACTER = re.compile(r"\(char\)|<char>|as char\b|\b(?:chr|toChar|fromCharCode|rune|byte)\b")
 _DICE = vocabulary("dice die")
 # What a name promises: the lowest and the highest value.
 _DOMAINS = (  # the commonest die first, as 1 to 5 fits both a d6 and a d4
@@ -46,6 +48,8 @@ def against_bounds(trail: Trail) -> Assessment | None:
     is_final = draw.whole and (not trail.onward or site.parent.kind is Kind.RETURN)
     if is_final and (found := _digits(site, draw)):
         return excused(found, use=Use.CHOICE)
+    if is_final and (found := _letters(trail)):
+        return excused(found, use=Use.CODE)
     found = _named_top(trail) or (_domain(trail) if is_final else None)
     return found and excused(found, use=Use.NUMBER)
 
@@ -162,6 +166,18 @@ def _digits(site: Node, draw: Draw) -> Assessment | None:
             )
             fact = place.fact(f"the value serves `{name}`")
             return breach(site, message, fact, fix="Scale by the width of the range.")
+    return None
+
+
+def _letters(trail: Trail) -> Assessment | None:
+    """A range of character codes that stops one short of the end of an alphabet."""
+    site, draw = trail.site.node, trail.draw
+    for first, last in ("az", "AZ", "09"):
+        if draw.spans(ord(first), ord(last) - 1):
+            for use in trail.uses:
+                if _AS_CHARACTER.search(enclosing_expression(use.node).brief):
+                    message = f"`{site.brief}` stops one short of `{last}`, which is never drawn."
+                    return breach(site, message, use.node.fact("the value is used as a character"))
     return None
 
 

@@ -1,11 +1,13 @@
 """The precedents that close a flawed draw because nothing depends on it."""
 
+import re
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, closed
 from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.placement import lasting
 from algoscan.evidence.chance.relevance import DEMO, INCIDENTAL, Use, demo, incidental
+from algoscan.evidence.repository import repository_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 VETTED = "§23"
@@ -34,6 +36,18 @@ def excused(
     else:
         tried.append(f"{INCIDENTAL}: nothing near it speaks of jitter, an id or decoration")
     return replace(found, tried=(*found.tried, *tried))
+
+
+def about_list(found: Assessment, collection: Node) -> Assessment:
+    """The class's fix, with the site's own list in place of `items`."""
+    if (
+        found.fix
+        or found.outcome is not Outcome.BREACH
+        or collection.kind not in (Kind.NAME, Kind.MEMBER)
+    ):
+        return found
+    fix = repository_of(collection).catalogue.classes["RD-1"].fix_for(collection.language)
+    return replace(found, fix=re.sub(r"\$?\bitems\b", lambda _: collection.brief, fix))
 
 
 def excused_bucket(found: Assessment, *, fails: bool = False) -> Assessment:

@@ -19,6 +19,7 @@ from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks
 from algoscan.evidence.chance.sizes import enum_size
+from algoscan.evidence.chance.swaps import is_partner
 from algoscan.evidence.chance.sweeps import loop_around, sweeps_of
 from algoscan.evidence.chance.trails import Trail
 from algoscan.evidence.flow import conditions
@@ -138,6 +139,13 @@ def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessm
     size, site = length(collection), trail.site.node
     doubt = ""
     is_subscript = use.node.parent.kind is Kind.INDEX
+    if size.value and (rounds := _output_length(site, draw)):
+        message = (
+            f"`{collection.node.brief}` has {show(size)} elements, but `{site.brief}` is bounded by "
+            f"{show(rounds)}, the number of picks."
+        )
+        fact = use.node.parent.fact(f"it indexes `{collection.node.brief}`")
+        return excused(breach(site, message, fact, fix=_FIX), fails=True)
     if (
         is_subscript
         and (draw.high - size).value is None
@@ -145,7 +153,7 @@ def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessm
     ):
         size, doubt = counted, f"{show(counted)} is taken to be the size from its name alone"
     beyond = (draw.high - size + 1).value
-    if beyond is None or draw.low.value is None or (doubt and draw.low.value):
+    if beyond is None or draw.low.value is None or (doubt and (draw.low.value or not beyond)):
         return None
     if (beyond > 0 or draw.low.value < 0) and _is_guarded(use):
         return None
@@ -168,6 +176,17 @@ def _in_own_names(found: Assessment, size: Linear, collection: Node) -> Assessme
         replace(f, text=f.text.replace(terms[0], f"len({collection.brief})")) for f in found.facts
     ]
     return replace(found, message=message, facts=tuple(facts))
+
+
+def _output_length(site: Node, draw: Draw) -> Linear | None:
+    """A parameter that says how many picks to make, where it also bounds each pick."""
+    loop = loop_around(site)
+    is_given = any(each.node.kind is Kind.PARAMETER for each in draw.operands)
+    for sweep in sweeps_of(loop) if loop and is_given and draw.low.value == 0 else ():
+        is_read = sweep.counter in {name.name for name in site.statement.right.find(Kind.NAME)}
+        if sweep.last == draw.high and draw.high.terms and not is_read and not is_partner(site):
+            return draw.count
+    return None
 
 
 def _named_size(draw: Draw, collection: Node) -> Linear | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
-from algoscan.aggregator.checks.chance.excuses import VETTED, excused
+from algoscan.aggregator.checks.chance.excuses import VETTED, about_list, excused
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit
 from algoscan.evidence.chance.amounts import label
@@ -40,10 +40,10 @@ _LIBRARY_SHUFFLES = {
 def random_order(node: Node, shape: Shape) -> Iterator[Assessment]:
     """A function is met through a draw inside it; its sorts may lie in other files."""
     if node.kind is Kind.CALL:
-        yield from map(excused, _sort(node))
+        yield from _judged(node)
     elif any(map(draw_row, node.find(Kind.CALL, Kind.NAME, into_functions=False))):
         sorts = list(sorts_using(node)) if len(node.items) < 3 else []
-        yield from (excused(found) for call in sorts for found in _sort(call))
+        yield from (found for call in sorts for found in _judged(call))
         if not sorts and node.name in COMPARING | SELF_COMPARING and (draw := fresh_draw(node)):
             yield excused(_comparing_method(node, draw))
 
@@ -54,6 +54,14 @@ def _comparing_method(method: Node, draw: Node) -> Assessment:
     if method.name == "Less" or method.name in SELF_COMPARING:
         return breach(draw, message, fact)
     return unknown(draw, f"{message} No sort that is given it was found.", fact)
+
+
+def _judged(call: Node) -> Iterator[Assessment]:
+    is_passed = call.items and call.items[0] is not callback_of(call)[1]
+    collection = call.items[0] if is_passed else call.receiver
+    is_list = not collection.name[:1].isupper() or collection.name.isupper()  # not `Comparator`
+    for found in map(excused, _sort(call)):
+        yield about_list(found, collection) if is_list else found
 
 
 def _sort(call: Node) -> Iterator[Assessment]:

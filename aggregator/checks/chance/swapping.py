@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
-from algoscan.aggregator.checks.chance.excuses import VETTED, excused
+from algoscan.aggregator.checks.chance.excuses import VETTED, about_list, excused
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact, Location
 from algoscan.evidence import arithmetic
@@ -73,7 +73,7 @@ def swap_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
     if draw_of(swap.place):
         yield from map(excused, _two_partners(site, loop, swap, fact))
     elif found := _pass_of(site, loop, swap, draw, fact):
-        yield excused(_judge(found, loop, draw))
+        yield about_list(excused(_judge(found, loop, draw)), swap.collection)
 
 
 def _site(loop: Node, fallback: Node) -> Node:

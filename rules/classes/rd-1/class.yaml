@@ -66,7 +66,7 @@ shapes:
     languages: *code
     sites:
       - idiom: swap
-        file-mentions: '(?:(?i:\brand|rng|rnd|shuffl|\bdice)|Rand|(?i:roll|pick|draw|between|below|uniform)\w*\(|\bnext\(\) ?\*)'
+        file-mentions: '(?:(?i:\b[df]?rand|_rand|\branf|rng|rnd|shuffl|\bdice)|Rand|(?i:roll|pick|draw|between|below|uniform)\w*\(|\bnext\(\) ?\*)'
       - calls: draws
   - id: permutation-swaps
     summary: A random permutation is applied as a series of exchanges.

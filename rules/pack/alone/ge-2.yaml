@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
     - external/cwe/cwe-682
   languages:
   - javascript

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
     - external/cwe/cwe-697
   languages:
   - python

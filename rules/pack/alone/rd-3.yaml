@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - kotlin
   patterns:
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - kotlin
   patterns:
@@ -451,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   pattern-either:
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   patterns:
@@ -497,7 +497,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   patterns:
@@ -521,7 +521,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   patterns:
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   patterns:
@@ -569,7 +569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   patterns:
@@ -593,7 +593,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   patterns:
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rb'
@@ -632,7 +632,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rb'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - php
   pattern-either:
@@ -669,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - php
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -705,7 +705,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -721,7 +721,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cpp'
@@ -774,7 +774,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cpp'
@@ -797,7 +797,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.js'
@@ -819,7 +819,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.py'
@@ -833,7 +833,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.go'
@@ -847,7 +847,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.java'
@@ -861,7 +861,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.kt'
@@ -875,7 +875,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cs'
@@ -889,7 +889,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rb'
@@ -904,7 +904,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.php'
@@ -918,7 +918,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -932,7 +932,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cpp'
@@ -953,7 +953,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.js'
@@ -977,7 +977,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.py'
@@ -993,7 +993,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.go'
@@ -1009,7 +1009,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.java'
@@ -1025,7 +1025,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.kt'
@@ -1041,7 +1041,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cs'
@@ -1057,7 +1057,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rb'
@@ -1074,7 +1074,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.php'
@@ -1090,7 +1090,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -1106,7 +1106,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cpp'
@@ -1129,7 +1129,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.py'
@@ -1145,7 +1145,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - javascript
   - typescript
@@ -1168,7 +1168,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.vue'
@@ -1188,7 +1188,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - javascript
   - typescript
@@ -1213,7 +1213,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.vue'
@@ -1235,7 +1235,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - python
   patterns:
@@ -1257,7 +1257,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - go
   pattern-either:
@@ -1278,7 +1278,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - java
   pattern-either:
@@ -1299,7 +1299,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - kotlin
   pattern-either:
@@ -1319,7 +1319,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - csharp
   pattern-either:
@@ -1341,7 +1341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rb'
@@ -1356,7 +1356,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - php
   pattern-either:
@@ -1376,7 +1376,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -1390,7 +1390,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cpp'
@@ -1411,7 +1411,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.js'
@@ -1433,7 +1433,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - python
   patterns:
@@ -1455,7 +1455,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   languages:
   - php
   pattern-either:
@@ -1475,7 +1475,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cpp'
@@ -1496,7 +1496,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.js'
@@ -1520,7 +1520,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.py'
@@ -1536,7 +1536,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.go'
@@ -1552,7 +1552,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.java'
@@ -1568,7 +1568,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.kt'
@@ -1584,7 +1584,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cs'
@@ -1600,7 +1600,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rb'
@@ -1617,7 +1617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.php'
@@ -1633,7 +1633,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.rs'
@@ -1649,7 +1649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.cpp'
@@ -1672,7 +1672,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:ac7ff42a0c83eacc
+    - algoscan-pack:5d06ea749851f89f
   paths:
     include:
     - '*.sql'
