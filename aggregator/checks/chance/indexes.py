@@ -141,8 +141,8 @@ def _compare(trail: Trail, draw: Draw, use: Value, collection: Value) -> Assessm
     is_subscript = use.node.parent.kind is Kind.INDEX
     if size.value and (rounds := _output_length(site, draw)):
         message = (
-            f"`{collection.node.brief}` has {show(size)} elements, but `{site.brief}` is bounded by "
-            f"{show(rounds)}, the number of picks."
+            f"`{collection.node.brief}` has {show(size)} elements, but `{site.brief}` is bounded "
+            f"by {show(rounds)}, the number of picks."
         )
         fact = use.node.parent.fact(f"it indexes `{collection.node.brief}`")
         return excused(breach(site, message, fact, fix=_FIX), fails=True)

@@ -5,27 +5,23 @@ from dataclasses import dataclass
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.chance.excuses import VETTED, about_list, excused
+from algoscan.aggregator.checks.chance.mixing import SHUFFLING, by_coin, site_of
 from algoscan.core.catalogue import Shape
-from algoscan.core.model import Fact, Location
+from algoscan.core.model import Fact
 from algoscan.evidence import arithmetic
 from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.chance.amounts import amount, fixed, label, length, writes
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw, show
 from algoscan.evidence.chance.relevance import remarks, stated
-from algoscan.evidence.chance.sources import draw_row
-from algoscan.evidence.chance.swaps import Swap, exchanges, partner_draw, swap_in
-from algoscan.evidence.chance.sweeps import Sweep, is_repeating, loop_around, sweeps_of
+from algoscan.evidence.chance.swaps import Swap, partner_draw, swap_in
+from algoscan.evidence.chance.sweeps import Sweep, is_repeating, sweeps_of
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.purpose import says
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import origin
 
-_SHUFFLING = vocabulary("mix permute randomise randomize scramble shuffle shuffled")
-_INSERTING = vocabulary("add insert Insert")
-_APPENDING = vocabulary("add Add addLast AddLast append push push_back")
-_PREPENDING = vocabulary("addFirst AddFirst appendleft array_unshift prepend push_front unshift")
 _PINNING = vocabulary("except fixed keep keeping leave leaving pinned skip stay")
 _RESIZING = vocabulary("add Add append pop pop_back push push_back remove RemoveAt shift splice")
 _NOT_UNIFORM = "A uniform shuffle lets each position exchange with itself or one side of it"
@@ -65,10 +61,10 @@ def swap_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
     swap = swap_in(loop) if is_repeating(loop) else None
     draw = partner_draw(swap.partner) if swap else None
     if swap is None and is_repeating(loop):
-        yield from map(excused, _by_coin(loop))
+        yield from map(excused, by_coin(loop))
     if swap is None or draw is None or _is_conditional(swap, loop):
         return
-    site = _site(loop, swap.node)
+    site = site_of(loop, swap.node)
     fact = swap.partner.fact(f"the partner `{swap.partner.brief}` is {draw.span}")
     if draw_of(swap.place):
         yield from map(excused, _two_partners(site, loop, swap, fact))
@@ -76,89 +72,30 @@ def swap_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
         yield about_list(excused(_judge(found, loop, draw)), swap.collection)
 
 
-def _site(loop: Node, fallback: Node) -> Node:
-    whole = loop.parent if loop.kind is Kind.FUNCTION else loop
-    return whole if whole.end_line - whole.line < Location.MAX_LINES - 1 else fallback
-
-
-def _by_coin(loop: Node) -> Iterator[Assessment]:
-    """A shuffle that tosses a coin for each element: to exchange neighbours, or to pick an end."""
-    is_named = says(loop.function.name, _SHUFFLING) and not loop_around(loop)
-    calls = [call for call in loop.body.find(Kind.CALL) if loop_around(call) is loop]
-    grown = {
-        label(call.receiver) for call in calls if call.name in _APPENDING and len(call.items) == 1
-    }
-    moves = [node for node, *_ in exchanges(loop) if is_named]
-    moves += [c for c in calls if _prepends(c) and (is_named or label(c.receiver) in grown)]
-    for move in moves[:1]:
-        for test, _ in conditions(move):
-            coin = draw_of(test) or draw_of(test.left) or draw_of(test.right)
-            if coin and loop.contains(coin.source):
-                message = "One coin toss for each element reaches only a few of the orders."
-                yield breach(_site(loop, move), message, test.fact(f"`{test.brief}` is the toss"))
-
-
-def _prepends(call: Node) -> bool:
-    is_at_front = call.name in _INSERTING and len(call.items) == 2 and call.items[0].value == 0
-    return is_at_front or call.name in _PREPENDING
-
-
-@check("library-shuffle", Kind.CALL)
-def library_shuffle(call: Node, shape: Shape) -> Iterator[Assessment]:
-    row = draw_row(call)
-    if not row or row["makes"] != "shuffle":
-        return
-    indexed = [each.target for each in call.argument(1).find(Kind.INDEX)]
-    if indexed and (amount(call.items[0]) - length(indexed[0])).value == -1:
-        message = f"`{call.name}` takes the number of elements, so the last one never moves."
-        yield excused(breach(call, message, call.items[0].fact("this is one short of the length")))
-    else:
-        yield closed(call, VETTED, f"The library's `{call.name}` is uniform.")
-
-
-@check("insertion-loop", Kind.CALL)
-def insertion_loop(call: Node, shape: Shape) -> Iterator[Assessment]:
-    """Building a list by inserting at random: n elements have n + 1 gaps."""
-    inserts = call.name in _INSERTING and len(call.items) == 2
-    splices = call.name == "splice" and len(call.items) == 3 and call.items[1].value == 0
-    draw = draw_of(call.items[0]) if (inserts or splices) and loop_around(call) else None
-    if draw is None or not draw.known or draw.is_flawed or draw.low.value != 0:
-        return
-    fact = call.items[0].fact(f"the place is {draw.span}")
-    spare = (draw.high - length(call.receiver)).value
-    if spare == 0:
-        yield closed(call, VETTED, "Each element can go into any gap.", fact)
-    elif spare == -1:
-        message = "Inserting at random shuffles only if the end is among the places, but it is not."
-        yield excused(breach(call, message, fact, fix="Widen the draw to include the length."))
-
-
-@check("permutation-swaps", Kind.EACH)
-def permutation_swaps(loop: Node, shape: Shape) -> Iterator[Assessment]:
-    """A permutation says where elements go. Used as a list of exchanges, it undoes itself."""
-    made = origin(loop.right).node
-    row = draw_row(made) if len(loop.left.items) == 2 else None
-    names = {each.name for each in loop.left.items}
-    for _, _, first, second in exchanges(loop) if row and row["makes"] == "shuffle" else ():
-        if {first.name, second.name} == names:
-            message = (
-                f"`{made.brief}` is a uniform order, but exchanging along it is not: later "
-                "exchanges move what earlier ones placed."
-            )
-            yield excused(breach(loop, message, made.fact("this is already a permutation")))
-
-
 def _is_conditional(swap: Swap, loop: Node) -> bool:
     """An exchange that only sometimes happens is a mutation or a search, not a shuffle."""
     indexes = {label(swap.place), label(swap.partner)}
     return any(
-        loop.body.contains(test) and {label(test.left), label(test.right)} != indexes
-        for test, _ in conditions(swap.node)
+        loop.body.contains(test) and _compared(test) != indexes for test, _ in conditions(swap.node)
+    )
+
+
+def _compared(test: Node) -> set[str]:
+    return {
+        label(side.left if side.kind is Kind.ASSIGN else side) for side in (test.left, test.right)
+    }
+
+
+def _redraws_itself(swap: Swap, loop: Node) -> bool:
+    """Whether the partner is drawn again until it differs from the position."""
+    tests = (inner.test for inner in loop.body.find(Kind.LOOP))
+    return any(
+        t.op == "==" and _compared(t) == {label(swap.place), label(swap.partner)} for t in tests
     )
 
 
 def _two_partners(site: Node, loop: Node, swap: Swap, fact: Fact) -> Iterator[Assessment]:
-    if says(loop.function.name, _SHUFFLING) or _runs_once_for_each(loop, swap):
+    if says(loop.function.name, SHUFFLING) or _runs_once_for_each(loop, swap):
         message = (
             "Exchanging two random elements a fixed number of times is no uniform shuffle: "
             "too many elements are never picked, and stay where they were."
@@ -213,7 +150,11 @@ def _judge(found: Pass, loop: Node, draw: Draw) -> Assessment:
             "The possible runs do not divide evenly among the orders, so some come more often.",
             fact,
         )
-    if (below == -1 and not moves[0]) or (above == 1 and not moves[1]):
+    if (
+        (below == -1 and not moves[0])
+        or (above == 1 and not moves[1])
+        or _redraws_itself(found.swap, loop)
+    ):
         return _cyclic(found)
     if below == 0 and not moves[0]:
         return _ends(found, _missed_from_below(found))
