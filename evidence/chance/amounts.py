@@ -20,6 +20,7 @@ VARIABLES = (Kind.NAME, Kind.MEMBER, Kind.PARAMETER)
 _MAX_DEPTH = 14
 _GENERATOR_LIMITS = vocabulary("RAND_MAX getrandmax mt_getrandmax")
 _TYPE_LIMIT = re.compile(r"(\w+?)(?:\.MAX_VALUE|\.MaxValue|::MAX|_MAX)|math\.Max(\w+)")
+_SIZEOF = re.compile(r"sizeof ?\(?(\w+)\)?( ?/ ?sizeof ?\(?(?:\1\[0\]|\*\1)\)?)?")
 _FIXED_ARRAY = re.compile(r"\[(\d+)\]\w+|(?:std::)?array<.+, ?(\d+)>")
 _COPYING = vocabulary(
     "all ArrayList clone Clone copy dup from List list slice to_a to_vec toArray ToArray "
@@ -129,6 +130,14 @@ def _computed(value: Value, depth: int) -> Linear | None:
         return constant(node.value) if is_number else None
     if (limit := _limit(node)) is not None:
         return constant(limit)
+    if (size := _size_in_c(value)) is not None:
+        return size
+    if node.name in ("max", "Max") and node.kind is Kind.CALL and len(node.items) == 2:
+        # `max(n - 1, 0)` only guards against an empty range.
+        bounds = [
+            each for each in node.items if each.kind is not Kind.CONST or each.value not in (0, 1)
+        ]
+        return amount(value.at(bounds[0]), depth) if len(bounds) == 1 else None
     if collection := length_of(node):
         return length(value.at(collection)) if depth > _MAX_DEPTH // 2 else size_of(collection)
     if node.kind is Kind.INDEX and node.target.name == "shape" and node.right.value == 0:
@@ -156,6 +165,26 @@ def _computed(value: Value, depth: int) -> Linear | None:
         is_whole = all(each.denominator == 1 for each in (inner.constant, *inner.terms.values()))
         return inner if is_whole or operation.does == "keep" else None
     return None
+
+
+def _size_in_c(value: Value) -> Linear | None:
+    """`sizeof(a) / sizeof(a[0])`, and the `sizeof` of a text, which counts its terminator."""
+    node = value.node
+    found = (
+        _SIZEOF.fullmatch(node.text)
+        if node.language == "cpp" and node.end - node.start < 90
+        else None
+    )
+    array = (
+        next((n for n in node.find(Kind.NAME) if n.name == found[1]), NOTHING) if found else NOTHING
+    )
+    if not found or not array:
+        return None
+    made = origin(value.at(array)).node
+    if made.string is not None:
+        is_array = re.search(rf"\b{array.name} ?\[\]", made.statement.text)
+        return constant(len(made.value) + 1) if is_array else unknown(label(node))
+    return length(value.at(array)) if found[2] else None
 
 
 def _combined(value: Value, depth: int) -> Linear | None:

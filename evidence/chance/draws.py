@@ -43,12 +43,35 @@ def _draw_of(value: Value, depth: int) -> Draw | None:
         operation = operation_of(node)
         if operation and (draw := _draw_of(value.at(operation.operand), depth - 1)):
             return _operated(draw, operation, value)
+        if node.name in ("min", "Min") and (draw := _capped(value, depth - 1)):
+            return draw
         if operator_of(node) in _ARITHMETIC:
             return _arithmetic(value, depth - 1)
         if node.kind is Kind.UNARY and node.op == "-":
             draw = _draw_of(value.at(node.target), depth - 1)
             return draw and draw.blurred()
     return _followed(value, depth - 1) or (None if value.path else presumed_fraction(node))
+
+
+def _capped(value: Value, depth: int) -> Draw | None:
+    """`min(draw, last)`, where the draw reaches `last` or one past it."""
+    node = value.node
+    sides = [value.at(each) for each in node.items] if len(node.items) == 2 else []
+    for drawn, cap in zip(sides, reversed(sides), strict=True):
+        draw, top = _draw_of(drawn, depth), amount(cap)
+        excess = (draw.high - top).value if draw and draw.known and draw.whole else None
+        if draw and excess in (0, 1):
+            capped = draw.between(draw.low, top)
+            text = (
+                f"`{node.brief}` folds the value past the end into the last, which comes more often"
+            )
+            is_uneven = excess and not draw.closed
+            return (
+                capped.flawed(Fault.UNEVEN, node, text, "Narrow the draw by one.")
+                if is_uneven
+                else capped
+            )
+    return None
 
 
 def _followed(value: Value, depth: int) -> Draw | None:

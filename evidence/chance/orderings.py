@@ -66,7 +66,7 @@ def _calls_behind(expression: Node, function: Node, depth: int) -> Iterator[Node
         return
     if expression.kind is Kind.ASSIGN and expression.op in ("||=", "??="):
         return
-    if expression.kind in (Kind.CALL, Kind.NAME):
+    if expression.kind in (Kind.CALL, Kind.NAME, Kind.MEMBER):
         yield expression
     if expression.kind is Kind.NAME and depth:
         for made in origins(expression):

@@ -28,6 +28,10 @@ def rounded(draw: Draw, does: str, node: Node) -> Draw:
         return draw
     if does == "round" and low.constant % 1 == high.constant % 1 == _HALF:
         return draw.between(low + constant(_HALF), high - constant(_HALF))
+    if does in ("floor", "truncate") and low.constant == _HALF == high.constant % 1:
+        return _half_ends(
+            draw.between(low - constant(_HALF), high - constant(_HALF), whole=False), node
+        )
     if any(n.denominator != 1 for end in (low, high) for n in (end.constant, *end.terms.values())):
         return _floored_below_whole(draw) if does in ("floor", "truncate") else draw.blurred()
     if does == "round":

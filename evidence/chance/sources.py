@@ -44,12 +44,16 @@ def draw_row(node: Node) -> Row | None:
         (node.parent.kind is Kind.CALL and node.parent.target is node) or bindings(node)
     ):
         return None
-    if node.kind is not Kind.CALL and not is_bare:
+    if node.kind is not Kind.CALL and not is_bare and not _is_unity_value(node):
         return None
     for row in rows_for(node, "draws"):
         if not row["needs-generator"] or is_generator(node.receiver):
             return None if node.name == "ReadFull" and "rand" not in node.text else row
     return None
+
+
+def _is_unity_value(node: Node) -> bool:
+    return node.kind is Kind.MEMBER and node.name == "value" and node.target.name == "Random"
 
 
 def is_generator(receiver: Node) -> bool:
@@ -76,7 +80,7 @@ def source_of(value: Value) -> Draw | None:
         return _byte(value.at(node.parent.parent.receiver)) if is_element else None
     if node.kind is Kind.INDEX and node.right.kind is not Kind.RANGE:
         return _byte(value.at(node.target))
-    if node.kind is not Kind.CALL and node.name != "rand":
+    if node.kind is not Kind.CALL and node.name != "rand" and not _is_unity_value(node):
         return None
     if (row := draw_row(node)) and row["makes"] not in ("distribution", "bytes", "fill"):
         return _from_row(value, row)

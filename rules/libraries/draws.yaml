@@ -429,6 +429,11 @@ rows:
     imports: UnityEngine
     source: https://docs.unity3d.com/ScriptReference/Random.Range.html
   - language: csharp
+    call: Random.value  # it can be 1, too seldom to matter
+    gives: {'': 'real [0, 1)'}
+    imports: UnityEngine
+    source: https://docs.unity3d.com/ScriptReference/Random-value.html
+  - language: csharp
     call: Guid.NewGuid
     makes: id
     imports: OrderBy

@@ -41,7 +41,7 @@ _READERS = (against_weights, against_collection, against_thresholds, against_bou
 _ALPHABETS = vocabulary("alphabet char character charset digit hex letter possible symbol")
 
 
-@check("draw-range", Kind.CALL, Kind.NAME)
+@check("draw-range", Kind.CALL, Kind.NAME, Kind.MEMBER)
 def draw_range(node: Node, shape: Shape) -> Iterator[Assessment]:
     row = draw_row(node)
     if row and row["makes"] not in ("shuffle", "id"):

@@ -9,6 +9,7 @@ from algoscan.evidence.arithmetic import Linear
 from algoscan.evidence.calls import type_of
 from algoscan.evidence.chance.amounts import (
     amount,
+    change_by,
     constant,
     fixed,
     label,
@@ -22,7 +23,7 @@ from algoscan.evidence.chance.sizes import enum_size
 from algoscan.evidence.chance.swaps import is_partner
 from algoscan.evidence.chance.sweeps import loop_around, sweeps_of
 from algoscan.evidence.chance.trails import Trail
-from algoscan.evidence.flow import conditions
+from algoscan.evidence.flow import conditions, leaves
 from algoscan.evidence.modules import classes
 from algoscan.evidence.names import field_read, type_name, vocabulary, words
 from algoscan.evidence.purpose import says
@@ -35,6 +36,7 @@ _READING = vocabulary(
 )
 _READING_ONE = vocabulary("splice substr Substring")
 _READING_FUNCTIONS = vocabulary("array_slice array_splice mb_substr substr")
+_HELPERS = vocabulary("_ CollectionUtils Iterables IterableUtils")
 _SKIPPING = vocabulary("offset skip Skip")
 _LEAVING_OUT = vocabulary("except exclude excluding header other reserved skip skipping")
 _ACCESSING = vocabulary("at get")
@@ -50,6 +52,10 @@ def indexed_by(use: Value) -> Value:
     holder = NOTHING
     if parent.kind is Kind.INDEX and node is parent.right:
         holder = parent.target.target if parent.target.name == "iloc" else parent.target
+    elif (
+        parent.receiver.name in _HELPERS and parent.name in _READING and node is parent.argument(1)
+    ):
+        holder = parent.items[0]
     elif parent.name in ("next", "advance") and node is parent.argument(1):
         start = origin(parent.items[0]).node
         holder = (
@@ -76,6 +82,9 @@ def against_collection(trail: Trail) -> Assessment | None:
             return _compare(trail, draw, use, collection)
         if found := _as_member(site, draw, use.node) or _by_accessor(trail, draw, use.node):
             return found
+        if walked := _counted_through(use.node, draw):
+            fact = use.node.parent.fact(f"the loop counts that far into `{walked.brief}`")
+            return _mismatch(site, draw, length(walked), fact)
         if _is_a_position(use.node) and (size := _size_within(draw.high)):
             return _mismatch(site, draw, size, site.fact(f"the size is {show(size)}"))
     return None
@@ -111,6 +120,23 @@ def _by_accessor(trail: Trail, draw: Draw, use: Node) -> Assessment | None:
             fact = call.fact(f"`{call.name}` takes an index below `{size.node.brief}`")
             return _mismatch(trail.site.node, draw, amount(size), fact)
     return None
+
+
+def _counted_through(use: Node, draw: Draw) -> Node:
+    """The collection whose every element a loop counts, until it has come to the drawn one."""
+    test, loop = use.parent, loop_around(use)
+    if test.op != "==" or loop.kind is not Kind.EACH or test.parent.parent is not loop.body:
+        return NOTHING
+    is_first = loop.body.items[0] is test.parent  # so the count starts at 0
+    is_plain = (
+        is_first
+        and len(list(loop.body.find(Kind.IF))) == 1
+        and leaves(test.parent.body, or_loop=True)
+    )
+    steps = [each for each in loop.body.find(Kind.ASSIGN) if change_by(each) is not None]
+    counts = len(steps) == 1 and not (test.contains(steps[0]) and "prefix" in steps[0].modifiers)
+    fits = draw.low.value == 0 and draw.high.terms and draw.high.terms == length(loop.right).terms
+    return loop.right if is_plain and counts and fits else NOTHING
 
 
 def _is_keyed(collection: Value) -> bool:

@@ -45,6 +45,8 @@ shapes:
     languages: &code [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - calls: draws
+      - words: '\bRandom\.value\b'
+        languages: [csharp]
       # The project's own bounded draw, such as `randomInt(low, high)` or `Rng.between(low, high)`.
       - words: '(?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]'
     alone:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

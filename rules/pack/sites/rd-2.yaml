@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - kotlin
   patterns:
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - kotlin
   patterns:
@@ -451,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   pattern-either:
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   patterns:
@@ -497,7 +497,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   patterns:
@@ -521,7 +521,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   patterns:
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   patterns:
@@ -569,7 +569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   patterns:
@@ -593,7 +593,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   patterns:
@@ -605,11 +605,11 @@ rules:
         - pattern: new $NAME(...)
       - metavariable-regex:
           metavariable: $NAME
-          regex: (?s).*\b(?:Range)\s*(?:<.*|[!?.]+)?\Z
+          regex: (?s).*\b(?:Range|value)\s*(?:<.*|[!?.]+)?\Z
       - focus-metavariable: $NAME
-    - pattern-regex: \bnew\s+(?:\w+\.)*(?:Range)\b
-    - pattern-regex: \b(?:Range)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
-    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:Range)(?:<[^\n]*>)?\s*;
+    - pattern-regex: \bnew\s+(?:\w+\.)*(?:Range|value)\b
+    - pattern-regex: \b(?:Range|value)(?:<[^\n=;]*>)?\??\s+\w+\s*(?:\{[^{}]*\}\s*)?=>?\s*new\b
+    - pattern-regex: =\s*(?:\w+(?:\.|::))*(?:Range|value)(?:<[^\n]*>)?\s*;
 - id: algoscan.rd-2.draw-range.ruby-calls
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rb'
@@ -632,7 +632,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rb'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - php
   pattern-either:
@@ -669,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - php
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -705,7 +705,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -721,7 +721,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cpp'
@@ -774,7 +774,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cpp'
@@ -790,6 +790,20 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:QRandomGenerator))))[\s\S]*
   - pattern-regex: \b(?:bounded)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
+- id: algoscan.rd-2.draw-range.csharp-words
+  message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: RD-2
+    tags:
+    - algoscan-pack:6451932975af2c0f
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  pattern-regex: \bRandom\.value\b
 - id: algoscan.rd-2.draw-range.javascript-words
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -797,7 +811,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.js'
@@ -819,7 +833,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.py'
@@ -833,7 +847,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.go'
@@ -847,7 +861,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.java'
@@ -861,21 +875,21 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.kt'
   languages:
   - regex
   pattern-regex: (?:\b[rR]|_r|[a-z]R)(?:and(?:om)?|ng)(?:_?(?i:int|range|between|num|number)|(?:\.|::)\w+)\([\w$]
-- id: algoscan.rd-2.draw-range.csharp-words
+- id: algoscan.rd-2.draw-range.csharp-words-2
   message: 'A possible RD-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cs'
@@ -889,7 +903,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rb'
@@ -904,7 +918,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.php'
@@ -918,7 +932,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -932,7 +946,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cpp'
@@ -953,7 +967,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.js'
@@ -977,7 +991,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.py'
@@ -993,7 +1007,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.go'
@@ -1009,7 +1023,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.java'
@@ -1025,7 +1039,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.kt'
@@ -1041,7 +1055,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cs'
@@ -1057,7 +1071,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rb'
@@ -1074,7 +1088,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.php'
@@ -1090,7 +1104,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -1106,7 +1120,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cpp'
@@ -1129,7 +1143,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.py'
@@ -1145,7 +1159,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - javascript
   - typescript
@@ -1168,7 +1182,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.vue'
@@ -1188,7 +1202,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - javascript
   - typescript
@@ -1213,7 +1227,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.vue'
@@ -1235,7 +1249,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - python
   patterns:
@@ -1257,7 +1271,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - go
   pattern-either:
@@ -1278,7 +1292,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - java
   pattern-either:
@@ -1299,7 +1313,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - kotlin
   pattern-either:
@@ -1319,7 +1333,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - csharp
   pattern-either:
@@ -1341,7 +1355,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rb'
@@ -1356,7 +1370,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - php
   pattern-either:
@@ -1376,7 +1390,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -1390,7 +1404,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cpp'
@@ -1411,7 +1425,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.js'
@@ -1433,7 +1447,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - python
   patterns:
@@ -1455,7 +1469,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   languages:
   - php
   pattern-either:
@@ -1475,7 +1489,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cpp'
@@ -1496,7 +1510,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.js'
@@ -1520,7 +1534,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.py'
@@ -1536,7 +1550,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.go'
@@ -1552,7 +1566,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.java'
@@ -1568,7 +1582,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.kt'
@@ -1584,7 +1598,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cs'
@@ -1600,7 +1614,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rb'
@@ -1617,7 +1631,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.php'
@@ -1633,7 +1647,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.rs'
@@ -1649,7 +1663,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.cpp'
@@ -1672,7 +1686,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:5d06ea749851f89f
+    - algoscan-pack:6451932975af2c0f
   paths:
     include:
     - '*.sql'
