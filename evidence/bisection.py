@@ -1,6 +1,6 @@
 """Recognises a search that halves an interval, as a loop or as a recursive function."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from algoscan.evidence.names import length_of, spelling, vocabulary
@@ -8,7 +8,6 @@ from algoscan.evidence.scopes import bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _DIVISIONS = vocabulary("intdiv floorDiv div div_euclid div_ceil")
-_MIDPOINTS = vocabulary("mid middle midpoint")
 _HALVES = {"/": 2, "//": 2, ">>": 1, ">>>": 1, "shr": 1, "ushr": 1, "*": 0.5}
 ELEMENT_READERS = vocabulary("get at elementAt ElementAt charAt get_unchecked item fetch")
 
@@ -26,14 +25,17 @@ class Bisection:
         return element_read(self.probes[0])[0] if self.probes else NOTHING
 
 
-def bisection_of(site: Node) -> Bisection | None:
-    """The search that a loop, or a function by calling itself, carries out."""
+def bisection_of(site: Node, midpoint_calls: Container[str] = ()) -> Bisection | None:
+    """The search that a loop, or a function by calling itself, carries out.
+
+    A call of one of `midpoint_calls` is taken to halve the interval.
+    """
     if site.kind not in (Kind.LOOP, Kind.FUNCTION):
         return None
     for midpoint in own_nodes(site):
         if midpoint.kind is not Kind.ASSIGN or midpoint.left.kind is not Kind.NAME:
             continue
-        is_named = midpoint.right.kind is Kind.CALL and midpoint.right.name.lower() in _MIDPOINTS
+        is_named = midpoint.right.kind is Kind.CALL and midpoint.right.name in midpoint_calls
         if not is_named and not any(halved(part) for part in midpoint.right.walk()):
             continue
         bounds = {name.name: name for name in variables_in(midpoint.right)}

@@ -45,7 +45,7 @@ _MODULES = vocabulary(
 )
 _TRANSPARENT = vocabulary(
     "Some Ok unwrap expect clone cloned copied as_ref as_mut borrow borrow_mut to_owned into "
-    "move ofNullable freeze requireNonNull to_string as_str"
+    "move ofNullable freeze requireNonNull to_string as_str reactive shallowReactive"
 )
 _COMPARERS = re.compile(r"(?i)cmp|compar|before|after|less|greater|equal|^eql|^[lg][te]$")
 _GUARDING = re.compile(r"(?i)synchroni|lock")
@@ -57,8 +57,13 @@ _AMBIGUOUS = vocabulary(  # not proof that their subject is a list
 )
 _TIMERS = re.compile(r"setTimeout|setInterval|AfterFunc")
 _INSPECTS = re.compile(r"isinstance|callable|print(ln|f)?|Print(ln|f)?|log|debug|puts")
-_OPTIONS = vocabulary("get get_mut first last front back remove pop pop_front pop_back find as_ref")
-_BYSTANDERS = re.compile(r"(?i)lock|^_?on|emit|notify|log|evicted|dispose|callback")
+_OPTIONS = vocabulary(
+    "get get_mut first last front back remove pop pop_front pop_back find as_ref min_by_key "
+    "max_by_key next"
+)
+_BYSTANDERS = re.compile(
+    r"(?i:(\b|un|r)lock\b|emit|notify|\b_?log(ger)?\b|evicted|dispose|callback)|^_?on[A-Z_]"
+)
 _CALLERS = ("call", "apply", "test", "invoke", "Invoke")
 
 
@@ -119,6 +124,8 @@ def _made(machine: "Machine", node: Node) -> Any:
         made = objects.collection(node.type, "go")
         size = machine.number(machine.evaluate(node.items[1])) if made == [] else 0
         return expressions.counting(0, size) if made == [] else made
+    if node.language == "python" and (factory := node.keywords.get("default_factory")):
+        return objects.collection(factory.name, "python")
     if node.name == "new" and node.language == "go":
         holder = _class_named(node, node.argument(0).text)
         return objects.construct(machine, holder, [], {}) if holder else None
@@ -248,7 +255,7 @@ def _outside(use: library.Use) -> Any:
         if subject.base is None and not use.arguments and node.language == "ruby":
             return objects.field_of(machine, subject, node)
         subject = subject.base
-    if type(subject) is Record:
+    if type(subject) is Record or (type(subject) is Table and use.name == "reversed"):
         subject = machine.items(subject)
     if type(subject) is Symbol and not is_element(subject) and _treats_as_list(use):
         subject = machine.items(subject)
@@ -286,7 +293,9 @@ def _unknown(use: library.Use) -> Any:
         for position, each in enumerate(values)
         if not (machine.world.builds and position in literals)
     )
-    if machine.world.builds and not _BYSTANDERS.search(use.name):
+    if machine.world.builds and _BYSTANDERS.search(f"{use.name} {use.node.receiver.name}"):
+        is_tracked = False
+    elif machine.world.builds:
         # Code that cannot be read might rearrange an object that it is given.
         holds_callback = type(subject) is Record and use.name in subject.fields
         is_tracked |= any(type(each) is Record for each in values[holds_callback:])

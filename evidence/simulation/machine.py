@@ -134,8 +134,10 @@ class Machine:
                 value = arguments[position]
             elif parameter.name in keywords:
                 value = keywords[parameter.name]
-            elif parameter.right:
+            elif parameter.right and not self.world.overrides(parameter):
                 value = self.evaluate(parameter.right)
+            elif self.world.builds and parameter.text.startswith(("*", "...")):
+                value = []
             else:
                 value = self.world.known(Symbol((parameter.name or f"#{position}",)))
             places.store(self, parameter.left, self.typed(value, parameter.type), declares=True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from algoscan.evidence.simulation import library, objects, operators, statements
 from algoscan.evidence.simulation.values import (
+    Closure,
     Cursor,
     Failure,
     FaultError,
@@ -20,7 +21,7 @@ from algoscan.evidence.simulation.values import (
     is_element,
     is_list,
 )
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 if TYPE_CHECKING:
     from algoscan.evidence.simulation.machine import Machine
@@ -34,6 +35,7 @@ _TUPLE_PARTS = {
     **dict.fromkeys(("Item3", "2"), 2),
 }
 _TUPLE_TYPE = re.compile(r"<\(([\w?]+ \w+(?:, [\w?]+ \w+)+)\)>")
+_HOLE = re.compile(r"[(\[]\s*_?\s*,")
 _UNSIGNED = re.compile(r"(?:const )?(?:(?:std::)?size_t|unsigned.*|u(?:int|long)\w*)")
 
 
@@ -193,10 +195,11 @@ def store(machine: "Machine", place: Node, value: Any, *, declares: bool = False
     elif place.kind is Kind.INDEX:
         put(machine, machine.evaluate(place.target), machine.evaluate(place.right), value, place)
     elif place.kind is Kind.LIST:
-        for part, each in zip(place.items, _unpacked(machine, place, value), strict=False):
-            store(
-                machine, part.target if part.kind is Kind.SPREAD else part, each, declares=declares
-            )
+        parts = _with_holes(place)
+        for part, each in zip(parts, _unpacked(machine, parts, value), strict=False):
+            if part and part.op not in ("hole", "discard"):
+                target = part.target if part.kind is Kind.SPREAD else part
+                store(machine, target, each, declares=declares)
     elif place.kind is Kind.DICT:
         for pair in place.items:
             store(machine, pair.right, _property(value, pair), declares=declares)
@@ -235,9 +238,17 @@ def _property(value: Any, pair: Node) -> Any:
     return value.part(name) if type(value) is Symbol else Symbol((name,))
 
 
-def _unpacked(machine: "Machine", pattern: Node, value: Any) -> list[Any]:
-    count = len(pattern.items)
-    has_rest = pattern.items[-1].kind is Kind.SPREAD
+def _with_holes(pattern: Node) -> list[Node]:
+    """The parts of a pattern, with the places that Rust's `_` and PHP's bare comma skip."""
+    if pattern.language not in ("rust", "php") or not _HOLE.match(pattern.text):
+        return list(pattern.items)
+    skipped = pattern.file.source[pattern.start : pattern.items[0].start].count(b",")
+    return [*[NOTHING] * skipped, *pattern.items]
+
+
+def _unpacked(machine: "Machine", parts: list[Node], value: Any) -> list[Any]:
+    count = len(parts)
+    has_rest = parts[-1].kind is Kind.SPREAD
     if type(value) is Symbol and not has_rest and not machine.world.is_sequence(value):
         return [value.part(str(position)) for position in range(count)]
     value = value.value if type(value) is Link else value
@@ -261,7 +272,7 @@ def _set_field(machine: "Machine", holder: Any, place: Node, value: Any) -> None
         raise FaultError(Failure.OUTSIDE, place)
     elif place.name == "length":
         del machine.items(holder)[machine.number(value) :]
-    elif type(holder) is not Symbol:
+    elif type(holder) not in (Symbol, Closure):
         raise UnreadableError
 
 

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from algoscan.evidence.simulation import places, statements
+from algoscan.evidence.simulation import places, traversals
 from algoscan.evidence.simulation.library import Use, function, method
 from algoscan.evidence.simulation.values import (
     Closure,
     Cursor,
     Failure,
     FaultError,
-    Record,
     UnreadableError,
     bounded,
     is_element,
@@ -21,7 +20,7 @@ from algoscan.evidence.simulation.values import (
 @method(list, "length Length Count Len", free="len count size sizeof")
 def _length(use: Use) -> int:
     if use.arguments:
-        return len(_filter(use))
+        return len(traversals.kept(use))
     return len(use.items)
 
 
@@ -30,16 +29,10 @@ def _last_index(use: Use) -> int:
     return len(use.items) - 1
 
 
-@method(list, "indices each_index")
-def _indices(use: Use) -> Any:
-    positions = list(range(len(use.items)))
-    return _each(use.on(positions, use.arguments))
-
-
 @method(list, "isEmpty IsEmpty is_empty empty? isNotEmpty any? Any", free="empty")
 def _is_empty(use: Use) -> bool:
     if use.arguments:
-        return bool(_filter(use))
+        return bool(traversals.kept(use))
     return bool(use.items) == (use.name in ("isNotEmpty", "any?", "Any"))
 
 
@@ -189,6 +182,11 @@ def _slice(use: Use) -> Any:
     return use.items[start : None if stop is None else int(stop) + start * is_counted]
 
 
+@method(list, "split_at")
+def _split(use: Use) -> Any:
+    return [use.items[: use.number(0)], use.items[use.number(0) :]]
+
+
 @method(list, "take Take")
 def _take(use: Use) -> Any:
     return use.items[: use.number(0)]
@@ -207,7 +205,11 @@ def _resized(use: Use) -> Any:
     free="array_values tuple from",
 )
 def _copy(use: Use) -> Any:
-    return _map(use) if use.arguments and type(use.arguments[-1]) is Closure else list(use.items)
+    return (
+        traversals.mapped(use)
+        if use.arguments and type(use.arguments[-1]) is Closure
+        else list(use.items)
+    )
 
 
 @method(list, free="copy")
@@ -236,11 +238,6 @@ def _reversed(use: Use) -> Any:
     return list(reversed(use.items))
 
 
-@method(list, "step_by step")
-def _every(use: Use) -> Any:
-    return _each(use.on(use.items[:: use.number(0)], use.arguments[1:]))
-
-
 @method(list, "clear Clear")
 def _clear(use: Use) -> None:
     del use.items[:]
@@ -253,12 +250,6 @@ def _fill(use: Use) -> Any:
     return use.items
 
 
-@method(list, "cycle")
-def _cycle(use: Use) -> Any:
-    """Twice round is enough for the `zip` or `take` that must follow."""
-    return [*use.items, *use.items]
-
-
 @method(list, "rotate")
 def _rotate(use: Use) -> Any:
     if use.language != "ruby":
@@ -266,88 +257,11 @@ def _rotate(use: Use) -> Any:
     return [*use.items[use.number(0, 1) :], *use.items[: use.number(0, 1)]]
 
 
-@method(list, "withIndex entries", free="enumerate")
-def _enumerate(use: Use) -> Any:
-    return [list(pair) for pair in enumerate(use.items, use.number(0, 0))]
-
-
-@method(list, "Zip", free="zip")
-def _zip(use: Use) -> Any:
-    return [
-        list(row) for row in zip(use.items, *map(use.machine.items, use.arguments), strict=False)
-    ]
-
-
-@method(list, "each_cons windows zipWithNext", free="pairwise")
-def _neighbours(use: Use) -> Any:
-    if use.name in ("each_cons", "windows") and use.number(0) != 2:
-        raise UnreadableError
-    pairs = [[use.items[n - 1], use.items[n]] for n in range(1, len(use.items))]
-    return _each(use.on(pairs, use.arguments[1:]))
-
-
-@method(list, "each forEach for_each ForEach each_with_index")
-def _each(use: Use) -> Any:
-    is_numbered = use.name == "each_with_index" or use.language == "javascript"
-    rows = [[value, position][: 1 + is_numbered] for position, value in enumerate(use.items)]
-    if not use.arguments:
-        return rows if is_numbered else use.items
-    statements.repeat(lambda row: use.back(*row), rows)
-    return use.items
-
-
-@method(list, "map Select")
-def _map(use: Use) -> Any:
-    if use.language == "javascript":
-        return [use.back(value, position) for position, value in enumerate(use.items)]
-    return [use.back(value) for value in use.items]
-
-
-@method(list, "filter select Where reject partition retain", free="array_filter")
-def _filter(use: Use) -> Any:
-    kept: list[Any] = []
-    dropped: list[Any] = []
-    for position, value in enumerate(use.items):
-        verdict = use.back(value, position) if use.language == "javascript" else use.back(value)
-        (kept if use.machine.truth(verdict, use.node) else dropped).append(value)
-    if use.name == "retain":
-        use.items[:] = kept
-    return {"reject": dropped, "partition": [kept, dropped]}.get(use.name, kept)
-
-
-@method(list, "begin end cbegin cend")
-def _cursor(use: Use) -> Cursor:
-    return Cursor(use.items, len(use.items) if use.name.endswith("end") else 0)
-
-
-@function("distance")
-def _distance(use: Use) -> Any:
-    return use.arguments[1].position - use.arguments[0].position
-
-
-@method(list, "next")
-def _next(use: Use) -> Any:
-    """An iterator is a copy of its list, which each step shortens."""
-    is_done = not use.items
-    first = None if is_done else use.items.pop(0)
-    return Record({"value": first, "done": is_done}) if use.language == "javascript" else first
-
-
-@function("next")
-def _first(use: Use) -> Any:
-    return use.machine.items(use.arguments[0])[0]
-
-
 @function("isArray is_array")
 def _is_array(use: Use) -> bool:
     if is_element(use.arguments[0]):
         raise UnreadableError
     return True
-
-
-@function("iter")
-def _iterator(use: Use) -> Any:
-    return list(use.machine.items(use.arguments[0]))
 
 
 @method(list, "reserve ensureCapacity")

@@ -64,6 +64,10 @@ class World:
     def constant(self, value: Any) -> Any:
         return value
 
+    def overrides(self, parameter: Node) -> bool:
+        """Whether to suppose an argument for a parameter that has a default."""
+        return False
+
     def replaces(self, node: Node) -> Any:
         """A value that stands in for a variable, if any does."""
         return None
@@ -118,6 +122,10 @@ class World:
             raise UnreadableError
         paths.append(path)
         raise _LearntError
+
+
+class NumericWorld(World):
+    is_numeric = True
 
 
 def _only_else_leaves(branch: Node) -> bool:

@@ -27,6 +27,7 @@ CAPACITY = 3
 _VALUE = Symbol(("value",))
 _CLOCK = re.compile(r"(?i)now|^(micro)?time$|monotonic|millis|nano|clock|counter|ticks")
 _LOADERS = re.compile(r"(?i)load|fetch|comput|factory|creat|build|produc|supplier|fn$|func|block")
+_CAPACITIES = re.compile(r"(?i)cap(acity)?|limit|max_?(size|entries|items|len(gth)?)?")
 _HISTORIES, _HISTORY_LENGTH = 12, 14
 
 
@@ -59,6 +60,10 @@ class _CacheWorld(World):
     def constant(self, value: Any) -> Any:
         return CAPACITY if type(value) is int and value > CAPACITY else value
 
+    def overrides(self, parameter: Node) -> bool:
+        """The capacity is the trial's, even if by default there is none."""
+        return bool(_CAPACITIES.fullmatch(parameter.name))
+
     def elements(self, path: Path) -> list[Any]:
         """A value that is measured has a size of one."""
         if path[0] != "value":
@@ -67,7 +72,15 @@ class _CacheWorld(World):
         return [Symbol(("part",))]
 
     def known(self, symbol: Symbol) -> Any:
-        if symbol.slot is None and any(map(_CLOCK.search, symbol.path)) and len(symbol.path) > 1:
+        if symbol.slot is not None and symbol.path[-1] == "()":
+            return Symbol(symbol.path[:-1], symbol.slot)  # hashed or wrapped, it is the same key
+        called = symbol.path[0] if "()" in symbol.path else symbol.path[-1]
+        if (
+            symbol.slot is None
+            and len(symbol.path) > 1
+            and _CLOCK.search(called)
+            and called != "clock"
+        ):
             self._time += 1e-6
             return self._time
         return super().known(symbol)
@@ -80,7 +93,7 @@ class _CacheWorld(World):
     def decide(self, test: Node, symbol: Symbol) -> bool:
         """Keys and values are there. Of anything else, only a guard can be guessed."""
         if symbol.slot is not None or symbol.path[0] == "value":
-            if len(symbol.path) > 1 and symbol.path[0] != "value" and symbol.path[-1] != "()":
+            if len(symbol.path) > 1 and symbol.path[0] != "value":
                 raise UnreadableError
             return True
         return super().decide(test, Symbol(("",)))
@@ -104,6 +117,8 @@ class Session:
                 self._call(cache.remover, "remove", key)
             elif not self._is_hit(key) and cache.reader is not cache.writer:
                 raise UnreadableError  # it is not the method that gives back what was stored
+            elif key not in self.held:
+                raise UnreadableError  # it takes the entry out
         return self.held
 
     def _is_hit(self, key: int) -> bool:

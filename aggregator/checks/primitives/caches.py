@@ -51,6 +51,7 @@ _ASIDE = re.compile(
 )
 _REORDERING = re.compile(r"(?i)link|detach|move|touch|promote|refresh|head|front|tail|recent|bump")
 _KEEPS_ORDER = re.compile(r"move_to_end|MoveTo(Front|Back)|removeEldestEntry|keys\(\)\.next\(\)")
+_CACHE_CLASS = re.compile(r"(LRU|Lru)(Cache|Map)?")
 _OWN = (Kind.NOTHING, Kind.SELF)
 _MAX_GUESSES = 4
 _MAX_ENTRIES = 12
@@ -64,7 +65,7 @@ def lru_cache(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 @remembered(())
 def _assess(unit: Node) -> tuple[Assessment, ...]:
-    caches = list(islice(_caches(unit), _MAX_GUESSES)) if unit else []
+    caches = list(islice(_caches(unit), _MAX_GUESSES)) if unit and not _wraps_one(unit) else []
     for cache in caches:
         claim, roles = claim_of(cache), Roles()
         if claim is None and not _KEEPS_ORDER.search(f"{unit.text}{cache.reader.text}"):
@@ -80,6 +81,14 @@ def _assess(unit: Node) -> tuple[Assessment, ...]:
     if not CLAIM.search(unit.name) or not _READER.match(cache.reader.name):
         return ()
     return (unknown(cache.writer or unit, f"`{unit.name}` could not be followed."),)
+
+
+def _wraps_one(unit: Node) -> bool:
+    """Code that leaves the work to another LRU cache is judged there."""
+    return any(
+        call.name != unit.name and _CACHE_CLASS.fullmatch(call.name)
+        for call in (unit.find(Kind.CALL) if unit.parent else ())
+    )
 
 
 def _evicts_newest(cache: Cache, claim: Fact) -> Assessment | None:

@@ -17,8 +17,8 @@ from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
-from algoscan.evidence.names import length_of, spelling
-from algoscan.evidence.scopes import bindings, scope_of
+from algoscan.evidence.names import spelling
+from algoscan.evidence.scopes import scope_of
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import origins
@@ -26,11 +26,16 @@ from algoscan.evidence.values import origins
 _OPEN_RING = re.compile(
     r"(?i)\bopen (ring|polygon|outline)|\b(is|are) not repeated|implicitly closed"
 )
-_CLOSED_RING = re.compile(r"(?i)clos(e|ing)|geo_?json|wk[tb]|coordinates|repeat|linear_?ring")
+_CLOSED_RING = re.compile(
+    r"(?i)clos(e|ing)|geo_?json|wk[tb]|coordinates|repeat|(\b|_|linear)ring|exterior|same as"
+    r"|\bv\[n\]|(append|push\w*|add|concat|<<|\.\.\.\w+,|\+)[ (\[]*[\w.$>-]+"
+    r"(\[0\]|\[:1\]|\.first|\.get\(0\))"
+)
 _FOLDS = ("count", "Count", "filter", "select", "Where", "reduce", "fold")
 _PARITY = re.compile(r"%\s*2\b|&\s*1\b|\.odd\?|\.even\?")
 _SHAPES = re.compile(r"(?i)poly|vert(ex|ices)|\bring|inside|corner")
 _LISTS = ("of", "asList", "listOf", "arrayOf", "List")
+_CLOSE_THE_RING = "Pair each corner with the next one modulo the length, to close the ring."
 _HALF_OPEN = (
     "Count an edge only when exactly one of its ends is strictly above the point: "
     "`(a.y > y) != (b.y > y)`. That also skips level edges before any division."
@@ -145,26 +150,23 @@ def _judge(loop: Node, tally: Node, trial: PolygonTrial) -> Assessment:
 
 
 def _judge_miscount(loop: Node, trial: PolygonTrial) -> Assessment:
-    """Wrong for ordinary points too, it counts as a ray cast only if one change mends it."""
-    general, _, level = cases()
+    """Wrong for ordinary points too, it is a ray cast if one change or a plain outline suits it."""
+    general, slanted, level = cases()
     wrong = {each: list(trial.mistakes(each, general[::3])) for each in SUPPOSITIONS}
     for supposed in sorted(wrong, key=lambda each: (each.closes, len(wrong[each])))[:3]:
         mistake = next(trial.mistakes(supposed, general))
         if repair := trial.repair(supposed, general + level, mistake):
             return repaired(loop, f"This ray cast miscounts its crossings. {mistake}.", repair)
-    raise UnreadableError
-
-
-def _three_corner_guard(function: Node) -> list[Fact]:
-    """A closed ring has at least four points, so code that accepts three expects an open one."""
-    if _CLOSED_RING.search(function.file.text):
-        return []
-    return [
-        test.fact("three points are accepted, so the first is not repeated")
-        for test in function.find(Kind.BINARY)
-        if (test.op, test.right.value) in (("<", 3), ("<=", 2), (">=", 3))
-        if any(map(length_of, (test.left, *(b.source.right for b in bindings(test.left)))))
-    ]
+    fitting = [each for each in SUPPOSITIONS if not any(trial.mistakes(each, slanted))]
+    if not fitting:
+        raise UnreadableError
+    mistake = next(trial.mistakes(min(fitting, key=lambda each: len(wrong[each])), general))
+    return breach(
+        loop,
+        f"This ray cast goes wrong on an outline with level or upright edges. {mistake}.",
+        loop.fact("the loop that was tried"),
+        fix=f"{_HALF_OPEN} Then count it only if it passes on one side of the point.",
+    )
 
 
 def _judge_closure(loop: Node, trial: PolygonTrial, mistake: Mistake) -> Assessment:
@@ -183,14 +185,23 @@ def _judge_closure(loop: Node, trial: PolygonTrial, mistake: Mistake) -> Assessm
         for place, text in loop.file.comments
         if trial.function.line - 3 <= place.end_line <= loop.line and _OPEN_RING.search(text)
     ]
-    signs += [] if written else _three_corner_guard(trial.function)
     if signs:
         return breach(
             loop,
             "This ray cast leaves out the edge from the last corner back to the first, and is "
             f"given a ring that does not repeat its first corner. {mistake}.",
             signs[0],
-            fix="Pair each corner with the next one modulo the length, to close the ring.",
+            fix=_CLOSE_THE_RING,
+        )
+    files = {each.file for each in (loop, *rings)}
+    if use and not written and not any(_CLOSED_RING.search(each.text) for each in files):
+        return breach(
+            loop,
+            "This ray cast leaves out the edge from the last corner back to the first, and nothing "
+            f"here repeats the first corner of `{use.name}`. {mistake}.",
+            use.fact("the corners are read here"),
+            unproven_link=f"`{use.name}` may come with its first corner repeated at the end",
+            fix=_CLOSE_THE_RING,
         )
     if written and len(written) == len(rings):
         fact = written[0].fact("this ring repeats its first corner")

@@ -2,12 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
 from typing import Any
 
 from algoscan.aggregator.checks.primitives.moves import names_in
 from algoscan.aggregator.checks.primitives.readings import Reading, entry_of, numbers
+from algoscan.aggregator.checks.primitives.search_answers import (
+    CASES,
+    MAX_SIZE,
+    MISS,
+    Case,
+    Counterexample,
+    Flaw,
+    Run,
+    misnamed,
+    missed,
+    tied,
+)
 from algoscan.evidence.bisection import Bisection, element_read, own_nodes
 from algoscan.evidence.names import spelling
 from algoscan.evidence.simulation.machine import NO_TWEAK, Machine, Tweak
@@ -19,44 +30,12 @@ from algoscan.evidence.simulation.values import (
     Symbol,
     UnreadableError,
     is_element,
-    is_list,
-    shallow,
 )
 from algoscan.evidence.simulation.world import Roles, World
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-_MAX_SIZE = 7
-_MISS = "miss"
 _ARITHMETIC = re.compile(r"(?i)floor|ceil|trunc|round|int|min|max|abs|\w*div\w*|some|ok|\w+_sub")
-_PICKS_A_SIDE = re.compile(
-    r"(?i)(lower|upper)_?bound|bisect_?(left|right)|(first|last)_?occurrence|(left|right)most"
-)
 _PLACES_AT_END = re.compile(r"(?i)(lower|upper)_?bound|bisect|insert|sorted_?index")
-
-
-@dataclass(frozen=True)
-class Case:
-    """Of `size` elements, the first `below` are under the target, and the next `equal` match it."""
-
-    size: int
-    below: int
-    equal: int
-
-    def sign(self, position: int) -> int:
-        return (position >= self.below + self.equal) - (position < self.below)
-
-    @property
-    def is_within(self) -> bool:
-        return 0 < self.below + self.equal < self.size
-
-
-CASES = [
-    Case(size, below, equal)
-    for equal in (1, 0, 2)
-    for size in range(1, _MAX_SIZE + 1)
-    for below in range(size - equal + 1)
-    if equal < 2 or size < 5
-]
 
 
 @dataclass(frozen=True)
@@ -66,38 +45,13 @@ class Supposition:
     span: int = 0  # with two keys, which of them is the start of an element's range
 
 
-class Flaw(Enum):
-    ENDLESS = auto()
-    OUTSIDE = auto()
-    FRACTION = auto()
-    MISSED = auto()  # an element that is there is reported absent
-    SKIPPED = auto()  # an element next to the answer is never looked at
-    TIED = auto()  # of equal elements, it may give either
-
-
-@dataclass(frozen=True)
-class Counterexample:
-    flaw: Flaw
-    case: Case
-    position: float | None = None
-    is_certain: bool = False  # it needs no repair to show that the code was meant otherwise
-
-
-@dataclass
-class _Run:
-    case: Case
-    probed: set[int] = field(default_factory=set)
-    result: Any = None
-    fault: FaultError | None = None
-
-
 class _SearchWorld(World):
-    def __init__(self, trial: "SearchTrial", supposed: Supposition, run: _Run) -> None:
+    def __init__(self, trial: "SearchTrial", supposed: Supposition, run: Run) -> None:
         super().__init__(trial.roles, numbers(supposed.reading, run.case.size))
         self.focus = trial.search.site
         self._trial, self._supposed, self._run = trial, supposed, run
         if trial.is_sized:
-            self.max_turns = 2 * _MAX_SIZE
+            self.max_turns = 2 * MAX_SIZE
 
     def elements(self, path: Path) -> list[Any]:
         return [Symbol(path, slot) for slot in range(self._run.case.size)]
@@ -182,18 +136,19 @@ class SearchTrial:
         self, supposed: Supposition, tweak: Tweak = NO_TWEAK
     ) -> Iterator[Counterexample]:
         """Lazily, so that a caller who needs only the first does not pay for the rest."""
-        runs: list[_Run] = []
-        ties: list[_Run] = []
+        runs: list[Run] = []
+        ties: list[Run] = []
         for case in CASES:
             run = self._run(supposed, case, tweak)
             self.arrivals += case.is_within and case.below in run.probed
             if found := self._from_fault(run):
                 yield found
-            elif not run.fault or run.result is _MISS:
+            elif not run.fault or run.result is MISS:
                 (runs if case.equal < 2 else ties).append(run)
         if self.looks_only_at_middle and not self.is_predicate:
-            yield from _missed(runs, returns_early=self._returns_early)
-            yield from _tied(ties, self.entry.name) if _PICKS_A_SIDE.search(self.entry.name) else ()
+            yield from missed(runs, returns_early=self._returns_early)
+            yield from tied(ties, self.entry.name)
+            yield from misnamed(runs, self.entry.name)
         if self.looks_only_at_middle and not self.is_finished_unseen:
             yield from self._skipped(runs)
 
@@ -213,18 +168,18 @@ class SearchTrial:
             for probe in self.search.probes
         )
 
-    def _run(self, supposed: Supposition, case: Case, tweak: Tweak) -> _Run:
-        run = _Run(case)
+    def _run(self, supposed: Supposition, case: Case, tweak: Tweak) -> Run:
+        run = Run(case)
         machine = Machine(_SearchWorld(self, supposed, run), tweak)
         try:
             run.result = machine.run(self.entry)
         except FaultError as fault:
             run.fault = fault
-            run.result = _MISS if fault.failure is Failure.THROWN else None
+            run.result = MISS if fault.failure is Failure.THROWN else None
         self.trace.note(machine)
         return run
 
-    def _from_fault(self, run: _Run) -> Counterexample | None:
+    def _from_fault(self, run: Run) -> Counterexample | None:
         fault, case, site = run.fault, run.case, self.search.site
         if fault is None or fault.failure in (Failure.THROWN, Failure.ZERO_DIVISION):
             return None
@@ -242,7 +197,7 @@ class SearchTrial:
         is_certain = flaw is Flaw.FRACTION or (is_direct and self.looks_only_at_middle)
         return Counterexample(flaw, case, fault.position, is_certain)
 
-    def _skipped(self, runs: Sequence[_Run]) -> Iterator[Counterexample]:
+    def _skipped(self, runs: Sequence[Run]) -> Iterator[Counterexample]:
         """No search can place a target without a look at the elements on either side of it.
 
         The ends are exempt, since many searches clamp their answer on purpose.
@@ -262,43 +217,6 @@ class SearchTrial:
             for position in [case.below] if case.equal else [case.below - 1, case.below]:
                 if first <= position <= last and position not in run.probed:
                     yield Counterexample(Flaw.SKIPPED, case, position)
-
-
-def _missed(runs: Sequence[_Run], *, returns_early: bool) -> Iterator[Counterexample]:
-    """Where every absent target gives "not found", no present one may."""
-    for view in (_answer, _flag):
-        absent = [view(run.result) for run in runs if not run.case.equal]
-        if not absent or absent.count(absent[0]) < len(absent) or type(absent[0]) is int:
-            continue
-        present = [run.case for run in runs if run.case.equal]
-        missed = [r.case for r in runs if r.case.equal and view(r.result) == absent[0]]
-        if len(missed) < len(present) or returns_early:
-            only_ends = all(case.below in (0, case.size - 1) for case in missed)
-            yield from (Counterexample(Flaw.MISSED, case, case.below, only_ends) for case in missed)
-        return
-
-
-def _tied(runs: Sequence[_Run], name: str) -> Iterator[Counterexample]:
-    """Of two equal elements, a search that picks a side gives the same one wherever they lie."""
-    placed = [run for run in runs if type(run.result) is int and run.result >= 0]
-    if {run.result - run.case.below for run in placed} == {0, 1}:
-        side = int(bool(re.search("(?i)upper|right|last", name)))
-        for run in placed:
-            if run.result != run.case.below + side:
-                yield Counterexample(Flaw.TIED, run.case, run.result, is_certain=True)
-
-
-def _answer(result: Any) -> Any:
-    """A result, with the usual ways to say "not found" made one."""
-    if is_list(result):
-        return [_answer(part) for part in shallow(result)]
-    is_miss = result is None or result is False or (type(result) is int and result < 0)
-    return _MISS if is_miss else result
-
-
-def _flag(result: Any) -> Any:
-    """The `found` of a pair such as Go's `position, found`."""
-    return _answer(result[-1] if is_list(result) and result else result)
 
 
 def _confirms_match(search: Bisection, read: Node) -> bool:

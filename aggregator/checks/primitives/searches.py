@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives import readings
-from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_move, names_in
+from algoscan.aggregator.checks.primitives.moves import is_hand_sized, names_in
 from algoscan.aggregator.checks.primitives.outcomes import PASSES, repair_advice
+from algoscan.aggregator.checks.primitives.search_answers import Counterexample, Flaw
+from algoscan.aggregator.checks.primitives.search_forms import search_of
 from algoscan.aggregator.checks.primitives.search_trials import (
-    Counterexample,
-    Flaw,
     SearchTrial,
     Supposition,
 )
@@ -17,15 +17,9 @@ from algoscan.aggregator.checks.primitives.stalls import Stall, stall_of
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.bisection import (
     Bisection,
-    bisection_of,
-    element_read,
-    halved,
     own_nodes,
-    runs_both,
-    self_calls,
 )
 from algoscan.evidence.calls import callers, type_of
-from algoscan.evidence.names import length_of
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.machine import Tweak
 from algoscan.evidence.simulation.operators import WHOLE_TYPES
@@ -47,7 +41,7 @@ def binary_search(node: Node, shape: Shape) -> Iterator[Assessment]:
 def assess_search(site: Node) -> Assessment | None:
     if not is_hand_sized(site):
         return None
-    search = bisection_of(site) or _by_slices(site) or _by_count(site)
+    search = search_of(site)
     if search is None or not (search.probes or _is_whole(search)):
         return None
     trial = SearchTrial(search)
@@ -74,25 +68,6 @@ def _stalled(search: Bisection, stall: Stall) -> Assessment:
     )
 
 
-def _by_count(loop: Node) -> Bisection | None:
-    """A search that keeps a base and a count, and halves the count."""
-    nodes = list(own_nodes(loop)) if loop.kind is Kind.LOOP else []
-    assignments = [node for node in nodes if node.kind is Kind.ASSIGN]
-    for halving in assignments:
-        count = next(filter(None, map(halved, halving.right.walk())), NOTHING)
-        half = halving.left.name
-        if count.kind is not Kind.NAME or half == count.name or loop.test.left.name != count.name:
-            continue
-        derived = {
-            half,
-            *(each.left.name for each in assignments if half in names_in([each.right])),
-        }
-        probes = tuple(node for node in nodes if derived & names_in([element_read(node)[1]]))
-        if probes and count.name in derived and not any(map(is_move, nodes)):
-            return Bisection(loop, halving, (count, count), probes)
-    return None
-
-
 def _is_whole(search: Bisection) -> bool:
     is_rounded = any(
         node.op in ("//", ">>", ">>>") or node.name.lower() in ("floor", "ceil", "intdiv")
@@ -100,20 +75,6 @@ def _is_whole(search: Bisection) -> bool:
     )
     is_typed = WHOLE_TYPES.fullmatch(type_of(search.midpoint.left))
     return bool(is_rounded or is_typed) or _steps_by_one(search)
-
-
-def _by_slices(function: Node) -> Bisection | None:
-    """A search that calls itself on one half of its collection."""
-    calls = self_calls(function)
-    if len(calls) != 2 or runs_both(*calls):
-        return None
-    nodes = list(own_nodes(function))
-    for midpoint in (node for node in nodes if node.kind is Kind.ASSIGN):
-        if any(length_of(halved(part)) for part in midpoint.right.walk()):
-            middle = midpoint.left
-            probes = tuple(node for node in nodes if element_read(node)[1].name == middle.name)
-            return Bisection(function, midpoint, (middle, middle), probes) if middle.name else None
-    return None
 
 
 def _steps_by_one(search: Bisection) -> bool:
@@ -223,6 +184,7 @@ def _breach(
         Flaw.FRACTION: f"reads position{position}, because `{middle}` is not rounded",
         Flaw.MISSED: f"answers that it is absent, though it is at position{position}",
         Flaw.SKIPPED: f"ends without looking at position{position}, on which the answer depends",
+        Flaw.BESIDE: f"gives position{position}, though its name promises the one beside it",
         Flaw.TIED: f"stops at position{position}, though its name promises the other of the two",
     }[example.flaw]
     return breach(
@@ -237,6 +199,8 @@ def _advice(search: Bisection, flaw: Flaw, repair: Tweak | None) -> str:
     middle = search.midpoint.left.name
     if flaw is Flaw.FRACTION:
         return f"Round `{middle}` down to a whole number."
+    if flaw is Flaw.BESIDE:
+        return "Send an element that equals the target the other way: exchange `<` and `<=`."
     if flaw is Flaw.TIED:
         return "Do not stop at the first match: keep narrowing until the bounds meet."
     if flaw is not Flaw.ENDLESS and repair is None:

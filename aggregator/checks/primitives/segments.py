@@ -9,7 +9,7 @@ from algoscan.aggregator.checks.primitives.outcomes import PASSES
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.simulation.machine import Machine
 from algoscan.evidence.simulation.values import FaultError, Path, UnreadableError
-from algoscan.evidence.simulation.world import Roles, World
+from algoscan.evidence.simulation.world import NumericWorld, Roles
 from algoscan.evidence.syntax import Kind, Node
 
 _NAME = re.compile(r"(?i)intersect|cross")
@@ -22,10 +22,6 @@ _APART: Sequence[Ends] = (
     (0, 0, 4, 1, 0, 2, 4, 3),
 )
 _IN_LINE: Ends = (0, 0, 1, 1, 2, 2, 3, 3)
-
-
-class _NumericWorld(World):
-    is_numeric = True
 
 
 @check("segment-crossing", Kind.FUNCTION)
@@ -56,7 +52,7 @@ def _meets_in_line(function: Node, roles: Roles) -> bool:
     def meets(ends: Ends) -> bool:
         paths = sorted(roles.numbers, key=lambda path: _place(function, path))
         numbers = dict(zip(paths, map(float, ends), strict=False))
-        answer = Machine(_NumericWorld(roles, numbers)).run(function)
+        answer = Machine(NumericWorld(roles, numbers)).run(function)
         if type(answer) is not bool:
             raise UnreadableError
         return answer

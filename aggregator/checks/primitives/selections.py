@@ -76,6 +76,7 @@ class _Trial:
             ):
                 reading = {**supposed.reading, self._rank: Amount(False, rank)}
                 world = RankedWorld(self.roles, reading, (ranks,), self._function)
+                world.max_turns = 2 * len(ranks) + 2
                 if (effect := self._effect(world, tweak)) != f"gives {wanted}":
                     yield f"Asked for rank {rank} of {listed(ranks)}, it {effect}"
 

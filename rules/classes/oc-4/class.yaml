@@ -138,12 +138,18 @@ shapes:
     sites:
       - words: '\|\||\bor\b'
         file-mentions: ['(?i:overlap|conflict|clash|collide|collision|intersect)', '(?i:(?:start|begin|from|check_?in)[^\n]*(?:[<>]|before|after)[^\n]*(?:end|finish|stop|until|check_?out|\bto\b))']
+  - id: rectangle-overlap
+    summary: A rectangle test is wrong for some way in which two rectangles can lie.
+    check: rectangle-overlap
+    sites:
+      - words: '(?i:overlap|intersect|collid)\w*\??\s*(?:=\s*(?:function\s*)?)?\('
+        file-mentions: '[<>]=?\s*[\w$@.>-]*\b(?i:(?:get)?(?:x|x[12]|left|right|m(?:in|ax)_?x|xm(?:in|ax)))\b'
   - id: heap-removal
     summary: A removal from the middle of a heap never sifts the replacement up.
     check: heap-removal
     sites:
       - words: '(?i:remove|delete|cancel|erase)\w*\s*(?:=\s*(?:function\s*)?)?\('
-        file-mentions: '(?i:heapify|(?:sift|bubble|percolate|trickle|heap|move)_?down|\b_?(?:sink|down)\()'
+        file-mentions: '(?i:heapify|(?:sift|bubble|percolate|trickle|propagate|shift|fix|sink|heap|move)_?down|down_?heap|\b_?(?:sink|down)\()'
   - id: segment-crossing
     summary: A segment test takes separate segments on one line to meet.
     check: segment-crossing

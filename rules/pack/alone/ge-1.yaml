@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
     - external/cwe/cwe-682
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
     - external/cwe/cwe-682
   languages:
   - javascript

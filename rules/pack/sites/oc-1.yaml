@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - python
   pattern-either:
@@ -117,7 +117,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - python
   patterns:
@@ -139,7 +139,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - go
   pattern-either:
@@ -160,7 +160,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - java
   pattern-either:
@@ -181,7 +181,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - kotlin
   pattern-either:
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - csharp
   pattern-either:
@@ -223,7 +223,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -238,7 +238,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   languages:
   - php
   pattern-either:
@@ -258,7 +258,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -272,7 +272,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -288,7 +288,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cpp'
@@ -309,7 +309,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.js'
@@ -331,7 +331,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.py'
@@ -345,7 +345,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.go'
@@ -359,7 +359,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.java'
@@ -373,7 +373,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.kt'
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cs'
@@ -401,7 +401,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -416,7 +416,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.php'
@@ -430,7 +430,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -444,7 +444,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cpp'
@@ -465,7 +465,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.js'
@@ -487,7 +487,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.py'
@@ -501,7 +501,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.go'
@@ -515,7 +515,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.java'
@@ -529,7 +529,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.kt'
@@ -543,7 +543,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cs'
@@ -557,7 +557,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -572,7 +572,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.php'
@@ -586,7 +586,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -600,7 +600,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cpp'
@@ -621,7 +621,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.js'
@@ -645,7 +645,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.py'
@@ -661,7 +661,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -678,7 +678,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.php'
@@ -694,7 +694,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.js'
@@ -718,7 +718,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.py'
@@ -734,7 +734,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.go'
@@ -750,7 +750,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.java'
@@ -766,7 +766,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.kt'
@@ -782,7 +782,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cs'
@@ -798,7 +798,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -815,7 +815,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.php'
@@ -831,7 +831,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -847,7 +847,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cpp'
@@ -870,7 +870,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.js'
@@ -894,7 +894,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.py'
@@ -910,7 +910,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.go'
@@ -926,7 +926,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.java'
@@ -942,7 +942,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.kt'
@@ -958,7 +958,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cs'
@@ -974,7 +974,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -991,7 +991,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.php'
@@ -1007,7 +1007,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -1023,7 +1023,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cpp'
@@ -1046,7 +1046,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.js'
@@ -1068,7 +1068,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.py'
@@ -1082,7 +1082,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.go'
@@ -1096,7 +1096,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.java'
@@ -1110,7 +1110,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.kt'
@@ -1124,7 +1124,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cs'
@@ -1138,7 +1138,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -1153,7 +1153,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.php'
@@ -1167,7 +1167,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -1181,7 +1181,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cpp'
@@ -1202,7 +1202,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.js'
@@ -1224,7 +1224,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.py'
@@ -1238,7 +1238,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.go'
@@ -1252,7 +1252,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.java'
@@ -1266,7 +1266,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.kt'
@@ -1280,7 +1280,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cs'
@@ -1294,7 +1294,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rb'
@@ -1309,7 +1309,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.php'
@@ -1323,7 +1323,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.rs'
@@ -1337,7 +1337,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:6451932975af2c0f
+    - algoscan-pack:b2855a77c927d404
   paths:
     include:
     - '*.cpp'
