@@ -20,6 +20,7 @@ from algoscan.evidence.scopes import (
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _REORDERING = vocabulary("sort sorted order reorder shuffle heapify arrange qsort quicksort")
+_LOCKING = vocabulary("lock read write borrow borrow_mut")
 _WRAPPERS = (Kind.CALL, Kind.MEMBER, Kind.BINARY, Kind.INDEX, Kind.ASSIGN, Kind.CAST)
 _BY_VALUE = ("php", "cpp")
 
@@ -101,16 +102,30 @@ def _changes_at(mention: Node) -> Iterator[Change]:
             yield Change(binding.source, mention, None if binding.is_update else binding)
     elif mutation := mutation_of(mention):
         yield Change(mutation, mention)
-    elif mention.parent.kind is Kind.ASSIGN and mention is mention.parent.right:
-        yield from _through_alias(mention.parent.left)
+    elif (held := _guarded(mention)).parent.kind is Kind.ASSIGN and held is held.parent.right:
+        yield from _through_alias(held.parent.left)
     elif change := _by_helper(mention):
         yield change
 
 
+def is_guard(node: Node) -> bool:
+    """A step of Rust's `xs.lock().unwrap()`, which gives the collection itself."""
+    if node.language != "rust" or node.kind is not Kind.CALL:
+        return False
+    is_locking = node.name in _LOCKING and not node.items and bool(node.receiver)
+    return is_locking or (node.name in ("unwrap", "expect") and is_guard(node.receiver))
+
+
+def _guarded(mention: Node) -> Node:
+    while mention.parent.parent.receiver is mention and is_guard(mention.parent.parent):
+        mention = mention.parent.parent
+    return mention
+
+
 def mutation_of(mention: Node) -> Node:
     """The call or statement that changes this very mention in place; the last of a chain."""
-    found, subject = NOTHING, mention
-    for node in mention.ancestors():
+    found, subject = NOTHING, _guarded(mention)
+    for node in subject.ancestors():
         if node.kind not in _WRAPPERS:
             break
         effect = effect_of(node) if node.kind is not Kind.INDEX else None

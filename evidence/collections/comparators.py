@@ -5,7 +5,15 @@ from functools import cmp_to_key
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.calls import classes_of, members, resolve, type_of
-from algoscan.evidence.collections.keys import POSITION, Reader, Term, composed, function_of, key_of
+from algoscan.evidence.collections.keys import (
+    POSITION,
+    Reader,
+    Term,
+    composed,
+    function_of,
+    key_of,
+    reader_for,
+)
 from algoscan.evidence.collections.model import Key, Keys
 from algoscan.evidence.collections.tables import named_row
 from algoscan.evidence.collections.trials import Pair, Trial, UnreadError, collation_named
@@ -180,7 +188,10 @@ def predicate_keys(callback: Node, *, element: int = 0, less: bool = True) -> Ke
         keys = comparator_keys(callback)
         return keys if callback else (Key(),)
     key = Key(formula=POSITION if _takes_positions(function) else "")
-    reader = Reader({function.items[element]: Term(0, key)})
+    is_destructured = function.language == "ruby" and len(function.items) > 1
+    reader = (
+        reader_for(function) if is_destructured else Reader({function.items[element]: Term(0, key)})
+    )
     found = tried_keys(reader, function.body, less=less)
     return (found and tuple(key for _, key in found)) or None
 

@@ -14,7 +14,7 @@ from algoscan.evidence.scopes import all_bindings, bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import origin
 
-_LAST = vocabulary("last Last LastOrDefault lastOrNull getLast peekLast back last_mut end")
+_LAST = vocabulary("last Last LastOrDefault lastOrNull getLast peekLast back last_mut")
 _COUNTING = vocabulary("enumerate entries withIndex")
 _PAIRING = vocabulary("pairwise each_cons zipWithNext windows tuple_windows zip")
 _FOLDING = vocabulary("reduce fold inject")
@@ -61,6 +61,10 @@ def operands(comparison: Node) -> tuple[Node, Node]:
         sides = [comparison.receiver, *comparison.items][-2:]
         return sides[0], sides[1]
     return NOTHING, NOTHING
+
+
+def _is_php_end(call: Node) -> bool:
+    return call.name == "end" and call.language == "php"
 
 
 def loop_of(node: Node) -> Node:
@@ -125,7 +129,7 @@ class _Roots:
     def _role(self, node: Node) -> _Role | None:
         if node.kind is Kind.NAME:
             return _Role.MEMORY if remembered_in(self.loop, node) else None
-        if node.kind is Kind.CALL and node.name in _LAST:
+        if node.kind is Kind.CALL and (node.name in _LAST or _is_php_end(node)):
             return _Role.OUTPUT
         collection, index = indexed(node)
         if not collection or index.string is not None:

@@ -46,8 +46,8 @@ def requested_order(rows: Value) -> Operation | None:
             break
         if _ORDERING.fullmatch(_plain(call.name)) or call.name in _BY_AGE:
             found.insert(0, (call, _of_ordering(call)))
-        elif not found and (declared := _declared(call)):
-            found.append(declared)
+        elif not found and (derived := _DERIVED.fullmatch(call.name)):
+            found.append((call, (Key((derived[1],), (), derived[2] == "Desc", node=call),)))
         elif not found and (keys := _handed_over(link)):
             found.append((call, keys))
         elif not found and not _FETCHING & set(words(call.name)[:1]):
@@ -84,20 +84,6 @@ def _of_statement(text: str, node: Node) -> Keys | None:
     is_own = keys[0].field.lower() == select["sole"].lower()  # each row is that one value
     formula = "" if is_own else BY_ANOTHER + keys[0].field
     return (replace(keys[0], path=(), formula=formula),)
-
-
-def _declared(call: Node) -> tuple[Node, Keys | None] | None:
-    """The order in the name of a method without a body, or in the SQL that annotates it."""
-    if call.language not in ("java", "kotlin", "javascript"):
-        return None
-    if derived := _DERIVED.fullmatch(call.name):
-        return call, (Key((derived[1],), descending=derived[2] == "Desc", node=call),)
-    methods = callees(call) if call.language != "javascript" else ()
-    for mark in methods[0].decorators if len(methods) == 1 and not methods[0].body else ():
-        text = " ".join(part.string for part in mark.find(Kind.CONST) if part.string)
-        if keys := _of_statement(text, mark):
-            return mark, keys
-    return None
 
 
 def _of_ordering(call: Node) -> Keys | None:

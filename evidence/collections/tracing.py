@@ -6,7 +6,7 @@ from itertools import compress
 from algoscan.evidence.arithmetic import number
 from algoscan.evidence.calls import argument_for, callers, is_called, type_of
 from algoscan.evidence.collections.applying import Effects, keys_read
-from algoscan.evidence.collections.changes import mentions_of
+from algoscan.evidence.collections.changes import is_guard, mentions_of, mutation_of
 from algoscan.evidence.collections.effects import VIEWS, Effect, effect_of
 from algoscan.evidence.collections.fields import is_filled_variously
 from algoscan.evidence.collections.holders import contents, field_behind, yielded
@@ -72,7 +72,7 @@ class _Tracer:
 
     def _follow(self, value: Value) -> list[Lineage]:
         node = value.node
-        if node.kind is not Kind.MEMBER and (held := contents(value)):
+        if held := contents(value):
             return [found for each in held for found in self.trace(each)]
         if node.kind is Kind.PARAMETER:
             return self._parameter(value)
@@ -86,6 +86,10 @@ class _Tracer:
             return self._stepped(value)
         if node.kind in (Kind.NAME, Kind.MEMBER):
             return self._variable(value)
+        if node.kind is Kind.SELF and node.language == "go":
+            return self._receiver(value)
+        if is_guard(node):
+            return self.trace(value.at(node.receiver))
         if node.kind in (Kind.CAST, Kind.SPREAD):
             return self.trace(value.at(node.target))
         if node.kind is Kind.UNARY and node.op == "-":  # a whole array, negated
@@ -168,8 +172,6 @@ class _Tracer:
     def _member(self, value: Value) -> list[Lineage]:
         """`a.b` or `a.b()`, before this function does anything to it."""
         node = value.node
-        if held := contents(value):
-            return [found for each in held for found in self.trace(each)]
         found = self._column(value) or self._stepped(value)
         if [each.origin for each in found] != [value] or found[0].source is not Source.UNKNOWN:
             return found
@@ -229,6 +231,24 @@ class _Tracer:
             found += [replace(each.then(passing), calls=(call, *each.calls)) for each in passed]
         self.climbed -= 1
         return found if calls else [source_at(value)]
+
+    def _receiver(self, value: Value) -> list[Lineage]:
+        """The slice that a Go method is called on, and what the method has done to it so far."""
+        method = value.node.function
+        is_changed = any(
+            m.start < value.node.start and mutation_of(m) for m in mentions_of(value.node)
+        )
+        if value.frame and value.frame.function is method and not is_changed:
+            return self.trace(value.frame.call.at(value.frame.call.node.receiver))
+        calls = [] if is_changed or self.climbed >= MAX_CALL_DEPTH else callers(method)
+        self.climbed += 1
+        found = [
+            replace(each.then(Operation(Op.COPY, call, crossing="call")), calls=(call, *each.calls))
+            for call in calls
+            for each in self.trace(Value(call.receiver))
+        ]
+        self.climbed -= 1
+        return found or [source_at(value)]
 
     def _literal(self, value: Value) -> list[Lineage]:
         node = value.node

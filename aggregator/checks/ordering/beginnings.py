@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from algoscan.aggregator.checks.ordering.constant_tables import order_of_table
-from algoscan.aggregator.checks.ordering.naming import HUMAN_TEXT, spoken
+from algoscan.aggregator.checks.ordering.naming import HUMAN_TEXT, said_by, spoken
 from algoscan.aggregator.checks.ordering.orders import (
     Need,
     Order,
@@ -106,14 +106,11 @@ def is_unique(query: Query, columns: Keys) -> Order | None:
 
 
 def order_of_query(query: Query, keys: Keys | None, need: Need) -> Order:
-    if (
-        keys
-        and keys[0].is_element
-        and query.selected
-        and not query.is_flat
-        and not need.is_adjacency
-    ):
-        keys = (replace(keys[0], path=("0",)),)  # rows compare as tuples
+    is_tuple = (
+        query.selected and not query.is_flat and not (need.is_adjacency and query.selected[1:])
+    )
+    if keys and keys[0].is_element and is_tuple:
+        keys = (replace(keys[0], path=("0",)),)  # rows compare by their first column
     wanted, held = as_columns(query, keys), query_keys(query)
     if keys and len(keys) == 1 and "_." in keys[0].formula and not query.selected:
         wanted = keys  # computed from the fields of whole rows
@@ -140,7 +137,8 @@ def order_of_query(query: Query, keys: Keys | None, need: Need) -> Order:
     if state is State.UNKNOWN and _are_unrelated(query, held[0], wanted[0]):
         state = State.BROKEN
     column = query.table.column(wanted[0].field) if query.table else None
-    if same_subject(held[0], wanted[0]) and _is_text(column) and column:
+    is_text = _is_text(column) if column else first.collation or said_by(held[0]) <= HUMAN_TEXT
+    if same_subject(held[0], wanted[0]) and is_text:
         return _collated(first, column, state, wanted[0], need) or replace(
             kept(first.node, reason), state=state, held=held
         )
@@ -159,10 +157,11 @@ def _is_text(column: Column | None) -> bool:
 
 
 def _collated(
-    ordering: Ordering, column: Column, state: State, wanted: Key, need: Need
+    ordering: Ordering, column: Column | None, state: State, wanted: Key, need: Need
 ) -> Order | None:
     """The database compares text by its collation, and the program by code point."""
-    collation, node = ordering.collation or column.collation, ordering.node
+    collation, node = ordering.collation or (column.collation if column else ""), ordering.node
+    name = column.name if column else ordering.column
     if need.is_adjacency:  # many collations ignore case by themselves
         is_doubtful = state is State.BROKEN and wanted.transforms
         return unread(node, "the database's collation decides") if is_doubtful else None
@@ -171,14 +170,13 @@ def _collated(
     if wanted.transforms or node.language == "csharp":
         return unread(node, "the database's collation may differ from the search's")
     which = f"the collation `{collation}`" if collation else "its own collation"
-    reason = (
-        f"the database orders `{column.name}` by {which} while the program compares code points"
-    )
-    if not collation and not set(words(column.name)) & HUMAN_TEXT:
+    reason = f"the database orders `{name}` by {which} while the program compares code points"
+    if not collation and not (column and set(words(name)) & HUMAN_TEXT):
         return unread(node, reason)
+    declared = [Fact(f"the column `{name}`", column.location)] if column else []
     return replace(
         broken(node, reason),
-        facts=(node.fact(reason), Fact(f"the column `{column.name}`", column.location)),
+        facts=(node.fact(reason), *declared),
         doubt="" if collation else "the database's default collation was not read",
         fix="Sort the values again in the program, or order them by a binary collation.",
     )

@@ -23,7 +23,7 @@ def keys_at_call(passing: Operation, keys: Keys | None, need: Need) -> Keys | No
     if keys and any(_parameter_in(key, helper) for key in keys):
         parts = [_given(key, call, helper) for key in keys]
         return tuple(key for part in parts for key in part or ()) if all(parts) else None
-    if need.callback.parent is not helper:
+    if not need.callback or need.callback.parent is not helper:
         return None
     callback = argument_for(call, need.callback) or need.callback.right
     is_key = len(function_of(callback).items) < 2

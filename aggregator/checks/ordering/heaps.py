@@ -102,7 +102,7 @@ def _priorities(call: Node, fills: list[Node]) -> Keys | None:
             parts = (
                 priority.items
                 if priority.kind is Kind.LIST
-                else [priority.target if priority.kind is Kind.UNARY else priority]
+                else [priority.target if priority.kind in (Kind.UNARY, Kind.CAST) else priority]
             )
             return tuple(Key((field_read(part)[1] or part.name or "sequence",)) for part in parts)
     if comparer := next(filter(is_comparer, call.items), None):

@@ -122,9 +122,14 @@ def merge_loop(loop: Node, shape: Shape) -> Iterator[Assessment]:
     if cursors:
         reader, collections = _at_cursors(loop, cursors)
     else:
-        reader, collections = _at_heads(loop)
-        cursors = [each.name for each in collections]
-    if len(set(cursors)) != 2 or len({spelling(each) for each in collections}) != 2:
+        reader, heads = _at_heads(loop)
+        reader, heads = (reader, heads) if heads else _at_iterators(loop)
+        cursors, collections = list(heads), list(heads.values())
+    if (
+        not all(collections)
+        or len(set(cursors)) != 2
+        or len({spelling(each) for each in collections}) != 2
+    ):
         return
     found = _direction(reader, loop, *cursors[:2])
     if found is None or not all(found[0]) or len(collections) != 2:
@@ -145,7 +150,7 @@ def _merged(
     )
 
 
-def _at_heads(loop: Node) -> tuple[Reader, list[Node]]:
+def _at_heads(loop: Node) -> tuple[Reader, dict[str, Node]]:
     """A reader of `xs[0]`, with a side for each list that the loop's test names and it shortens."""
     takers = (call for call in loop.body.find(Kind.CALL) if call.name in _TAKING)
     taken = {(call.receiver or call.argument(0)).name for call in takers}
@@ -156,7 +161,24 @@ def _at_heads(loop: Node) -> tuple[Reader, list[Node]]:
         name = node.receiver.name if node.name == "first" else index.value == 0 and collection.name
         return Term(list(lists).index(name)) if name and name in lists else None
 
-    return Reader({}, head), list(lists.values())
+    return Reader({}, head), lists
+
+
+def _at_iterators(loop: Node) -> tuple[Reader, dict[str, Node]]:
+    """A reader of the variables in a loop's test that it refills, and the iterator of each."""
+    tested = {name.name for name in loop.test.find(Kind.NAME)}
+    iterators = {
+        store.left.name: call.receiver or call.argument(0)
+        for store in loop.body.find(Kind.ASSIGN)
+        for call in store.right.find(Kind.CALL)
+        if store.left.name in tested and call.name == "next"
+    }
+
+    def current(node: Node) -> Term | None:
+        is_current = node.kind is Kind.NAME and node.name in iterators
+        return Term(list(iterators).index(node.name)) if is_current else None
+
+    return Reader({}, current), iterators
 
 
 def _catching_up(loop: Node, cursor: str) -> Iterator[Assessment]:

@@ -89,7 +89,8 @@ def line_of(node: Node) -> str:
     source = node.file.source
     before = source[max(0, node.start - _LONGEST_LINE) : node.start].rpartition(b"\n")[2]
     after = source[node.start : node.start + _LONGEST_LINE].partition(b"\n")[0]
-    return (before + after).decode(errors="replace") if len(before + after) < _LONGEST_LINE else ""
+    line = before + after + b"\n"
+    return line.decode(errors="replace") if len(line) <= _LONGEST_LINE else ""
 
 
 def spoken(keys: Keys | None, *, directed: bool = True) -> str:

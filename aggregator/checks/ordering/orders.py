@@ -174,6 +174,8 @@ def _may_follow(held: Key, wanted: Key) -> bool:
         return _is_weekday(held)
     if held.is_element:
         return wanted.path != ("length",) and not (wanted.path and wanted.path[0].isdigit())
+    if wanted.is_element and held.field.isdigit():  # tuples compare by their first part
+        return held.field == "0"
     if wanted.is_element:
         return held.path != ("length",) and not held.formula.startswith(BY_ANOTHER)
     a, b = said_by(held), said_by(wanted)

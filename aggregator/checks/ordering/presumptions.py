@@ -6,6 +6,7 @@ from algoscan.aggregator.checks.ordering.groups import stored_by_key
 from algoscan.aggregator.checks.ordering.naming import (
     REPEATS,
     RISING,
+    comments_on,
     said_around,
     speaks_of_order,
     spoken,
@@ -15,10 +16,14 @@ from algoscan.evidence.collections import Lineage, Op, lineages
 from algoscan.evidence.collections.sorts import Sort, sort_of
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.library import row_for
-from algoscan.evidence.names import spelling, words
+from algoscan.evidence.names import spelling, vocabulary, words
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import consumers
 
+_LISTINGS = vocabulary(
+    "allowed allowlist whitelist blocked blocklist blacklist denied denylist banned excluded "
+    "ignored trusted admins stopwords"
+)
 _REORDERING = (Op.SORT, Op.UNKNOWN, Op.ORDERED_INSERT)
 
 
@@ -27,6 +32,7 @@ def presumed(order: Order, lineage: Lineage, need: Need) -> Order:
     if order.state is not State.UNKNOWN or lineage.last(*_REORDERING):
         return order
     found = _misplaced_sort(lineage, need) or _never_grouped(order, lineage, need)
+    found = found or _hand_kept(order, lineage, need)
     return replace(found, call=order.call, keys=order.keys) if found else order
 
 
@@ -101,6 +107,20 @@ def _never_grouped(order: Order, lineage: Lineage, need: Need) -> Order | None:
         facts=(*found.facts, *overwritten),
         doubt="equal elements may happen to come together",
     )
+
+
+def _hand_kept(order: Order, lineage: Lineage, need: Need) -> Order | None:
+    """Nobody who edits a list of allowed or blocked things keeps it in order."""
+    node = lineage.node
+    is_setting = lineage.view == "file" or node.kind is Kind.MEMBER
+    if not order.is_unguided or need.does != "search" or not is_setting:
+        return None
+    passed = [item for call in lineage.calls for item in call.items]
+    said = {word for each in (node, need.collection, *passed) for word in words(each.name)}
+    if not said & _LISTINGS or "sorted" in said or "sorted" in comments_on(node):
+        return None
+    found = broken(node, f"nothing sorts the list that `{node.brief}` gives")
+    return replace(found, doubt="whoever writes the list may keep it in order")
 
 
 def _seeks_repeats(lineage: Lineage, need: Need) -> bool:

@@ -143,11 +143,10 @@ def _cuts_through_ties(case: Case, pick: Use, ties: Ties) -> bool:
     is_whole = ties.is_repeatable or bool(_WHOLE.fullmatch(case.key_type))
     if has_few_values(key) or (said_by(key) & OFFERS and is_whole):
         return True
-    # Go and Rust walk a map in another order on every run, so that the choice keeps changing.
-    is_reshuffled = ties.is_unordered and case.sort.call.language in ("go", "rust")
-    return bool(
-        is_reshuffled and (said_by(key) & (OFFERS | _COUNTS) or key.formula.endswith("[_]"))
-    )
+    # A hash map is walked in an order that changes between runs, and the choice changes with it.
+    is_reshuffled = ties.is_unordered and case.sort.call.language in ("go", "rust", "cpp")
+    is_value = key.field in ("1", "second") or key.formula.endswith("[_]")
+    return is_reshuffled and bool(is_value or said_by(key) & (OFFERS | _COUNTS))
 
 
 def _is_fractional(case: Case) -> bool:
@@ -161,7 +160,9 @@ def _is_regrouped(case: Case, earlier: Earlier) -> bool:
     if earlier.keys is None:
         return is_rank(case.keys[0])
     is_asked = not earlier.is_sort and not all(map(is_identifier, earlier.keys))
-    return is_asked and (is_rank(case.keys[0]) or has_few_values(case.keys[0]))
+    return is_asked and (
+        is_rank(case.keys[0]) or has_few_values(case.keys[0]) or case.key_type == "bool"
+    )
 
 
 def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:

@@ -59,7 +59,11 @@ def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
         if operation.crossing == "call" and not is_in_field:
             call = operation.node
             supplied = keys_at_call(operation, keys, need)
-            keys = supplied or (None if need.callback.parent is operation.argument.parent else keys)
+            keys = supplied or (
+                None
+                if need.callback and need.callback.parent is operation.argument.parent
+                else keys
+            )
             wanted = supplied or wanted
         elif operation.crossing == "call" and (supplied := keys_at_call(operation, keys, need)):
             call, keys, wanted = operation.node, supplied, supplied  # a constructor takes the key

@@ -107,6 +107,8 @@ def is_class_of_service(keys: Keys) -> bool:
 
 def has_few_values(key: Key) -> bool:
     said = words(key.field) if key.path and not key.path[-1].isdigit() else tuple(said_by(key))
+    if said[:1] in (("is",), ("has",)) or key.field.endswith("?"):
+        return True
     return not key.formula and bool(_GRADES.intersection(said)) and not {"avg", "average"} & {*said}
 
 

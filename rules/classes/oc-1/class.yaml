@@ -85,6 +85,8 @@ shapes:
       - words: '(?:\.pop\(0\)|\.popleft\(\)|\barray_shift\(|\.shift\b)'
         file-mentions: '(?i:merge)'
         languages: [javascript, python, ruby, php]
+      - words: '(?:= next\(\w+(?:, None)?\)|hasNext\(\) ?\?|= \w+\.next\(\)\.value)'
+        languages: [javascript, python, java]
   - id: unsorted-intervals
     summary: A loop that merges each interval into the last is given input in another order.
     check: interval-sweep
@@ -101,7 +103,7 @@ shapes:
     check: neighbour-loop
     languages: *programs
     sites:
-      - words: '(?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)'
+      - words: '(?:[!=]=|[eE]quals?\()(?:[^\n&|;{''"]|\[''\w+''\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)'
         languages: *programs
-      - words: '(?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)'
+      - words: '(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)'
         languages: *programs

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
     - external/cwe/cwe-682
   languages:
   - python

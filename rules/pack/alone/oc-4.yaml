@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - javascript
   - typescript
@@ -126,7 +126,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.vue'
@@ -148,7 +148,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - javascript
   - typescript
@@ -173,7 +173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.vue'
@@ -195,7 +195,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - javascript
   - typescript
@@ -220,7 +220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.vue'
@@ -242,7 +242,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -264,7 +264,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -286,7 +286,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -308,7 +308,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -352,7 +352,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -374,7 +374,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -396,7 +396,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -418,7 +418,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -440,7 +440,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - go
   patterns:
@@ -463,7 +463,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - go
   patterns:
@@ -486,7 +486,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - go
   patterns:
@@ -509,7 +509,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - go
   patterns:
@@ -532,7 +532,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - java
   patterns:
@@ -555,7 +555,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - java
   patterns:
@@ -578,7 +578,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - java
   patterns:
@@ -601,7 +601,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - kotlin
   patterns:
@@ -623,7 +623,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - kotlin
   patterns:
@@ -645,7 +645,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - kotlin
   patterns:
@@ -667,7 +667,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - csharp
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - csharp
   patterns:
@@ -715,7 +715,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -732,7 +732,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -749,7 +749,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -766,7 +766,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - php
   patterns:
@@ -788,7 +788,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -804,7 +804,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -820,7 +820,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -843,7 +843,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -866,7 +866,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -889,7 +889,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -913,7 +913,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -929,7 +929,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -951,7 +951,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -965,7 +965,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -979,7 +979,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -993,7 +993,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -1007,7 +1007,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -1021,7 +1021,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -1036,7 +1036,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -1050,7 +1050,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -1064,7 +1064,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1085,7 +1085,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -1099,7 +1099,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -1123,7 +1123,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -1139,7 +1139,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -1155,7 +1155,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -1171,7 +1171,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -1187,7 +1187,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -1203,7 +1203,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -1220,7 +1220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -1236,7 +1236,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -1252,7 +1252,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1275,7 +1275,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -1291,7 +1291,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -1315,7 +1315,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -1331,7 +1331,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -1347,7 +1347,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -1363,7 +1363,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -1379,7 +1379,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -1395,7 +1395,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -1412,7 +1412,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -1428,7 +1428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -1444,7 +1444,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1467,7 +1467,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -1483,7 +1483,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -1507,7 +1507,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -1523,7 +1523,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -1539,7 +1539,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -1555,7 +1555,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -1571,7 +1571,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -1587,7 +1587,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -1604,7 +1604,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -1620,7 +1620,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -1636,7 +1636,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1659,7 +1659,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -1675,7 +1675,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -1697,7 +1697,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -1711,7 +1711,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -1725,7 +1725,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -1739,7 +1739,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -1753,7 +1753,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -1767,7 +1767,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -1782,7 +1782,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -1796,7 +1796,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -1810,7 +1810,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1831,7 +1831,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -1845,7 +1845,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -1867,7 +1867,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -1881,7 +1881,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -1895,7 +1895,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -1909,7 +1909,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -1923,7 +1923,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -1937,7 +1937,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -1952,7 +1952,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -1966,7 +1966,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -1980,7 +1980,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -2001,7 +2001,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -2015,7 +2015,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -2039,7 +2039,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -2055,7 +2055,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -2071,7 +2071,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -2087,7 +2087,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -2103,7 +2103,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -2119,7 +2119,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -2136,7 +2136,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -2152,7 +2152,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -2168,7 +2168,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -2191,7 +2191,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -2207,7 +2207,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -2229,7 +2229,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -2243,7 +2243,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -2257,7 +2257,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -2271,7 +2271,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -2285,7 +2285,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -2299,7 +2299,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -2314,7 +2314,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -2328,7 +2328,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -2342,7 +2342,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -2363,7 +2363,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -2377,7 +2377,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -2399,7 +2399,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -2413,7 +2413,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -2427,7 +2427,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -2441,7 +2441,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -2455,7 +2455,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -2469,7 +2469,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -2484,7 +2484,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -2498,7 +2498,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -2512,7 +2512,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -2533,7 +2533,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -2547,7 +2547,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -2571,7 +2571,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -2587,7 +2587,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -2603,7 +2603,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -2619,7 +2619,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -2635,7 +2635,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -2651,7 +2651,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -2668,7 +2668,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -2684,7 +2684,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -2700,7 +2700,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -2723,7 +2723,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -2739,7 +2739,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -2763,7 +2763,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -2779,7 +2779,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -2795,7 +2795,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -2811,7 +2811,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -2827,7 +2827,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -2843,7 +2843,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -2860,7 +2860,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -2876,7 +2876,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -2892,7 +2892,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -2915,7 +2915,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -2931,7 +2931,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -2953,7 +2953,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -2967,7 +2967,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -2981,7 +2981,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -2995,7 +2995,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -3009,7 +3009,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -3023,7 +3023,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -3038,7 +3038,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -3052,7 +3052,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -3066,7 +3066,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -3087,7 +3087,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -3101,7 +3101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -3125,7 +3125,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -3141,7 +3141,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -3157,7 +3157,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -3173,7 +3173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -3189,7 +3189,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -3205,7 +3205,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -3222,7 +3222,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -3238,7 +3238,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -3254,7 +3254,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -3277,7 +3277,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.sql'
@@ -3293,7 +3293,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -3315,7 +3315,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -3329,7 +3329,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -3343,7 +3343,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -3357,7 +3357,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -3371,7 +3371,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -3385,7 +3385,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -3400,7 +3400,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -3414,7 +3414,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -3428,7 +3428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'

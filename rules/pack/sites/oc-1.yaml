@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   pattern-either:
@@ -117,7 +117,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - python
   patterns:
@@ -139,7 +139,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - go
   pattern-either:
@@ -160,7 +160,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - java
   pattern-either:
@@ -181,7 +181,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - kotlin
   pattern-either:
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - csharp
   pattern-either:
@@ -223,7 +223,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -238,7 +238,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   languages:
   - php
   pattern-either:
@@ -258,7 +258,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -272,7 +272,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -288,7 +288,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -309,7 +309,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -331,7 +331,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -345,7 +345,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -359,7 +359,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -373,7 +373,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -401,7 +401,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -416,7 +416,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -430,7 +430,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -444,7 +444,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -465,7 +465,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -487,7 +487,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -501,7 +501,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -515,7 +515,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -529,7 +529,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -543,7 +543,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -557,7 +557,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -572,7 +572,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -586,7 +586,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -600,7 +600,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -621,7 +621,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -645,7 +645,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -661,7 +661,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -678,7 +678,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -687,6 +687,56 @@ rules:
   patterns:
   - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:merge))))[\s\S]*
   - pattern-regex: (?:\.pop\(0\)|\.popleft\(\)|\barray_shift\(|\.shift\b)
+- id: algoscan.oc-1.unsorted-merge-loop.javascript-words-3
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:ee7fb7bd4dc72aa4
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  pattern-regex: (?:= next\(\w+(?:, None)?\)|hasNext\(\) ?\?|= \w+\.next\(\)\.value)
+- id: algoscan.oc-1.unsorted-merge-loop.python-words-3
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:ee7fb7bd4dc72aa4
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  pattern-regex: (?:= next\(\w+(?:, None)?\)|hasNext\(\) ?\?|= \w+\.next\(\)\.value)
+- id: algoscan.oc-1.unsorted-merge-loop.java-words-2
+  message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: OC-1
+    tags:
+    - algoscan-pack:ee7fb7bd4dc72aa4
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  pattern-regex: (?:= next\(\w+(?:, None)?\)|hasNext\(\) ?\?|= \w+\.next\(\)\.value)
 - id: algoscan.oc-1.unsorted-intervals.javascript-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -694,7 +744,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -718,7 +768,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -734,7 +784,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -750,7 +800,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -766,7 +816,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -782,7 +832,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -798,7 +848,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -815,7 +865,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -831,7 +881,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -847,7 +897,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -870,7 +920,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -894,7 +944,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
@@ -910,7 +960,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
@@ -926,7 +976,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
@@ -942,7 +992,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
@@ -958,7 +1008,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
@@ -974,7 +1024,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
@@ -991,7 +1041,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
@@ -1007,7 +1057,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
@@ -1023,7 +1073,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1046,7 +1096,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -1060,7 +1110,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.python-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1068,13 +1118,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.go-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1082,13 +1132,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.java-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1096,13 +1146,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.kotlin-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1110,13 +1160,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.csharp-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1124,13 +1174,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.ruby-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1138,14 +1188,14 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.php-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1153,13 +1203,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.rust-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1167,13 +1217,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.cpp-words
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1181,7 +1231,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1194,7 +1244,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?:[!=]=|[eE]quals?\()[^\n]{0,120}(?:[pP]rev|[lL]ast|\b(?:tail|letter|section|heading|group|bucket|chunk)\b|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b[bw]\b)[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[!=]=|[eE]quals?\()(?:[^\n&|;{'"]|\['\w+'\]|&\w){0,80}(?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\b(?:tail|letter|section|heading|group|bucket|chunk|[bw])\b)[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.javascript-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1202,7 +1252,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.js'
@@ -1216,7 +1266,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.python-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1224,13 +1274,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.go-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1238,13 +1288,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.java-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1252,13 +1302,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.kotlin-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1266,13 +1316,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.csharp-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1280,13 +1330,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.ruby-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1294,14 +1344,14 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.php-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1309,13 +1359,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.rust-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1323,13 +1373,13 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
 - id: algoscan.oc-1.unsorted-neighbours.cpp-words-2
   message: 'A possible OC-1 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -1337,7 +1387,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:b2855a77c927d404
+    - algoscan-pack:ee7fb7bd4dc72aa4
   paths:
     include:
     - '*.cpp'
@@ -1350,4 +1400,4 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?:[pP]rev|[lL]ast|\btail\b|\b(?:group|bucket|chunk|run)\[0\]|[cC]ur|[aA]ctive|[pP]rior|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1)[^\n]{0,120}(?:[!=]=|[eE]quals?\()[^\n]{0,160}(?:\n|$)
+  pattern-regex: (?:[pP]rev(?:ious)?[^a-z]|[lL]ast|[cC]ur(?:r|rent)?[^a-z]|[aA]ctive[^a-z]|[pP]rior[^a-z]|[bB]efore\b|[nN]ext\b|\bopen|\bback\(|\bend\(|[-+] ?1[\])]|\^1|\btail\b|\b(?:group|bucket|chunk|run)\[0\])[^\n&|;{]{0,80}(?:[!=]= ?[\w$@(*&]|[eE]quals?\()[^\n]{0,160}(?:\n|$)
