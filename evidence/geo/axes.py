@@ -70,6 +70,14 @@ def named_axis(value: Value) -> Reading | None:
     return Reading(found.axis, value.node.fact(f"`{shown}` is a {found.axis}"), is_named=True)
 
 
+def oversized(value: Value) -> Reading | None:
+    """A number that only a longitude can be. A round one is more likely to mark a missing value."""
+    node = value.node
+    size = abs(node.value) if type(node.value) is float and not value.path else 0
+    is_longitude = 91 < size < 180 and round(size, 1) != size
+    return Reading(Axis.LON, node.fact(f"no latitude is {node.value}")) if is_longitude else None
+
+
 def source_axis(value: Value, depth: int = MAX_DEPTH) -> Reading | None:
     """The axis by where the value comes from, whatever it is called now."""
     if not depth or not value or len(value.path) > 5:
@@ -238,15 +246,16 @@ def is_indexed_point(field: str, place: Node) -> bool:
 def _plane(value: Value, depth: int) -> Reading | None:
     """`x` and `y` of a geometry in longitude and latitude."""
     node = value.node
-    if isinstance(node, Phrase):
-        holder, field = node.argument(0), node.name
+    is_sql = isinstance(node, Phrase) or node.name in ("ST_X", "ST_Y")
+    if is_sql:
+        holder, field = node.argument(0) or node.receiver, node.name.lower()
     else:
         holder, field = field_read(node)
     if value.path not in ((), (Part.ELEMENT,)) or field not in _PLANE or not holder:
         return None
     axis = _PLANE[field]
     fact = node.fact(f"`{node.brief}` is a geometry's {field[-1].lower()}, which is the {axis}")
-    if isinstance(node, Phrase):
+    if is_sql:
         return Reading(axis, fact)
     for end in ends(value.at(holder)):
         row = geo_row(end.node, POSITIONS) if end.node.kind is Kind.CALL else None
@@ -272,6 +281,8 @@ def _is_geographic(geometry: Value, depth: int = 3) -> bool:
         if (row and row["gives"]) or _is_stored_point(node):
             return True
         holder, field = field_read(node)
+        if pair_order(node.name) == (Axis.LON, Axis.LAT) and node.kind is not Kind.CALL:
+            return True
         if field == "geometry" and says(node, "geopandas"):
             return True
         if field in _PARTS and _is_geographic(end.at(holder), depth - 1):
@@ -288,9 +299,10 @@ def _is_point(point: Value) -> bool:
 
 def _is_stored_point(node: Node) -> bool:
     holder, field = field_read(node)
-    if not holder or field != node.name:
+    is_attribute = node.kind is Kind.NAME and node.language == "ruby" and not all_bindings(node)
+    if not is_attribute and (not holder or field != node.name):
         return False
-    columns = spatial_columns(node, field)
+    columns = spatial_columns(node, node.name)
     return bool(columns) and all(c.spatial == "geography" or c.srid == 4326 for c in columns)
 
 

@@ -32,7 +32,10 @@ def documented_unit(node: Node) -> tuple[float, Fact] | None:
 
 
 def _annotated(field: Node, name: str) -> tuple[float, Fact] | None:
-    """`@Value("${fence.radius-meters}")`, or a column's other name."""
+    """`@Value("${fence.radius-meters}")`, a Go tag, or a column's other name."""
+    line = field.file.text.split("\n")[field.line - 1] if field.language == "go" else ""
+    if (tag := re.search(r'`\w+:"(\w+)', line)) and (unit := length_unit(tag[1])):
+        return unit, field.fact(f"`{name}` is read from `{tag[1]}`")
     for text in (node for mark in field.decorators for node in mark.find(Kind.CONST)):
         key = re.sub(r"[-.]", "_", (text.string or "").partition(":")[0].strip("${}"))
         if unit := length_unit(key):

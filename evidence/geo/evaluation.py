@@ -12,6 +12,7 @@ from algoscan.evidence.geo.documented import documented_unit
 from algoscan.evidence.geo.measures import measured
 from algoscan.evidence.geo.names import (
     DEGREE,
+    EARTH_RADIUS,
     METRES_PER_DEGREE,
     RADIAN,
     Axis,
@@ -22,7 +23,15 @@ from algoscan.evidence.geo.names import (
     unit_name,
 )
 from algoscan.evidence.geo.operations import Operation, combine, is_fractional_part, operation_of
-from algoscan.evidence.geo.quantities import UNREAD, Product, Quantity, Role, earth_unit, length_of
+from algoscan.evidence.geo.quantities import (
+    UNREAD,
+    Product,
+    Quantity,
+    Role,
+    earth_unit,
+    length_of,
+    misnamed_radius,
+)
 from algoscan.evidence.geo.totals import summand
 from algoscan.evidence.geo.tracing import earlier, label
 from algoscan.evidence.repository import remembered
@@ -46,6 +55,7 @@ _LENGTH_HINT = re.compile(
     r"|[a-z](?:M|Mi|Nm|Ft)\b"
 )
 
+_NO_NUMBERS = (Kind.DICT, Kind.FUNCTION, Kind.TEMPLATE)
 _CONSTANTS = {
     **dict.fromkeys(("pi", "m_pi"), math.pi),
     **dict.fromkeys(("tau", "two_pi"), math.tau),
@@ -80,6 +90,8 @@ def length_product(source: Node | Value) -> Product:
 
 def _if_mentioned(value: Value, hint: re.Pattern[str]) -> Product:
     """Most arithmetic is about something else, and following it would parse other files."""
+    if value.node.kind in _NO_NUMBERS:
+        return _opaque(value)
     is_wanted = value.frame or isinstance(value.node, Phrase) or _mentions(value.node, hint)
     return product_of(value) if is_wanted else _opaque(value)
 
@@ -165,7 +177,10 @@ class _Evaluation:
         given = [e for e in before if e.node.kind is not Kind.CONST or e.node.value] or before
         if len(given) > MAX_BRANCHES:
             return _unread(value)
-        first, *others = (self.read(each) for each in given)
+        read = [self.read(each) for each in given]
+        if any(each.having(Role.TRIGONOMETRIC) for each in read):  # a cosine that is kept within ±1
+            read = [each for each in read if each.number not in (1, -1)]
+        first, *others = read
         if all(_is_alike(first, other) for other in others):
             return first
         angle = first.angle
@@ -240,7 +255,8 @@ def _as_length(value: Value, name: str, unit: float, found: Product) -> Product:
         and earth_unit(found.number)
         and re.search(r"(?i)earth|^r(adius)?_?(km|m|mi)", name)
     ):
-        return found  # the formula that it scales takes its true unit
+        # A constant that belies its name is reported where it is used, and nowhere beyond.
+        return Product(EARTH_RADIUS / unit) if misnamed_radius(name, found.number) else found
     if found.number is not None and is_near(found.number, unit, 0.001) and unit != 1:
         return found  # `NAUTICAL_MILE = 1852` is a factor
     known = length_of(found)

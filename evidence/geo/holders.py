@@ -1,4 +1,4 @@
-"""What is kept in an object's member or in a component's state, where types do not say."""
+"""What is kept in an object's member or in a component's props, where types do not say."""
 
 from dataclasses import replace
 
@@ -6,16 +6,11 @@ from algoscan.evidence.calls import resolve
 from algoscan.evidence.flow import results
 from algoscan.evidence.modules import definitions
 from algoscan.evidence.names import field_read, name_of, vocabulary, words
-from algoscan.evidence.scopes import Part, binding_at, bindings, occurrences
+from algoscan.evidence.scopes import binding_at
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, entered
 
-# Libraries' objects have these too, so the name alone does not identify the project's.
-_COMMON_MEMBERS = vocabulary(
-    """bbox bounds center centre centroid coord coordinate coordinates coords data geometry items
-    location path point points position to_a toArray value values xy"""
-)
-_REFERENCES = ("ref", "shallowRef", "useRef")
+_POSITIONS = vocabulary("center centre coordinates coords location point position to_a toArray")
 
 
 def member_results(value: Value) -> list[Value]:
@@ -65,14 +60,13 @@ def property_given(value: Value) -> list[Value]:
 
 
 def _namesakes(member: Node, holder: Node) -> list[Node]:
-    """The project's one method of the name."""
-    if any(binding.source.kind is Kind.IMPORT for binding in bindings(holder)):
+    """A library's objects have such members too, so the holder must be named after the class."""
+    if member.name not in _POSITIONS:
         return []
-    found = [each for each in definitions(member, member.name, nearest=False) if each.owner]
-    if len(found) > 1 or member.name in _COMMON_MEMBERS:
-        said = {word.removesuffix("s") for word in words(name_of(holder))}
-        found = [each for each in found if said.intersection(words(each.owner)[-1:])]
-    return found if len(found) == 1 and not found[0].contains(member) else []
+    said = {word.removesuffix("s") for word in words(name_of(holder))}
+    found = definitions(member, member.name, nearest=False)
+    own = [each for each in found if said.intersection(words(each.owner)[-1:])]
+    return own if len(own) == 1 and not own[0].contains(member) else []
 
 
 def _built(value: Value) -> list[Value]:
@@ -86,39 +80,3 @@ def _built(value: Value) -> list[Value]:
     made = results(found[0])
     is_builder = all(result.kind is Kind.CALL for result in made)
     return [Value(each, entered(found[0], value), value.path) for each in made if is_builder]
-
-
-def state_values(value: Value) -> list[Value]:
-    """Everything that is put in a React state or a Vue reference."""
-    node = value.node
-    if node.language != "javascript":
-        return []
-    if node.kind is Kind.CALL and node.name == "useState" and value.path[:1] == (0,):
-        setter = node.parent.left.argument(1) if node.parent.kind is Kind.ASSIGN else node.test
-        calls = [use.parent for use in occurrences(setter) if use.parent.target is use]
-        given = [call.argument(0) for call in (*calls, node)]
-        return _latest(given, replace(value, path=value.path[1:]))
-    if node.kind is not Kind.MEMBER or node.name not in ("value", "current"):
-        return []
-    made = [binding.source.right for binding in bindings(node.target)]
-    if len(made) == 1 and made[0].name == "computed":
-        return [replace(value, node=result) for result in results(made[0].argument(0))]
-    if len(made) != 1 or made[0].name not in _REFERENCES:
-        return []
-    members = [use.parent for use in occurrences(node.target) if use.parent.name == node.name]
-    stored = [
-        each.parent.right for each in members if each.parent.left is each and binding_at(each)
-    ]
-    return _latest([*stored, made[0].argument(0)], value)
-
-
-def _latest(given: list[Node], value: Value) -> list[Value]:
-    """An updater such as `old => [...old, fix]` counts for what it adds."""
-    found = []
-    for node in (each for one in given for each in (results(one) if one.body else [one]) if each):
-        if node.kind is Kind.LIST and value.path[:1] == (Part.ELEMENT,):
-            items = [item for item in node.items if item.kind is not Kind.SPREAD]
-            found += [Value(item, value.frame, value.path[1:]) for item in items]
-        else:
-            found.append(replace(value, node=node))
-    return found

@@ -15,6 +15,7 @@ from algoscan.evidence.geo.names import (
     RADIAN,
     Axis,
     is_near,
+    length_unit,
     unit_name,
 )
 from algoscan.evidence.values import Value
@@ -49,6 +50,13 @@ class Quantity:
         return self.role is Role.ANGLE and self.axis is not Axis.BEARING
 
 
+def _is_rewritten(a: Quantity, b: Quantity) -> bool:
+    """`(a.lat - b.lat) * (a.lat - b.lat)` is a square, though its halves are different nodes."""
+    if a.role is not Role.ANGLE or b.role is not Role.ANGLE or not (a.is_delta and b.is_delta):
+        return False
+    return (a.axis, a.is_sine, a.source.node.text) == (b.axis, b.is_sine, b.source.node.text)
+
+
 @dataclass(frozen=True)
 class Product:
     coefficient: float = 1.0
@@ -61,7 +69,8 @@ class Product:
     def __mul__(self, other: "Product") -> "Product":
         powers = dict(self.factors)
         for quantity, power in other.factors:
-            powers[quantity] = powers.get(quantity, 0) + power
+            same = next((each for each in powers if _is_rewritten(each, quantity)), quantity)
+            powers[same] = powers.get(same, 0) + power
         factors = tuple((quantity, power) for quantity, power in powers.items() if power)
         return Product(self.coefficient * other.coefficient, factors)
 
@@ -167,3 +176,12 @@ def earth_unit(size: float) -> float | None:
     """The unit in which this is the earth's radius."""
     name = unit_name(EARTH_RADIUS / size) if size else ""
     return METRES[name] if name else None
+
+
+def misnamed_radius(name: str, size: float) -> tuple[float, float] | None:
+    """The unit that `EARTH_RADIUS_KM = 3959` is in, and the one that it claims."""
+    actual, claimed = earth_unit(size), length_unit(name)
+    if not actual or not claimed or "earth" not in name.lower() or is_near(actual, claimed):
+        return None
+    is_at_sea = (unit_name(actual), unit_name(claimed)) == ("nautical miles", "miles")
+    return None if is_at_sea else (actual, claimed)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algoscan.evidence.calls import argument_for, callees, resolve
-from algoscan.evidence.geo.axes import axis_of, named_axis
+from algoscan.evidence.geo.axes import axis_of, named_axis, oversized
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row
-from algoscan.evidence.geo.names import axes_in, meaning, pair_order
+from algoscan.evidence.geo.names import Axis, axes_in, meaning, pair_order
 from algoscan.evidence.geo.tracing import label, plain, sequence
 from algoscan.evidence.modules import classes
 from algoscan.evidence.names import name_of, spelling, type_name
@@ -117,7 +117,9 @@ def _bound_slots(target: Node) -> Iterator[Slot]:
 
 def _argument_slots(call: Node) -> Iterator[Slot]:
     items = call.items
-    if len(items) == 1 and (
+    if call.name == "label" and call.receiver and call.argument(0).string:  # SQLAlchemy's AS
+        yield Slot(items[0].value, items[0], Value(call.receiver), call)
+    elif len(items) == 1 and (
         setter := re.fullmatch(r"(?:[sS]et|[wW]ith)?_?([lL]\w{2,8})", call.name)
     ):
         if call.receiver and (setter[1] != call.name or call.language in ("java", "kotlin")):
@@ -133,7 +135,7 @@ def _argument_slots(call: Node) -> Iterator[Slot]:
 def _carries_position(call: Node) -> bool:
     """A cheap look, before the callee is searched for."""
     items = [plain(item) for item in call.items]
-    if any(item.kind is Kind.SPREAD for item in items):
+    if any(item.kind is Kind.SPREAD or oversized(Value(item)) for item in items):
         return True
     named = [item for item in items if item.kind is not Kind.CONST and named_axis(Value(item))]
     parts = [item for item in items if _is_part(item)]
@@ -172,13 +174,14 @@ def _parameter_slots(call: Node) -> Iterator[Slot]:
     crossed = set()
     for slot in slots:
         wanted = meaning(slot.name, slot.declared)
-        given = wanted and axis_of(slot.given)
+        given = wanted and (axis_of(slot.given) or oversized(slot.given))
         if wanted and given and given.axis is not wanted.axis:
             crossed.add(wanted.axis)
     written = [spelling(slot.given.node) for slot in slots if named_axis(slot.given)]
     is_repeated = len(set(written)) == len(written) - 1 and len(written) in (2, 4)
     is_named_for_it = len(slots) == 1 and crossed == axes_in(call.name)
-    is_sure = len(crossed) == 2 or (crossed and (is_repeated or is_named_for_it))
+    is_impossible = crossed == {Axis.LAT} and any(oversized(slot.given) for slot in slots)
+    is_sure = len(crossed) == 2 or is_impossible or (crossed and (is_repeated or is_named_for_it))
     if is_sure and not _is_symmetric(functions):
         yield from slots
 

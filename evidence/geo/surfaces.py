@@ -15,7 +15,7 @@ from algoscan.evidence.geo.tracing import calling_frames, ends
 from algoscan.evidence.names import field_read, vocabulary
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.scopes import Part, occurrences
-from algoscan.evidence.strings import Phrase, is_text
+from algoscan.evidence.strings import Phrase, is_text, text_of
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 
@@ -102,6 +102,8 @@ def _of_origin(value: Value, depth: int) -> Surface | None:
         return Surface(Ground.DEGREES, node.fact(f"`{node.brief}` is in degrees"), False)
     if value.path not in ((), (Part.ELEMENT,)):
         return None
+    if is_text(node) and (written := re.match(r"SRID=(\d+);", text_of(node).flat)):
+        return _by_srid(int(written[1]), node)
     if node.kind is Kind.CALL and (found := _of_call(value, depth)):
         return found
     is_array = node.kind in (Kind.LIST, Kind.COMPREHENSION) or node.name in _STACKING

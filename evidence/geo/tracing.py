@@ -14,7 +14,7 @@ from algoscan.evidence.geo.containers import (
     unwrapped,
     within,
 )
-from algoscan.evidence.geo.holders import member_results, property_given, state_values
+from algoscan.evidence.geo.holders import member_results, property_given
 from algoscan.evidence.geo.sql import aliased, selected_as, statement_of
 from algoscan.evidence.names import field_read, name_of
 from algoscan.evidence.scopes import Part, readers
@@ -77,7 +77,7 @@ def earlier(value: Value) -> list[Value]:
         return [replace(value, node=source)] if source else []
     if path and node.kind is Kind.NAME and is_reordered(node):
         return []
-    if found := state_values(value) or property_given(value):
+    if found := property_given(value):
         return found
     if found := step(value):
         return found + added(value)

@@ -72,7 +72,7 @@ rows:
     source: https://leafletjs.com/reference.html
   - language: javascript
     call: ['.panTo', '.flyTo', '.fitBounds', '.setMaxBounds', '.setCenter', '.easeTo', '.jumpTo']
-    imports: [mapbox-gl, maplibre, mapboxgl]
+    imports: [mapbox-gl, maplibre, mapboxgl, map-gl]
     takes: 'lon,lat'
     options: {center: 'lon,lat'}
     unless: [leaflet, Leaflet, L.map, L.marker, L.tileLayer]
@@ -266,6 +266,11 @@ rows:
     gives: 'lat,lon'
     most-arguments: 1
     source: https://h3geo.org/docs/api/indexing
+  - language: javascript
+    call: '.near'
+    imports: ['.where(']
+    options: {center: 'lon,lat'}
+    source: https://mongoosejs.com/docs/api/query.html#Query.prototype.near()
   - language: python
     call: [shapely.Point, shapely.points, geopandas.points_from_xy]
     takes: [lon lat, 'lon,lat']

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach
 from algoscan.aggregator.checks.geo.pythagoras import flat_distance_at
@@ -10,7 +11,9 @@ from algoscan.aggregator.checks.geo.trigonometry import angle_unit_at
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.formulas import FAR, NEAR, Formula, great_circle
-from algoscan.evidence.geo.quantities import Role, earth_unit
+from algoscan.evidence.geo.names import RADIAN
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.quantities import Role, earth_unit, per_degree
 from algoscan.evidence.geo.sql import statement_of
 from algoscan.evidence.geo.tracing import home, onward
 from algoscan.evidence.strings import Phrase
@@ -26,25 +29,35 @@ def great_circle_formula(call: Node, shape: Shape) -> Iterator[Assessment]:
     if not formula or not latitudes:
         return
     scalings = _scalings(call)
-    if not any(earth_unit(size * share) for _, size in scalings for share in (0.5, 1, 2)):
-        return
     if share := formula.share_of_arc(latitudes, NEAR + FAR):
         if not any(earth_unit(size * share) for _, size in scalings):
-            use = scalings[-1][0]
-            how = "half" if earth_unit(scalings[-1][1] * share * 2) else "twice"
-            message = f"`{use.brief}` is {how} the distance: a haversine's arc is doubled once."
-            yield breach(use, message, call.fact("this is the arc"), static_fact=True, fix=_FIX)
-    elif not _has_plainer_fault(call):
-        yield _wrong(call, formula)
+            yield from islice(_misscaled(call, scalings, share), 1)
+    elif any(earth_unit(size * times) for _, size in scalings for times in (0.5, 1, 2)):
+        yield from [] if _has_plainer_fault(call) else [_wrong(call, formula)]
+
+
+def _misscaled(arc: Node, scalings: list[tuple[Node, float]], share: float) -> Iterator[Assessment]:
+    for use, size in reversed(scalings):
+        radius = size * share
+        faults = {
+            "is half the distance: a haversine's arc must be doubled": earth_unit(radius * 2),
+            "is twice the distance: this arc needs no doubling": earth_unit(radius / 2),
+            "multiplies radians by the length of a degree": per_degree(radius),
+            "multiplies degrees by the earth's radius": earth_unit(radius / RADIAN),
+        }
+        for fault in filter(faults.get, faults):
+            fix = "Multiply the arc, in radians, by the earth's radius."
+            why = arc.fact(f"`{arc.brief}` is the arc")
+            yield breach(use, f"`{use.brief}` {fault}.", why, static_fact=True, fix=fix)
 
 
 def _scalings(arc: Node) -> list[tuple[Node, float]]:
     """The multiples of the arc that are large enough to be a distance."""
-    products = [(use, product_of(use)) for use in onward(arc) if use.op in ("*", "/", "*=")]
+    products = [(use, product_of(use)) for use in onward(arc) if operation_of(use)]
     return [
         (use, abs(product.coefficient))
         for use, product in products
-        if product.only and product.only.role is Role.ARC and abs(product.coefficient) > 1000
+        if product.only and product.only.role is Role.ARC and abs(product.coefficient) > 60
     ]
 
 

@@ -23,6 +23,7 @@ from algoscan.evidence.geo.quantities import Length, earth_unit, length_of, per_
 from algoscan.evidence.geo.sql import selected_as
 from algoscan.evidence.geo.tracing import ends
 from algoscan.evidence.geo.wrapping import ORDERING
+from algoscan.evidence.names import words
 from algoscan.evidence.scopes import Part, readers
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, entered
@@ -83,7 +84,12 @@ def passed_lengths(call: Node) -> Iterator[Assessment]:
             yield from breaches(given_as(value, value, wanted, f"`{key}` takes"))
     yield from beside_unit(call)
     if (field := _field_set(call)) and (stored := named_length(field, call)):
-        yield from breaches(given_as(call, call.items[-1], stored, f"`{field}` stands for"))
+        value = call.receiver if call.name == "label" else call.items[-1]
+        yield from breaches(given_as(call, value, stored, f"`{field}` stands for"))
+    said = words(call.name)
+    if len(said) == 3 and said[1] == "to" and len(call.items) == 1 and (unit := unit_of_word(said[0])):
+        converted = Length(unit, call.fact(f"`{call.name}` converts from {unit_name(unit)}"))
+        yield from breaches(given_as(call, call.items[0], converted, f"`{call.name}` takes"))
     if len(call.items) == 3 and call.items[1].string in ORDERING:  # `having("distance", "<", x)`
         column = selected_as(call.items[0].string or "", call)
         if column and (wanted_by_column := length_of(product_of(column))):
@@ -98,7 +104,7 @@ def passed_lengths(call: Node) -> Iterator[Assessment]:
 
 def _field_set(call: Node) -> str:
     """The field that `setRadiusKm(x)` or `put("radiusKm", x)` writes."""
-    if len(call.items) == 2 and call.name in ("Add", "put", "set"):
+    if (call.name, len(call.items)) in (("Add", 2), ("put", 2), ("set", 2), ("label", 1)):
         return call.items[0].string or ""
     is_setter = len(call.items) == 1 and re.match(r"([sS]et|[wW]ith)[A-Z_]", call.name)
     return call.name if is_setter and not re.search(r"(?i)from|per", call.name) else ""

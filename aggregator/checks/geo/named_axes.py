@@ -10,10 +10,10 @@ from algoscan.aggregator.checks.geo.regions import at_binding, expressions, regi
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact, Location
 from algoscan.evidence.flow import conditions
-from algoscan.evidence.geo.axes import Reading, axis_of, named_axis, source_axis
+from algoscan.evidence.geo.axes import Reading, axis_of, named_axis, oversized, source_axis
 from algoscan.evidence.geo.containers import item_read
 from algoscan.evidence.geo.formulas import great_circle
-from algoscan.evidence.geo.names import Axis, Meaning, axis_named, meaning
+from algoscan.evidence.geo.names import Axis, axis_named, meaning
 from algoscan.evidence.geo.operations import unconverted
 from algoscan.evidence.geo.slots import SWAPPING, Slot, constructed_slots, slots_at
 from algoscan.evidence.geo.tracing import calling_frames, ends, label, plain
@@ -31,20 +31,13 @@ def named_axes(node: Node, shape: Shape) -> Iterator[Assessment]:
         wanted = meaning(slot.name, slot.declared)
         if not wanted or wanted.is_delta or wanted.axis is Axis.BEARING:
             continue
-        given = axis_of(slot.given) if is_copy(slot.given) else _too_large(slot, wanted)
+        given = axis_of(slot.given) if is_copy(slot.given) else oversized(slot.given)
+        if wanted.is_compass_point and slot.given.node.kind is Kind.CONST:
+            continue
         if given and not given.is_hint and given.axis is not wanted.axis:
             is_loose = wanted.is_compass_point and "`" + slot.name not in given.fact.text
             if not (is_loose and is_compass_point(slot.given)):
                 yield at_binding(_crossed(slot, wanted.axis, given))
-
-
-def _too_large(slot: Slot, wanted: Meaning) -> Reading | None:
-    """A whole number beyond 90 is more likely a marker for a missing value."""
-    node = slot.given.node
-    size = abs(node.value) if type(node.value) is float and not wanted.is_compass_point else 0
-    if wanted.axis is Axis.LAT and 91 < size < 180 and round(size, 1) != size:
-        return Reading(Axis.LON, node.fact(f"no latitude is {node.value}"))
-    return None
 
 
 @region_check("inherited-axes", Kind.FUNCTION)
@@ -109,14 +102,14 @@ def is_copy(value: Value) -> bool:
     node = plain(unconverted(plain(value.node)))
     if value.path:
         return True
-    if node.kind is Kind.CALL:
+    if node.kind is Kind.CALL and node.name not in ("ST_X", "ST_Y"):
         return (
             not node.items
             or bool(item_read(Value(node)))
             or label(Value(node)) != node.name
             or isinstance(node, Phrase)
         )
-    return node.kind in (Kind.NAME, Kind.MEMBER, Kind.INDEX) or node.op in ("??", "or")
+    return node.kind in (Kind.NAME, Kind.MEMBER, Kind.INDEX, Kind.CALL) or node.op in ("??", "or")
 
 
 def _crossed(slot: Slot, wanted: Axis, given: Reading) -> Assessment:

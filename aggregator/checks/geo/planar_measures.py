@@ -225,6 +225,8 @@ def _named_as_size(use: Node, row: Row) -> Fact | None:
     )
     if use.parent.kind is Kind.RETURN:
         named = [(use.function.name, use.function)]
+    elif use.name == "label" and use.argument(0).string:  # SQLAlchemy's AS
+        named = [(use.items[0].value, use)]
     for name, place in named:
         is_area = row["returns"] == "area" and _AREAS.intersection(words(name)[-2:])
         if length_unit(name) or is_area:

@@ -134,6 +134,9 @@ def _format_of(key: str, node: Node, value: Node, shape: Shape) -> str:
         return f"{shape.options['keys'][key]}'s `{key}`"
     if node.kind is Kind.CALL and node.argument(0).string == key and _GEOMETRY_TYPE.fullmatch(key):
         return f"GeoJSON's `{key}`"
+    path, _, field = key.rpartition(".")
+    if field == "coordinates" and path and is_geometry(path.rpartition(".")[2], value):
+        return "GeoJSON's `coordinates`"
     if canonical(key) == "coordinates":
         return "GeoJSON's `coordinates`" if _is_geojson(node, value) else ""
     is_pair = len(items := sequence(value)) == 2 and all(named_axis(Value(i)) for i in items)

@@ -23,6 +23,7 @@ from algoscan.evidence.geo.tracing import ends, home, onward
 from algoscan.evidence.geo.wrapping import within_service_area
 from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.purpose import decides, mentioned
+from algoscan.evidence.scopes import bindings
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, consumers, entered
@@ -62,7 +63,7 @@ def flat_distance(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 
 def flat_distance_at(node: Node) -> Assessment | None:
-    return _euclid(node, None) or _on_arrays(node)
+    return _euclid(node, None) or _on_arrays(node, None)
 
 
 def _euclid(node: Node, frame: Frame | None, site: Node = NOTHING) -> Assessment | None:
@@ -95,18 +96,18 @@ def _side(operand: Node, frame: Frame | None) -> Side | None:
     angles = product.having(Role.ANGLE)
     if len(angles) != 1 or angles[0][1] not in (1, 2):
         return None
-    if not angles[0][0].is_delta and not _is_offset(operand):
+    if not angles[0][0].is_delta and not _is_offset(operand, frame):
         return None
     return Side(operand, product, *angles[0])
 
 
-def _is_offset(side: Node) -> bool:
+def _is_offset(side: Node, frame: Frame | None) -> bool:
     """A coordinate less some number of which nothing is known is a difference too."""
-    if not says(side, r"(?i)longitude|l(on|ng)s?\d?\b|coordinates"):
+    if not frame and not says(side, r"(?i)longitude|l(on|ng)s?\d?\b|coordinates"):
         return False
     for step in (side, *steps_before(side)[:1]):
         for difference in (each for each in step.find(Kind.BINARY) if each.op == "-"):
-            terms = [product_of(each) for each in (difference.left, difference.right)]
+            terms = [product_of(Value(each, frame)) for each in (difference.left, difference.right)]
             if {term.only.role for term in terms if term.only} == {Role.ANGLE, Role.OPAQUE}:
                 return all(term.coefficient == 1 for term in terms)
     return False
@@ -224,11 +225,14 @@ def _counts_steps(length: Node) -> Fact | None:
 
 
 def _passes_positions(call: Node) -> bool:
-    if isinstance(call, Phrase) or len(call.items) not in (2, 4) or operation_of(call):
+    if isinstance(call, Phrase) or operation_of(call):
         return False
-    legs = [_side(item, None) for item in call.items]
-    if {leg.difference.axis for leg in legs if leg} == {Axis.LAT, Axis.LON}:
-        return True
+    if len(call.items) not in (2, 4) and not (len(call.items) == 1 and call.receiver):
+        return False
+    if len(call.items) == 2 and all(map(_may_be_difference, call.items)):
+        legs = [_side(item, None) for item in call.items]
+        if {leg.difference.axis for leg in legs if leg} == {Axis.LAT, Axis.LON}:
+            return True
     first = Value(call.items[0])
     if not _MEASURING.search(call.name):
         given = [part for item in call.items for part in _parts(item)]
@@ -236,6 +240,11 @@ def _passes_positions(call: Node) -> bool:
             len(given) == 4 and all(named_axis(Value(each)) for each in given)
         )
     return bool(axis_of(first) or pair_of(first) or axis_of(first.part("x")))
+
+
+def _may_be_difference(argument: Node) -> bool:
+    sources = [argument, *(binding.source.right for binding in bindings(argument))]
+    return any(each.kind is not Kind.FUNCTION and operation_of(each) for each in sources)
 
 
 def _is_multiplied_out(node: Node) -> bool:
@@ -255,27 +264,41 @@ def _in_helper(call: Node) -> Iterator[Assessment]:
         frame = entered(function, call)
         for node in function.find(Kind.BINARY, Kind.CALL) if results(function) else ():
             is_spherical = any(map(great_circle, function.find(Kind.CALL)))  # a swap is GE-2's
-            found = not _euclid(node, None) and _euclid(node, frame, _whole(call))
+            site = _whole(call)
+            found = not flat_distance_at(node) and (
+                _euclid(node, frame, site) or _on_arrays(node, frame, site)
+            )
             if found and not (is_spherical and found.outcome is Outcome.BREACH):
                 yield found
 
 
-def _on_arrays(node: Node) -> Assessment | None:
-    """`norm(a - b)` and `((a - b) ** 2).sum()`, on whole positions."""
-    if node.kind is not Kind.CALL or node.name not in ("norm", "sum") or node.language != "python":
+def _on_arrays(node: Node, frame: Frame | None, site: Node = NOTHING) -> Assessment | None:
+    """`norm(a - b)`, `((a - b) ** 2).sum()` and their like, on whole positions."""
+    if node.kind is not Kind.CALL or node.language != "python":
         return None
-    inner = (
-        node.argument(0)
-        if node.receiver.name in ("np", "numpy", "linalg", "") and node.items
-        else node.receiver
-    )
-    if node.name == "sum":
+    parts = [angle for value in _components(node, frame) if (angle := product_of(value).angle)]
+    is_zipped = node.argument(0).kind is Kind.COMPREHENSION
+    if {part.axis for part in parts if part.is_delta or is_zipped} != {Axis.LAT, Axis.LON}:
+        return None
+    facts = [part.why for part in parts if part.why]
+    return planar(site or _whole(node), "here it counts as much as a degree of latitude", *facts)
+
+
+def _components(call: Node, frame: Frame | None) -> list[Value]:
+    is_function = call.receiver.name in ("np", "numpy", "linalg", "") and call.items
+    inner = call.argument(0) if is_function else call.receiver
+    if call.name == "abs" and inner.name == "complex":
+        return [Value(item, frame) for item in inner.items]
+    if call.name == "sum" and inner.kind is Kind.COMPREHENSION:
+        pairs, square = inner.argument(0).right, operation_of(inner.body)
+        if pairs.name != "zip" or not square or square.name != "**" or square.operands[0].op != "-":
+            return []
+        inner = pairs.argument(0)
+    elif call.name == "sum":
         squared = [operation_of(end.node) for end in ends(Value(inner))]
         if len(squared) != 1 or not squared[0] or squared[0].name not in ("**", "square"):
-            return None
+            return []
         inner = squared[0].operands[0]
-    parts = [product_of(Value(inner, None, (position,))).angle for position in (0, 1)]
-    if {part.axis for part in parts if part and part.is_delta} != {Axis.LAT, Axis.LON}:
-        return None
-    facts = [part.why for part in parts if part and part.why]
-    return planar(_whole(node), "here it counts as much as a degree of latitude", *facts)
+    elif call.name != "norm":
+        return []
+    return [Value(inner, frame, (position,)) for position in (0, 1)]

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment
 from algoscan.aggregator.checks.geo.lengths import mismatch
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.evaluation import product_of
-from algoscan.evidence.geo.names import METRES, unit_name, unit_of_word
+from algoscan.evidence.geo.names import EARTH_RADIUS, METRES, unit_name, unit_of_word
 from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.quantities import Length, Product, earth_unit, length_of
+from algoscan.evidence.geo.quantities import Length, Product, earth_unit, length_of, misnamed_radius
 from algoscan.evidence.geo.tracing import label, onward, plain
 from algoscan.evidence.names import words
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value
+from algoscan.evidence.values import Value, origin
 
 MINUTES = 60
 
@@ -32,6 +33,7 @@ def length_rate(node: Node, shape: Shape) -> Iterator[Assessment]:
         return
     factors = list(_factors(node, 1))
     for rate, power in factors:
+        yield from _misnamed(node, rate)
         if not (unit := _unit_of_rate(rate, power)):
             continue
         rest = Product()
@@ -49,6 +51,18 @@ def length_rate(node: Node, shape: Shape) -> Iterator[Assessment]:
                 f"{wanted.name}."
             )
             yield mismatch(node, message, given, wanted)
+
+
+def _misnamed(site: Node, factor: Node) -> Iterator[Assessment]:
+    if "earth" not in factor.name.lower():
+        return
+    constant = origin(factor).node
+    if units := misnamed_radius(factor.name, product_of(constant).number or 0):
+        given = Length(units[0], constant.fact(f"this is the radius in {unit_name(units[0])}"))
+        wanted = Length(units[1], factor.fact(f"`{factor.name}` names {unit_name(units[1])}"))
+        message = f"`{factor.name}` holds the earth's radius in {given.name}."
+        fix = f"Give it the radius in {wanted.name}, {EARTH_RADIUS / wanted.unit:,.0f}."
+        yield replace(mismatch(site, message, given, wanted), fix=fix)
 
 
 def _is_product(node: Node) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from algoscan.aggregator.checks.base import Assessment, unknown
 from algoscan.aggregator.checks.geo.regions import region_check
@@ -28,7 +29,7 @@ def unlisted_geo_call(call: Node, shape: Shape) -> Iterator[Assessment]:
     ):
         return
     name = qualified_name(call.target)
-    library = next((each for each in shape.options["libraries"] if _is_under(name, each)), "")
+    library = _library_of(name, tuple(shape.options["libraries"]))
     if not library or geo_row(call, POSITIONS) or geo_row(call, MEASURES):
         return
     if (_MEASURING.search(call.name) or any(map(_can_be_spatial, call.items))) and not callees(
@@ -40,9 +41,18 @@ def unlisted_geo_call(call: Node, shape: Shape) -> Iterator[Assessment]:
         yield unknown(call, message, group=f"{library}.{call.name}")
 
 
-def _is_under(name: tuple[str, ...], library: str) -> bool:
-    wanted = segments(library)
-    return any(name[at : at + len(wanted)] == wanted for at in range(min(4, len(name) - 1)))
+@lru_cache(maxsize=4096)
+def _library_of(name: tuple[str, ...], libraries: tuple[str, ...]) -> str:
+    starts = range(min(4, len(name) - 1))
+    for library, wanted in _segmented(libraries):
+        if wanted[0] in name and any(name[at : at + len(wanted)] == wanted for at in starts):
+            return library
+    return ""
+
+
+@lru_cache(maxsize=4)
+def _segmented(libraries: tuple[str, ...]) -> list[tuple[str, tuple[str, ...]]]:
+    return [(library, segments(library)) for library in libraries]
 
 
 def _can_be_spatial(argument: Node) -> bool:

@@ -111,7 +111,7 @@ shapes:
     summary: A distance meets a price, a speed or the earth's radius that counts in another unit.
     check: length-rate
     sites:
-      - words: '(?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius)|/ *(?:637[18]|39[56]\d)'
+      - words: '(?i:per_?(?:km|kilomet|mile|met(?:er|re))|(?:kmh|kph|kmph|mph|mps)\b|earth_?radius|earth_(?:km|m|mi)\b)|/ *(?:637[18]|39[56]\d)'
       - words: '/ *R\b'
         file-mentions: '\b(?:6_?37[18]|39[56]\d)'
   - id: truncated-length

@@ -46,7 +46,7 @@ shapes:
     languages: [javascript, python, go, java, kotlin, csharp, ruby, php, rust, cpp]
     sites:
       - calls: geo-positions
-        file-mentions: '(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b'
+        file-mentions: '(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b'
       - words: '<(?:Map|MapContainer|Marker|MarkerView|Popup|Circle|CircleMarker|Polyline|Polygon|Rectangle|Camera|PointAnnotation)\b'
         languages: [javascript]
         file-mentions: 'react-leaflet|rnmapbox'
@@ -147,6 +147,8 @@ shapes:
       - words: '\.(?:[xyXY]|get[XY])\b|[cC]oordinates\b'
         file-mentions: '(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::'
       - words: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+      - words: '\(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d'
+        file-mentions: *axes
   - id: swapped-for-helper
     summary: A helper whose parameters name no axis is given them in the other order than it reads.
     check: inherited-axes
