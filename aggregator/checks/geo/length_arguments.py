@@ -87,7 +87,12 @@ def passed_lengths(call: Node) -> Iterator[Assessment]:
         value = call.receiver if call.name == "label" else call.items[-1]
         yield from breaches(given_as(call, value, stored, f"`{field}` stands for"))
     said = words(call.name)
-    if len(said) == 3 and said[1] == "to" and len(call.items) == 1 and (unit := unit_of_word(said[0])):
+    if (
+        len(said) == 3
+        and said[1] == "to"
+        and len(call.items) == 1
+        and (unit := unit_of_word(said[0]))
+    ):
         converted = Length(unit, call.fact(f"`{call.name}` converts from {unit_name(unit)}"))
         yield from breaches(given_as(call, call.items[0], converted, f"`{call.name}` takes"))
     if len(call.items) == 3 and call.items[1].string in ORDERING:  # `having("distance", "<", x)`

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
     - external/cwe/cwe-682
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

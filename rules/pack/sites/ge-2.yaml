@@ -7,12 +7,12 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.vue'
@@ -41,7 +41,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
     - pattern-regex: \b(?:addLatLng|flyToBounds|geoadd|geopos|georadius|geosearch|getClusters|latLngToContainerPoint|latLngToLayerPoint|proj4|setLatLng|setLatLngs|setLngLat)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
@@ -54,12 +54,12 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:L\.map|L\.marker|L\.tileLayer|Leaflet|leaflet))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:L\.map|L\.marker|L\.tileLayer|Leaflet|leaflet))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.vue'
@@ -88,7 +88,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:L\.map|L\.marker|L\.tileLayer|Leaflet|leaflet))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:L\.map|L\.marker|L\.tileLayer|Leaflet|leaflet))))[\s\S]*
   - pattern-either:
     - pattern-regex: \b(?:fitBounds|flyTo|panTo|setMaxBounds|setView)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
     - pattern-regex: \b(?:fitBounds|flyTo|panTo|setMaxBounds|setView)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
@@ -101,12 +101,59 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:d3))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:\.where\())))[\s\S]*
+  - pattern-either:
+    - patterns:
+      - pattern-either:
+        - pattern: $NAME(...)
+        - pattern: new $NAME(...)
+      - metavariable-regex:
+          metavariable: $NAME
+          regex: (?s).*\b(?:near)\s*(?:<.*|[!?.]+)?\Z
+      - focus-metavariable: $NAME
+    - pattern-regex: \b(?:near)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:near)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:near)[ \t]*(?:[;,)]|$)
+- id: algoscan.ge-2.swapped-arguments.javascript-calls-3-text
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.vue'
+    - '*.mts'
+    - '*.cts'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:\.where\())))[\s\S]*
+  - pattern-either:
+    - pattern-regex: \b(?:near)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
+    - pattern-regex: \b(?:near)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
+    - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:near)(?:\.\w+)?['"]
+    - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:near)[ \t]*(?:[;,)]|$)
+- id: algoscan.ge-2.swapped-arguments.javascript-calls-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  languages:
+  - javascript
+  - typescript
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:d3))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -119,14 +166,14 @@ rules:
     - pattern-regex: \b(?:projection)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:projection)(?:\.\w+)?['"]
     - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:projection)[ \t]*(?:[;,)]|$)
-- id: algoscan.ge-2.swapped-arguments.javascript-calls-3-text
+- id: algoscan.ge-2.swapped-arguments.javascript-calls-4-text
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.vue'
@@ -135,25 +182,25 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:d3))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:d3))))[\s\S]*
   - pattern-either:
     - pattern-regex: \b(?:projection)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
     - pattern-regex: \b(?:projection)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:projection)(?:\.\w+)?['"]
     - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:projection)[ \t]*(?:[;,)]|$)
-- id: algoscan.ge-2.swapped-arguments.javascript-calls-4
+- id: algoscan.ge-2.swapped-arguments.javascript-calls-5
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:mapbox\-gl|mapboxgl|maplibre))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:map\-gl|mapbox\-gl|mapboxgl|maplibre))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -166,14 +213,14 @@ rules:
     - pattern-regex: \b(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)(?:\.\w+)?['"]
     - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)[ \t]*(?:[;,)]|$)
-- id: algoscan.ge-2.swapped-arguments.javascript-calls-4-text
+- id: algoscan.ge-2.swapped-arguments.javascript-calls-5-text
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.vue'
@@ -182,25 +229,25 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:mapbox\-gl|mapboxgl|maplibre))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:map\-gl|mapbox\-gl|mapboxgl|maplibre))))[\s\S]*
   - pattern-either:
     - pattern-regex: \b(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
     - pattern-regex: \b(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)(?:\.\w+)?['"]
     - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:easeTo|fitBounds|flyTo|jumpTo|panTo|setCenter|setMaxBounds)[ \t]*(?:[;,)]|$)
-- id: algoscan.ge-2.swapped-arguments.javascript-calls-5
+- id: algoscan.ge-2.swapped-arguments.javascript-calls-6
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - javascript
   - typescript
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:AMap|BMap|BMapGL|Cartesian3|Cartographic|L|Microsoft|Parse|SunCalc|atlas|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|polyline|react|rnmapbox|suncalc|turf|tz)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:AMap|BMap|BMapGL|Cartesian3|Cartographic|L|Microsoft|Parse|SunCalc|atlas|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|polyline|react|rnmapbox|suncalc|turf|tz)\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -213,14 +260,14 @@ rules:
     - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
     - pattern-regex: (?:\bfrom|\brequire\s*\(|\bimport\s*\()\s*['"](?:[^'"\n]*[/.])?(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\.\w+)?['"]
     - pattern-regex: (?:=\s*|\bnew\s+)(?:[\w$]+(?:\([^()\n]*\))?\??\.)*(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)[ \t]*(?:[;,)]|$)
-- id: algoscan.ge-2.swapped-arguments.javascript-calls-5-text
+- id: algoscan.ge-2.swapped-arguments.javascript-calls-6-text
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
   metadata:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.vue'
@@ -229,7 +276,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:AMap|BMap|BMapGL|Cartesian3|Cartographic|L|Microsoft|Parse|SunCalc|atlas|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|polyline|react|rnmapbox|suncalc|turf|tz)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:AMap|BMap|BMapGL|Cartesian3|Cartographic|L|Microsoft|Parse|SunCalc|atlas|d3|firebase|firestore|geo|geofire|geokdbush|geolib|google|h3|kakao|latlon|leaflet|mapbox|mapboxgl|maplibre|maplibregl|naver|ngeohash|ol|polyline|react|rnmapbox|suncalc|turf|tz)\b)))[\s\S]*
   - pattern-either:
     - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)\s*(?:[(<]|!\s*\(|\?\.\s*\(|/[*/])
     - pattern-regex: \b(?:Camera|Circle|CircleMarker|GeoPoint|LatLng|LatLngBounds|LngLat|LngLatBounds|Location|Map|MapContainer|Marker|MarkerView|Point|PointAnnotation|Polygon|Polyline|Popup|Position|Rectangle|around|bbox|bboxClip|bboxPolygon|bearing|booleanPointInPolygon|cellToBoundary|cellToLatLng|circle|circleMarker|coordAll|decode|destination|distance|distanceBetween|encode|find|fromDegrees|fromLonLat|geoCentroid|geoContains|geoDistance|geoInterpolate|geoToH3|geohashForLocation|geohashQueryBounds|getCoord|getCoords|getDistance|getGreatCircleBearing|getPosition|getPreciseDistance|getRhumbLineBearing|getTimes|greatCircle|h3ToGeo|h3ToGeoBoundary|heatLayer|isPointWithinRadius|latLng|latLngBounds|latLngToCell|lineString|lineStrings|lookup|map|marker|midpoint|multiLineString|multiPoint|multiPolygon|nearestPoint|point|pointToLineDistance|points|polygon|polygons|polyline|popup|rectangle|rhumbBearing|rhumbDestination|rhumbDistance|toLonLat|transform)(?:\s+as\s|\s*:\s*[\w$]+[^{};]*\}\s*=|\.(?:call|apply|bind)\(|['"]\]\s*\(|\)\s*\()
@@ -242,11 +289,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -264,11 +311,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Geod))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Geod))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -286,11 +333,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geographiclib))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geographiclib))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -308,11 +355,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geopy\.geocoders))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geopy\.geocoders))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -330,11 +377,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:googlemaps))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:googlemaps))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -352,11 +399,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:pyproj|transformer))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:pyproj|transformer))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -374,11 +421,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:rasterio))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:rasterio))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -396,11 +443,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:sklearn))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:sklearn))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -418,11 +465,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - python
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:Polygon|django|ee|firebase_admin|folium|geoalchemy2|geohash|geohash2|geojson|geopandas|geopy|google|gpxpy|h3|haversine|ipyleaflet|mercantile|osmnx|polyline|pygeohash|reverse_geocoder|s2sphere|shapely|sklearn|utm)\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:\b(?:Polygon|django|ee|firebase_admin|folium|geoalchemy2|geohash|geohash2|geojson|geopandas|geopy|google|gpxpy|h3|haversine|ipyleaflet|mercantile|osmnx|polyline|pygeohash|reverse_geocoder|s2sphere|shapely|sklearn|utm)\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -440,11 +487,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - go
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -463,11 +510,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - go
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:go\-geom))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:go\-geom))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -486,11 +533,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - go
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:golang\-geo))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:golang\-geo))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -509,11 +556,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - go
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:redis))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:redis))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -532,11 +579,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - java
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -555,11 +602,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - java
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Geocoder))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Geocoder))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -578,11 +625,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - java
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -601,11 +648,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - kotlin
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -623,11 +670,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - kotlin
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Geocoder))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Geocoder))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -645,11 +692,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - kotlin
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:spatial4j))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern: $NAME(...)
@@ -667,11 +714,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - csharp
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -691,11 +738,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - csharp
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Redis))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:Redis))))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -715,7 +762,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -723,7 +770,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-regex: \b(?:LatLng|address|bearing_between|bearing_to|bounding_box|coordinates|distance|distance_between|distance_from|distance_to|from_geo_coordinates|geoadd|geographic_center|geopos|near|reverse_geocoded_by|search|to_boundary|to_geo_coordinates|within_bounding_box)\b
 - id: algoscan.ge-2.swapped-arguments.ruby-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -732,7 +779,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -740,7 +787,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:FACTORY|RGeo|factory))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:FACTORY|RGeo|factory))))[\s\S]*
   - pattern-regex: \b(?:point)\b
 - id: algoscan.ge-2.swapped-arguments.ruby-calls-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -749,7 +796,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -757,7 +804,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geocoded_by))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geocoded_by))))[\s\S]*
   - pattern-regex: \b(?:near)\b
 - id: algoscan.ge-2.swapped-arguments.php-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -766,11 +813,11 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   languages:
   - php
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-either:
     - patterns:
       - pattern-either:
@@ -788,14 +835,14 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-regex: \b(?:Coord|LatLng|LineString|Location|Point|Polygon|coord|from|from_degrees|point)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:Coord|LatLng|LineString|Location|Point|Polygon|coord|from|from_degrees|point)\b
 - id: algoscan.ge-2.swapped-arguments.rust-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -804,14 +851,14 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geographiclib))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:geographiclib))))[\s\S]*
   - pattern-regex: \b(?:inverse)\s*(?:[(<{!]|::|/[*/]|as\s)|::(?:inverse)\b
 - id: algoscan.ge-2.swapped-arguments.cpp-calls
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -820,7 +867,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -834,7 +881,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b)))[\s\S]*
   - pattern-regex: \b(?:Coordinate|FromDegrees|Location|OGRPoint|QGeoCoordinate|QgsPointXY)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
 - id: algoscan.ge-2.swapped-arguments.cpp-calls-2
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -843,7 +890,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -857,7 +904,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:GeographicLib))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:GeographicLib))))[\s\S]*
   - pattern-regex: \b(?:Direct|Forward|Inverse)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
 - id: algoscan.ge-2.swapped-arguments.cpp-calls-3
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -866,7 +913,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -880,7 +927,7 @@ rules:
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:LocalCartesian))))[\s\S]*
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude|coordinate|geo(?:json|py|cod|hash|lib|point)|leaflet|map(?:box|libre|-gl)|turf|shapely|pyproj|folium|nettopology|lat_?l(?:on|ng)|l(?:on|ng)_?lat)|(?:\b|_)l(?:at|on|ng)\d?\b|L(?:at|on|ng)\d?\b|/orb\b|\bgeo::|RGeo|gis\b))(?=[\s\S]*?(?:(?i:LocalCartesian))))[\s\S]*
   - pattern-regex: \b(?:Forward|Reset)(?:\s*(?:[(<{;]|/[*/])|\s+\w+\s*[({=;,\[])
 - id: algoscan.ge-2.swapped-arguments.javascript-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
@@ -889,7 +936,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -913,7 +960,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -929,7 +976,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -951,7 +998,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -965,7 +1012,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -979,7 +1026,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -993,7 +1040,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -1007,7 +1054,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -1021,7 +1068,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -1036,7 +1083,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -1050,7 +1097,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -1064,7 +1111,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -1085,7 +1132,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -1099,7 +1146,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -1123,7 +1170,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -1139,7 +1186,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -1155,7 +1202,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -1171,7 +1218,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -1187,7 +1234,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -1203,7 +1250,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -1220,7 +1267,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -1236,7 +1283,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -1252,7 +1299,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -1275,7 +1322,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -1291,7 +1338,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -1315,7 +1362,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -1331,7 +1378,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -1347,7 +1394,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -1363,7 +1410,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -1379,7 +1426,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -1395,7 +1442,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -1412,7 +1459,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -1428,7 +1475,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -1444,7 +1491,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -1467,7 +1514,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -1483,7 +1530,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -1507,7 +1554,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -1523,7 +1570,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -1539,7 +1586,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -1555,7 +1602,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -1571,7 +1618,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -1587,7 +1634,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -1604,7 +1651,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -1620,7 +1667,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -1636,7 +1683,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -1659,7 +1706,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -1675,7 +1722,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -1697,7 +1744,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -1711,7 +1758,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -1725,7 +1772,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -1739,7 +1786,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -1753,7 +1800,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -1767,7 +1814,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -1782,7 +1829,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -1796,7 +1843,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -1810,7 +1857,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -1831,7 +1878,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -1845,7 +1892,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -1867,7 +1914,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -1881,7 +1928,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -1895,7 +1942,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -1909,7 +1956,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -1923,7 +1970,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -1937,7 +1984,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -1952,7 +1999,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -1966,7 +2013,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -1980,7 +2027,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -2001,7 +2048,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -2015,7 +2062,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -2039,7 +2086,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -2055,7 +2102,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -2071,7 +2118,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -2087,7 +2134,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -2103,7 +2150,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -2119,7 +2166,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -2136,7 +2183,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -2152,7 +2199,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -2168,7 +2215,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -2191,7 +2238,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -2207,7 +2254,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -2229,7 +2276,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -2243,7 +2290,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -2257,7 +2304,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -2271,7 +2318,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -2285,7 +2332,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -2299,7 +2346,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -2314,7 +2361,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -2328,7 +2375,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -2342,7 +2389,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -2363,13 +2410,205 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
   languages:
   - regex
   pattern-regex: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
+- id: algoscan.ge-2.swapped-names.javascript-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.js'
+    - '*.jsx'
+    - '*.mjs'
+    - '*.cjs'
+    - '*.ts'
+    - '*.tsx'
+    - '*.mts'
+    - '*.cts'
+    - '*.vue'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.python-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.py'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.go-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.go'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.java-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.java'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.kotlin-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.kt'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.csharp-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.cs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.ruby-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.rb'
+    - '*.rake'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.php-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.php'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.rust-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.rs'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.cpp-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.cpp'
+    - '*.cc'
+    - '*.cxx'
+    - '*.c++'
+    - '*.hpp'
+    - '*.hh'
+    - '*.hxx'
+    - '*.h'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
+- id: algoscan.ge-2.swapped-names.sql-words-4
+  message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
+  severity: INFO
+  metadata:
+    category: correctness
+    class: GE-2
+    tags:
+    - algoscan-pack:3ee0ec8b657922cf
+  paths:
+    include:
+    - '*.sql'
+  languages:
+  - regex
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:l(?:at|ong)itude)|(?:\b|_|\bd|min|max)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)|(?:\b|_)L(?:AT|ON|NG)(?:[^A-Z]|$))))[\s\S]*
+  - pattern-regex: \(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d
 - id: algoscan.ge-2.swapped-for-helper.javascript-words
   message: 'A possible GE-2 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2377,7 +2616,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -2399,7 +2638,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -2413,7 +2652,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -2427,7 +2666,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -2441,7 +2680,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -2455,7 +2694,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -2469,7 +2708,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -2484,7 +2723,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -2498,7 +2737,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -2512,7 +2751,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -2533,7 +2772,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -2547,7 +2786,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -2571,7 +2810,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -2587,7 +2826,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -2603,7 +2842,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -2619,7 +2858,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -2635,7 +2874,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -2651,7 +2890,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -2668,7 +2907,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -2684,7 +2923,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -2700,7 +2939,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -2723,7 +2962,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -2739,7 +2978,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -2763,7 +3002,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -2779,7 +3018,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -2795,7 +3034,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -2811,7 +3050,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -2827,7 +3066,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -2843,7 +3082,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -2860,7 +3099,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -2876,7 +3115,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -2892,7 +3131,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -2915,7 +3154,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -2931,7 +3170,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -2953,7 +3192,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -2967,7 +3206,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -2981,7 +3220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -2995,7 +3234,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -3009,7 +3248,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -3023,7 +3262,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -3038,7 +3277,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -3052,7 +3291,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -3066,7 +3305,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -3087,7 +3326,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -3101,7 +3340,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -3125,7 +3364,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -3141,7 +3380,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -3157,7 +3396,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -3173,7 +3412,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -3189,7 +3428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -3205,7 +3444,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -3222,7 +3461,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -3238,7 +3477,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -3254,7 +3493,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
@@ -3277,7 +3516,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.sql'
@@ -3293,7 +3532,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.js'
@@ -3315,7 +3554,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.py'
@@ -3329,7 +3568,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.go'
@@ -3343,7 +3582,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.java'
@@ -3357,7 +3596,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.kt'
@@ -3371,7 +3610,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cs'
@@ -3385,7 +3624,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rb'
@@ -3400,7 +3639,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.php'
@@ -3414,7 +3653,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.rs'
@@ -3428,7 +3667,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:ee7fb7bd4dc72aa4
+    - algoscan-pack:3ee0ec8b657922cf
   paths:
     include:
     - '*.cpp'
