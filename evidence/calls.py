@@ -134,6 +134,8 @@ def _entries(value: Node, name: str) -> list[Node]:
     if value.kind is Kind.CALL and value.language == "javascript" and "new" not in value.modifiers:
         made = [result for function in callees(value) for result in results(function)]
         literals = [value.argument(0)] if value.name == "freeze" else made
+    if value.name == "model" and value.language == "javascript":  # Mongoose's statics
+        return [m.parent.right for m in value.file.mentions(name) if m.target.name == "statics"]
     return [entry for literal in literals if (entry := literal.entry(name))]
 
 

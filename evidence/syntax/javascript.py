@@ -5,6 +5,9 @@ from typing import ClassVar
 from algoscan.evidence.syntax.lowering import NEW, Lowering, Raw
 from algoscan.evidence.syntax.node import NOTHING, Kind, Node
 
+# A function assigned to a member of one of these takes its name. The last two are Mongoose's.
+_METHOD_HOLDERS = ("exports", "prototype", "statics", "methods")
+
 
 class JavaScript(Lowering):
     FORMS: ClassVar[dict[str, str]] = {
@@ -64,13 +67,7 @@ class JavaScript(Lowering):
         )
 
     def on_array_pattern(self, raw: Raw) -> Node:
-        items: list[Node] = []
-        for before, child in zip(raw.children, raw.children[1:], strict=False):
-            if child.type == "," and before.type in ("[", ","):  # a hole keeps its position
-                items.append(self.make(Kind.OTHER, child, op="hole"))
-            elif child.is_named:
-                items += self.each([child])
-        return self.make(Kind.LIST, raw, op="list", items=items)
+        return self.pattern(raw, "list")
 
     def on_assignment_pattern(self, raw: Raw) -> Node:
         if raw.parent is not None and raw.parent.type == "formal_parameters":
@@ -82,7 +79,7 @@ class JavaScript(Lowering):
     def on_assignment_expression(self, raw: Raw) -> Node:
         node = self.assignment(raw)
         left, holder = node.left, node.left.target
-        if node.right.kind is Kind.FUNCTION and holder.name in ("exports", "prototype"):
+        if node.right.kind is Kind.FUNCTION and holder.name in _METHOD_HOLDERS:
             node.right.name = left.name
             node.right.value = holder.target.name if holder.name == "prototype" else None
         return node

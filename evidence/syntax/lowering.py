@@ -108,6 +108,19 @@ class Lowering(Builder):
     def tuple_(self, raw: Raw) -> Node:
         return self.make(Kind.LIST, raw, op="tuple", items=self.inner(raw))
 
+    def pattern(self, raw: Raw, op: str = "tuple") -> Node:
+        """A list to destructure, in which a part that is left out keeps its position."""
+        items: list[Node] = []
+        position = 0
+        for child in raw.children:
+            if child.type == ",":
+                position += 1
+                if len(items) < position:
+                    items.append(self.make(Kind.OTHER, child, op="hole"))
+            elif child.is_named and not child.type.endswith("comment"):
+                items += self.each([child])
+        return self.make(Kind.LIST, raw, op=op, items=items)
+
     def one_or_tuple(self, raw: Raw) -> Node:
         parts = self.parts(raw)
         return self.lower(parts[0]) if len(parts) == 1 else self.tuple_(raw) if parts else NOTHING

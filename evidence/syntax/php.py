@@ -115,7 +115,7 @@ class Php(Lowering):
 
     def on_list_literal(self, raw: Raw) -> Node:
         if all(child.type != "=>" for child in raw.children):
-            return self.tuple_(raw)
+            return self.pattern(raw)
         nodes = self.inner(raw)
         return self.make(
             Kind.DICT,
