@@ -80,6 +80,10 @@ def _of_call(call: Node) -> Effect | None:
         return Effect(subject, None, in_place, tuple(map(ranged, rest[:1])), word)
     if word in ("append", "insert", "splice"):
         return _adding(call, row, subject, rest)
+    if call.name == "from" and rest and call.language == "javascript":  # with a mapping function
+        return Effect(
+            subject, Operation(Op.MAP, call, key_of(rest[0]), argument=rest[0]), word="map"
+        )
     op = Op[word.upper().replace("-", "_")]
     if op is Op.CONCAT:
         return _concatenation(call, subject, rest, in_place)

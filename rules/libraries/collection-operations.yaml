@@ -111,6 +111,8 @@ rows:
      source: &gorm 'https://gorm.io/docs/query.html'}
   - {language: go, call: [.Pluck, .All, .SelectContext], op: fill, subject: 1, in-place: true,
      source: *gorm}
+  - {language: go, call: .Model, op: fill, subject: 0, in-place: true, imports: [uptrace/bun, go-pg],
+     source: 'https://bun.uptrace.dev/guide/query-select.html'}
   - {language: go, call: .Decode, op: fill, subject: 0, in-place: true, channel: decoded,
      source: *gostd}
   - {language: go, call: [json.Unmarshal, yaml.Unmarshal, xml.Unmarshal], op: fill, subject: 1,
@@ -120,7 +122,8 @@ rows:
      source: 'https://pkg.go.dev/github.com/gin-gonic/gin'}
 
   - {language: java, call: [.stream, .parallelStream, .toList, .toArray, .collect, .boxed, .clone,
-     .iterator, java.util.Arrays.stream, java.util.Arrays.copyOf, java.util.List.copyOf,
+     .iterator, .spliterator, java.util.stream.StreamSupport.stream, java.util.Arrays.stream,
+     java.util.Arrays.copyOf, java.util.List.copyOf,
      java.util.Collections.unmodifiableList, ImmutableList.copyOf], op: copy,
      source: &java 'https://docs.oracle.com/en/java/javase/21/docs/api/java.base/module-summary.html'}
   - {language: java, call: [.map, .mapToInt, .mapToLong, .mapToDouble, .mapToObj], op: map, key: 0,

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from algoscan.aggregator.checks.ordering.constant_tables import CONSTANT_TABLE
-from algoscan.aggregator.checks.ordering.groups import added_up_by_key
+from algoscan.aggregator.checks.ordering.groups import added_up_by_key, shortening
 from algoscan.aggregator.checks.ordering.naming import (
     ADVANCING,
     REPEATS,
@@ -98,6 +98,8 @@ def _intended_runs(order: Order, need: Need) -> Order | None:
     if need.does == "group" and (total := added_up_by_key(site)):
         reason = "the groups of one key are added together"
         return replace(kept(total, reason), precedent="repeats-harmless")
+    if need.does == "group" and (test := shortening(site)):
+        return unread(test, "long runs of neighbours may be shortened on purpose")
     in_time = not order.held or said_by(order.held[0]) & ADVANCING
     if need.does == "group" and in_time and _DIALOGUES & set(words(need.collection.text)):
         return unread(site, "neighbouring messages may be grouped on purpose")

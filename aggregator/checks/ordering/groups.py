@@ -2,6 +2,7 @@
 
 from algoscan.evidence.collections.buckets import map_read
 from algoscan.evidence.collections.effects import effect_of
+from algoscan.evidence.names import length_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import consumers
 
@@ -31,6 +32,18 @@ def added_up_by_key(grouping: Node) -> Node:
     ]
     is_all = effects and all(_adds_up(each, loop.left.items[0].name) for each in effects)
     return effects[0] if is_all else NOTHING
+
+
+def shortening(grouping: Node) -> Node:
+    """A test of each run's length, after which some runs are passed on as they are."""
+    loop = _loop_over(grouping)
+    group = loop.left.items[-1].name if loop else ""
+    for branch in loop.body.find(Kind.IF):
+        effects = (effect_of(call) for call in branch.find(Kind.CALL))
+        is_passed_on = any(each and [n.name for n in each.added] == [group] for each in effects)
+        if is_passed_on and branch.otherwise and length_of(branch.test.left).name == group:
+            return branch.test
+    return NOTHING
 
 
 def _is_at(read: Node, key: str) -> bool:

@@ -32,7 +32,7 @@ def presumed(order: Order, lineage: Lineage, need: Need) -> Order:
     if order.state is not State.UNKNOWN or lineage.last(*_REORDERING):
         return order
     found = _misplaced_sort(lineage, need) or _never_grouped(order, lineage, need)
-    found = found or _hand_kept(order, lineage, need)
+    found = found or _never_sorted(order, lineage, need) or _hand_kept(order, lineage, need)
     return replace(found, call=order.call, keys=order.keys) if found else order
 
 
@@ -107,6 +107,19 @@ def _never_grouped(order: Order, lineage: Lineage, need: Need) -> Order | None:
         facts=(*found.facts, *overwritten),
         doubt="equal elements may happen to come together",
     )
+
+
+def _never_sorted(order: Order, lineage: Lineage, need: Need) -> Order | None:
+    """A set operation on values that its own function works out one by one."""
+    append, site = lineage.last(Op.APPEND), need.site
+    is_set_operation = need.does == "merge" and row_for(site, "sorted-input")
+    if not (is_set_operation and order.is_unguided and append and append.node is order.cause):
+        return None
+    is_rising = RISING & {*words(need.collection.name), *words(append.argument.text)}
+    if is_rising or append.node.function is not site.function or speaks_of_order(site):
+        return None
+    found = broken(append.node, "nothing sorts it after its appends")
+    return replace(found, doubt="the values may happen to be added in order")
 
 
 def _hand_kept(order: Order, lineage: Lineage, need: Need) -> Order | None:

@@ -134,7 +134,7 @@ def _settled(earlier: Lineage, operation: Operation, keys: Keys | None, need: Ne
         if _HAND_SORTING & set(words(maker.name)) and not maker.contains(need.site):
             return unread(node, f"`{maker.name}` puts it together by hand")
         return (_appended if op is Op.APPEND else _joined)(earlier, operation, keys, need)
-    if op is Op.FLATTEN and need.does == "dedupe" and not earlier.last(Op.SORT):
+    if op is Op.FLATTEN and need.does == "dedupe" and _joins_strangers(earlier, node):
         return broken(node, "it joins several lists end to end")
     if op is Op.STORE and _is_positional(operation):
         return _filled(operation, keys, need)
@@ -148,6 +148,13 @@ def _settled(earlier: Lineage, operation: Operation, keys: Keys | None, need: Ne
     if op in (Op.STORE, Op.UNKNOWN, Op.GROUP, Op.FLATTEN):
         return unread(node, f"the order that `{node.brief}` leaves could not be read")
     return None
+
+
+def _joins_strangers(earlier: Lineage, flattening: Node) -> bool:
+    """Whether the lists are no mere pieces of a sorted one. Each element's own list never is."""
+    is_of_elements = any(item.kind is Kind.FUNCTION for item in flattening.items)
+    is_of_elements = is_of_elements or earlier.last(Op.SORT, Op.MAP) is not earlier.last(Op.SORT)
+    return not earlier.last(Op.SORT) or (is_of_elements and not earlier.last(Op.GROUP))
 
 
 def _takes_all(need: Need, change: Node) -> bool:
@@ -274,5 +281,6 @@ def _may_be_in_sequence(first: Lineage, others: list[Lineage]) -> bool:
     parts = [first, *others]
     is_recut = all(o.origin == first.origin and o.last(Op.SLICE, Op.FILTER) for o in others)
     literals = [each for each in parts if each.source is Source.LITERAL and not each.last(*_ADDING)]
+    literals += [e for e in parts if "new" in e.node.modifiers and e.node.language == "go"]
     is_written = all(each.source in (Source.LITERAL, Source.RANGE) for each in parts)
     return is_recut or is_written or any(len(each.node.items) == 1 for each in literals)

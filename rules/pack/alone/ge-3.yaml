@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-682
   languages:
   - javascript

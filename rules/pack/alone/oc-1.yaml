@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

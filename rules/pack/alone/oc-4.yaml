@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

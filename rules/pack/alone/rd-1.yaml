@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-330
   languages:
   - go

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:3ee0ec8b657922cf
+    - algoscan-pack:dd8293eb12d98d13
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:
