@@ -97,7 +97,8 @@ def _tests_the_edges(test: Node) -> bool:
     if set(said) == {"low", "high"}:
         return len({_box_of(side) for side in sides}) == 1
     items = [side.right.value for side in sides if side.kind is Kind.INDEX]
-    return len(items) == 2 and set(items) in ({0, 2}, {1, 3})
+    is_one_box = spelling(sides[0].target) == spelling(sides[1].target)
+    return is_one_box and set(items) in ({0, 2}, {1, 3})
 
 
 def _box_of(edge: Node) -> str:

@@ -76,6 +76,9 @@ def turning(value: Value) -> Quantity | None:
         is_projected = _ON_A_PLANE.intersection(words(label(angle.source))[:-1])
         is_renamed = _MEASURES.intersection(words(label(value))[-1:])
         return angle if is_turning and not is_projected and not is_renamed else None
+    if node.kind is Kind.INDEX and type(node.right.value) is int and not value.path:
+        is_series = name_of(node.target).endswith("s") and axis_named(name_of(node.target), node)
+        return turning(value.at(node.target).part(Part.ELEMENT)) if is_series else None
     if not product.only or product.only.role is not Role.OPAQUE or not _may_be_loose(value):
         return None
     for each in _close_behind(value):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach
-from algoscan.aggregator.checks.geo.moves import kept_as
+from algoscan.aggregator.checks.geo.keeping import kept_as
 from algoscan.aggregator.checks.geo.normalisation import shares_a_name
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.arithmetic import literal_length
-from algoscan.evidence.calls import callers
+from algoscan.evidence.calls import callers, resolve
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.measures import measure_row
@@ -24,6 +24,7 @@ from algoscan.evidence.geo.wrapping import (
     folds_again,
     is_periodic,
 )
+from algoscan.evidence.names import length_of
 from algoscan.evidence.scopes import bindings
 from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value, origin
@@ -146,9 +147,13 @@ def compass_index(lookup: Node, shape: Shape) -> Iterator[Assessment]:
     if lookup.right.kind is Kind.CONST or not (count := _compass_points(lookup.target)):
         return
     product = product_of(lookup.right)
-    if not product.only or product.only.is_signed or not is_near(product.coefficient, count / 360):
-        return
     steps = [step for each, _ in trail(Value(lookup.right)) for step in each.node.walk()]
+    lengths = [each for each, _ in product.factors if length_of(each.source.node)]
+    is_scaled = is_near(product.coefficient * count ** len(lengths), count / 360)
+    if not is_scaled or len(product.factors) != 1 + len(lengths):
+        return
+    if any(each.is_signed for each, _ in product.factors):
+        return
     is_rounded = any(re.match("(?i)round|ceil", step.name) for step in steps)
     shifts = (product_of(step.right).number for step in steps if step.op == "+")
     is_rounded = is_rounded or any(shift in (0.5, 180 / count) for shift in shifts)
@@ -176,6 +181,10 @@ def compass_index(lookup: Node, shape: Shape) -> Iterator[Assessment]:
 def _compass_points(table: Node) -> int | None:
     """The length of a literal list that goes once round the compass."""
     source = origin(table).node
+    if source.name in ("values", "entries"):
+        enums = resolve(source.receiver or source.target)
+        points = [re.findall(r"\b[NSEW]{1,3}\b", each.text) for each in enums if each.op == "enum"]
+        return len(points[0]) if points and len(points[0]) in (8, 16) else None
     is_split = source.name == "split" and source.receiver.string
     count = len(re.findall(r"\w+", source.receiver.value)) if is_split else literal_length(table)
     return count if count in (4, 8, 16, 32) else None

@@ -25,7 +25,7 @@ from algoscan.evidence.calls import callees, callers
 from algoscan.evidence.flow import results
 from algoscan.evidence.geo.edges import edge_of
 from algoscan.evidence.geo.evaluation import product_of
-from algoscan.evidence.geo.names import Axis, meaning
+from algoscan.evidence.geo.names import Axis, meaning, says
 from algoscan.evidence.geo.operations import is_fractional_part, operation_of
 from algoscan.evidence.geo.quantities import Role
 from algoscan.evidence.geo.tracing import ends, label, onward
@@ -68,8 +68,18 @@ def _subtracted(difference: Value) -> Axis | None:
     left, right = map(axis_of_turning, sides)
     if left and right:
         return left if left is right else None
+    if not left and not right:
+        return Axis.BEARING if _are_named_alike(sides) else None
     other = sides[1] if left else sides[0]
     return Axis.BEARING if Axis.BEARING in (left, right) and _is_aimed_at(other, node) else None
+
+
+def _are_named_alike(sides: list[Value]) -> bool:
+    """`bearing_runway - bearing_plane`, in code that works with angles."""
+    heads = {words(name_of(side.node))[:1] for side in sides}
+    is_bearing = heads in ({("bearing",)}, {("azimuth",)})
+    is_amount = any(SIGNED_TURNS.intersection(words(side.node.text)) for side in sides)
+    return is_bearing and not is_amount and says(sides[0].node, r"(?i)radians|atan2")
 
 
 def _row_value(side: Node) -> Node:

@@ -14,7 +14,7 @@ from algoscan.evidence.flow import results
 from algoscan.evidence.geo.edges import fixed_value
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, is_near
-from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.operations import Operation, operation_of
 from algoscan.evidence.geo.quantities import Role
 from algoscan.evidence.geo.tracing import ends, home, plain, sequence
 from algoscan.evidence.geo.turning import (
@@ -150,7 +150,10 @@ def _averaged(mean: Value) -> list[Value]:
         return [] if node.items and callees(node) else _summands(mean)
     if node.name in ("agg", "aggregate", "transform"):
         return _aggregated(mean)
-    operation = operation_of(node)
+    is_ruby_division = node.name == "fdiv" and node.receiver and node.items
+    operation = (
+        Operation("/", (node.receiver, node.items[0])) if is_ruby_division else operation_of(node)
+    )
     if operation and operation.name == "+" and node.kind is Kind.BINARY:
         return _weighted(mean, operation.operands)
     if not operation or operation.name not in ("/", "//", "*"):
@@ -264,7 +267,8 @@ def _summands(call: Value, field: str = "") -> list[Value]:
         added = total.right if total.op == "+" else total
         if added.kind is not Kind.NAME:
             return [_unweighted(call.at(added))]
-    for item in reversed(node.items):
+    mapped = node.receiver.items if node.receiver.name.startswith("mapTo") else ()
+    for item in reversed([*mapped, *node.items]):
         key = item.target if item.kind is Kind.UNARY else item
         is_getter = item.kind is Kind.MEMBER and "::" in item.text
         if (key.string or is_getter) and axis_named(key.string or key.name, node):

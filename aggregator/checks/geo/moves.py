@@ -6,43 +6,43 @@ from collections.abc import Iterator
 from algoscan.aggregator.checks.base import Assessment, breach, closed
 from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
 from algoscan.aggregator.checks.geo.half_folds import one_sided_test
+from algoscan.aggregator.checks.geo.keeping import (
+    CAMERAS,
+    is_folded_where_read,
+    is_name_for,
+    kept_as,
+)
 from algoscan.aggregator.checks.geo.normalisation import shares_a_name
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.seams import FOLDS, SIGNED_TURNS, outside_service_area
 from algoscan.aggregator.checks.geo.tolerances import is_tiny
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.calls import resolve
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.geo.angles import speaks_of_radians
 from algoscan.evidence.geo.edges import edge_of, extreme_behind, fixed_value
 from algoscan.evidence.geo.evaluation import angle_product, product_of
-from algoscan.evidence.geo.names import DEGREE, RADIAN, Axis, angle_unit, is_near, meaning, says
+from algoscan.evidence.geo.names import DEGREE, RADIAN, Axis, angle_unit, meaning, says
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.tracing import ends, home, onward, plain
+from algoscan.evidence.geo.tracing import ends, home
 from algoscan.evidence.geo.turning import axis_named, far_ranging, turning
 from algoscan.evidence.geo.wrapping import (
     ORDERING,
     clamp_of,
     fold_after,
     folds,
-    is_periodic,
     is_turn,
     is_whole_turn,
     within_service_area,
 )
 from algoscan.evidence.names import field_read, name_of, spelling, vocabulary, words
-from algoscan.evidence.purpose import labels
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 from algoscan.evidence.values import Value
 
-_FORMATTING = vocabulary("Sprintf format sprintf toFixed")
-_ANSWERING = vocabulary("Ok Some ok")
 _TRAVELLING = vocabulary(
     """advance antipode destination drift extrapolate forecast move pan predict predicted reckon
     reckoning travel"""
 )
-_CAMERAS = vocabulary("camera map")
 _NUDGING = re.compile(r"(?i)rand|jitter|noise|fuzz|spider|obfusc")
 _PART_OF_A_DEGREE = re.compile(r"(?i)frac|(min(ute)?|sec(ond)?)s?\W*/|/ ?(60|3600)\.?0*\)*$")
 _RANGES = {Axis.BEARING: "[0°, 360°)", Axis.LON: "[-180°, 180°]"}
@@ -55,10 +55,10 @@ def unwrapped_move(node: Node, shape: Shape) -> Iterator[Assessment]:
         return
     start, step = operation.operands
     angle = turning(Value(start))
-    if not angle or not (axis := angle.axis):
+    if not (axis := angle.axis if angle else _axis_of_result(node, step)):
         yield from _past_a_pole(node, start, step)
         return
-    if angle.is_signed or not _is_a_move(node, start, step):
+    if (angle and angle.is_signed) or not _is_a_move(node, start, step):
         return
     if not (_turns_far(start, step) if axis is Axis.BEARING else _travels_far(node, start, step)):
         return
@@ -74,7 +74,7 @@ def unwrapped_move(node: Node, shape: Shape) -> Iterator[Assessment]:
         )
     elif fold := fold_after(node):
         yield closed(node, "wrapped-angle", f"The {axis} is folded afterwards.", fold)
-    elif (kept := kept_as(node, axis)) and not _is_folded_where_read(kept):
+    elif (kept := kept_as(node, axis)) and not is_folded_where_read(kept):
         yield breach(
             node,
             f"`{node.brief}` can leave {_RANGES[axis]}, and is kept as a {axis} without being "
@@ -82,6 +82,15 @@ def unwrapped_move(node: Node, shape: Shape) -> Iterator[Assessment]:
             kept.fact(f"it is used as a {axis}"),
             fix=FOLDS[axis],
         )
+
+
+def _axis_of_result(node: Node, step: Node) -> Axis | None:
+    """In `newHeading = current + change`, only the result has a telling name."""
+    holder = node.parent
+    is_stored = holder.op == "=" and holder.right is node
+    is_turned = is_stored and (SIGNED_TURNS | {"amount"}).intersection(words(name_of(step)))
+    is_bearing = is_turned and is_name_for(Axis.BEARING, name_of(holder.left), holder)
+    return Axis.BEARING if is_bearing and not product_of(node.left).is_geographic else None
 
 
 def _past_a_pole(node: Node, start: Node, step: Node) -> Iterator[Assessment]:
@@ -106,7 +115,7 @@ def _is_a_move(node: Node, start: Node, step: Node) -> bool:
     """As opposed to a fold, a running total, a blend, a loop's step or the side of a box."""
     if is_whole_turn(step) or is_tiny(step, scale=10) or _NUDGING.search(home(node).text):
         return False
-    if _CAMERAS.intersection(words(name_of(field_read(start)[0]))):
+    if CAMERAS.intersection(words(name_of(field_read(start)[0]))):
         return False  # a map wraps whatever it is given
     if _PART_OF_A_DEGREE.search(step.text):
         return False
@@ -172,96 +181,6 @@ def _travels_far(node: Node, start: Node, step: Node) -> bool:
     is_along_a_great_circle = product.only and (product.only.is_signed or "tan2" in step.text)
     is_journey = _TRAVELLING.intersection(words(node.function.name))
     return bool(is_along_a_great_circle or is_journey or far_ranging(node))
-
-
-def _names(axis: Axis, name: str, place: Node) -> bool:
-    said = meaning(name, place)
-    return axis_named(name, place) is axis and not (said and said.edge)
-
-
-def kept_as(node: Node, axis: Axis) -> Node:
-    """Where a value is stored or returned under an angle's name, and no callee may fold it."""
-    kept = NOTHING
-    for use in onward(node):
-        parent = use.parent
-        if use is not node and _is_rescaled(use):
-            return kept
-        if parent.kind is Kind.CALL and use in parent.items and not _passes_on(parent):
-            if not _is_plain_record(parent):
-                return kept if kept.kind is Kind.ASSIGN else NOTHING
-            kept = kept or (parent if axis is Axis.LON else NOTHING)
-        if parent.kind is Kind.TEMPLATE and _names(axis, use.function.name, use):
-            return parent
-        is_shown = parent.kind is Kind.TEMPLATE or parent.name in _FORMATTING
-        if is_shown and _names(axis, name_of(node.statement.left), node):
-            return parent
-        found = _keeper(use, node, axis)
-        is_given_out = kept.kind is Kind.RETURN and found.kind not in (Kind.NOTHING, Kind.RETURN)
-        kept = found if is_given_out or not kept else kept
-    return kept
-
-
-def _keeper(use: Node, source: Node, axis: Axis) -> Node:
-    parent = use.parent
-    if use.kind is Kind.ASSIGN:
-        return use if _is_field(use.left) and _names(axis, name_of(use.left), use) else NOTHING
-    if parent.kind is Kind.RETURN:
-        names = [use.function.name, name_of(use), name_of(source.statement.left)]
-        is_position = axis is Axis.LON and use.kind is Kind.LIST and len(use.items) == 2
-        is_reversal = re.search("(?i)reciprocal|opposite|reverse", use.function.name)
-        is_named = any(_names(axis, name, use) for name in names[: 3 if use.items else 2])
-        return parent if is_named or is_position or is_reversal else NOTHING
-    if parent.op == "==" and "set" in parent.modifiers:  # an UPDATE
-        return parent if _names(axis, parent.left.name, parent) else NOTHING
-    is_stored = parent.kind is Kind.ASSIGN and _is_field(parent.left)
-    is_labelled = is_stored or parent.kind is Kind.PAIR or use in parent.keywords.values()
-    nearest = list(labels(use))[:1] if is_labelled else []
-    return parent if any(_names(axis, name, place) for name, place in nearest) else NOTHING
-
-
-def _is_field(target: Node) -> bool:
-    if target.kind is not Kind.NAME:
-        return True
-    return any(each.statement.parent.parent.kind is Kind.CLASS for each in resolve(target))
-
-
-def _is_rescaled(use: Node) -> bool:
-    operation = operation_of(use)
-    if not operation or operation.name not in ("*", "/", "//"):
-        return False
-    size = product_of(use).coefficient
-    return not any(is_near(size, RADIAN * n) for n in (1, 1 / 180, 3.1416)) and not (
-        is_near(size, 1) and operation.name == "/" and "pi" in use.text.lower()
-    )
-
-
-def _passes_on(call: Node) -> bool:
-    return bool(operation_of(call)) or plain(call) is not call or call.name in _ANSWERING
-
-
-def _is_plain_record(call: Node) -> bool:
-    """A constructor of the project's own, with no fold in it."""
-    holders = [each for each in resolve(call.target) if each.kind is Kind.CLASS]
-    return bool(holders) and not any(map(folds, holders[0].walk()))
-
-
-def _is_folded_where_read(kept: Node) -> bool:
-    """A field may be put right by another method, or be read only by sines and cosines."""
-    if kept.kind is not Kind.ASSIGN:
-        return False
-    name = name_of(kept.left)
-    others = [n for n in kept.file.mentions(name)[:40] if n.function is not kept.function]
-    is_stored_again = (
-        each.parent.kind is Kind.ASSIGN
-        and each.parent.left is each
-        and not each.function.items
-        and any(map(folds, each.parent.walk()))
-        for each in others
-    )
-    return any(is_stored_again) or (
-        name_of(kept.left).lower() not in ("lon", "lng", "longitude")
-        and any(is_periodic(use) for each in others for use in list(onward(each))[:5])
-    )
 
 
 @region_check("clamped-longitude", Kind.BINARY, Kind.ASSIGN, once=True)

@@ -62,6 +62,7 @@ def angle_remainder(node: Node, shape: Shape) -> Iterator[Assessment]:
 
 def _in_helper(call: Node) -> Iterator[Assessment]:
     """A general `normalize(angle)`, to which this call hands a negative bearing or longitude."""
+    yield from _from_the_other_side(call)
     for step in helper_steps(call):
         node, operation = step.node, operation_of(step.node)
         if not operation or operation.name != "%" or _axis(node, operation.operands[0]):
@@ -76,6 +77,25 @@ def _in_helper(call: Node) -> Iterator[Assessment]:
                 call.fact(f"`{call.brief}` can pass one"),
                 fix="Add 360 to the remainder and take the remainder again.",
             )
+
+
+def _from_the_other_side(call: Node) -> Iterator[Assessment]:
+    """A helper that only takes a turn off, and is handed an angle below the range."""
+    steps = [step for step in helper_steps(call) if folds(step.node)]
+    if len(steps) != 2 or steps[0].node.op not in (">", ">=") or len(call.items) != 1:
+        return
+    test, repair = (step.node for step in steps)
+    limit, span = product_of(test.right).number, _interval(Value(call.items[0]))
+    is_lone = len([n for n in test.function.find(Kind.BINARY) if n.op in ORDERING]) == 1
+    is_plain = is_lone and repair.op in ("-", "-=") and not operation_of(test.left)
+    if is_plain and limit in (180, 360) and span and span[0] < limit - 360:
+        yield breach(
+            test,
+            f"`{test.function.name}` brings back an angle above {limit:g}°, but not one below "
+            f"{limit - 360:g}°.",
+            call.fact(f"`{call.brief}` can pass one"),
+            fix="Add 360 to an angle that lies below the range.",
+        )
 
 
 def _clamp_for_a_fold(node: Node) -> Iterator[Assessment]:
@@ -228,9 +248,9 @@ def wrong_fold(branch: Node, shape: Shape) -> Iterator[Assessment]:
     operation = operation_of(step) or operation_of(step.right)
     if not limit and bound.kind is not Kind.CONST:
         return
-    if not operation or operation.name not in ("+", "-"):
+    if not operation or operation.name not in ("+", "-", "negate"):
         return
-    start, turn = (abs(product_of(each).number or 0) for each in operation.operands)
+    start, turn = (abs(product_of(operation.operands[at]).number or 0) for at in (0, -1))
     is_seam = (
         limit in {Axis.LON: (180,), Axis.BEARING: (0, 360), Axis.LAT: (90,)}[angle.axis or Axis.LAT]
     )
@@ -238,6 +258,8 @@ def wrong_fold(branch: Node, shape: Shape) -> Iterator[Assessment]:
         fault = "sends it to the other pole" if angle.axis is Axis.LAT else "takes off half a turn"
     elif is_seam and start == 360 and angle.axis is Axis.LON and operation.name == "-":
         fault = "mirrors it, so that 190° becomes 170° rather than -170°"
+    elif is_seam and operation.name == "negate" and not turn and angle.axis is Axis.LON:
+        fault = "only changes its sign, so that 190° becomes -190°"
     else:
         return
     yield breach(

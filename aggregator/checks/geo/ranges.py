@@ -34,7 +34,15 @@ from algoscan.evidence.values import Value
 
 
 @region_check(
-    "angle-range", Kind.BINARY, Kind.CALL, Kind.PAIR, Kind.LOOP, Kind.RANGE, Kind.ASSIGN, once=True
+    "angle-range",
+    Kind.BINARY,
+    Kind.CALL,
+    Kind.PAIR,
+    Kind.LOOP,
+    Kind.RANGE,
+    Kind.LIST,
+    Kind.ASSIGN,
+    once=True,
 )
 def angle_range(node: Node, shape: Shape) -> Iterator[Assessment]:
     for span in spans_at(node):
@@ -148,7 +156,8 @@ def _is_set_elsewhere(edge: Value) -> bool:
 def _joins_vertices(span: Span) -> bool:
     """`a.lng` and `b.lng` are the ends of a polygon's edge, not the sides of a box."""
     (a, first), (b, second) = (field_read(edge.node) for edge in (span.low, span.high))
-    is_polygon = re.search(r"(?i)polygon|ray_?cast|segment|winding", span.site.function.name)
+    names = f"{span.site.owner} {span.site.function.name}"
+    is_polygon = re.search(r"(?i)polygon|ray_?cast|segment|winding", names)
     return bool(is_polygon or (a and b and first == second)) and not edge_of(span.low)
 
 
@@ -219,6 +228,9 @@ def _judge_reach(span: Span, edge: Value, reach: Node) -> Assessment | None:
             "The box is a tolerance around one point.",
             reach.fact(f"`{reach.brief}`"),
         )
+    if folds(edge.node):
+        fact = edge.node.fact(f"`{edge.node.brief}`")
+        return closed(site, "crossing-handled", "The edge is shifted by a whole turn.", fact)
     if clamp_of(edge.node):
         return None  # the clamp is the site
     if found := fold_after(edge.node):

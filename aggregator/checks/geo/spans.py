@@ -4,17 +4,21 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from algoscan.aggregator.checks.geo.regions import expressions
+from algoscan.aggregator.checks.geo.bounds import (
+    LOWER,
+    UPPER,
+    bounds_at,
+    partner_of,
+    subject_axis,
+    tested_axis,
+)
 from algoscan.evidence.calls import argument_for, callees
 from algoscan.evidence.geo.edges import edge_of
-from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row, slots_of
-from algoscan.evidence.geo.names import Axis, meaning, says
+from algoscan.evidence.geo.names import Axis, meaning
 from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.sql import statement_of
-from algoscan.evidence.geo.tracing import ends, home, label, plain, sequence
-from algoscan.evidence.geo.turning import axis_named, axis_of_turning, helper_steps
+from algoscan.evidence.geo.tracing import ends, sequence
+from algoscan.evidence.geo.turning import helper_steps
 from algoscan.evidence.geo.wrapping import ORDERING
 from algoscan.evidence.names import name_of, spelling
 from algoscan.evidence.scopes import bindings
@@ -22,8 +26,6 @@ from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
-_LOWER = ("gte", "gt", "ge", "greaterthanorequalto", "greaterthan", "morethanorequal")
-_UPPER = ("lte", "lt", "le", "lessthanorequalto", "lessthan", "lessthanorequal")
 _RUNS = ("arange", "linspace", "range", "slice", "uniform")
 
 
@@ -33,17 +35,6 @@ class Span:
     axis: Axis
     low: Value
     high: Value
-
-
-@dataclass(frozen=True)
-class Bound:
-    """One side of a range test: `subject >= limit`."""
-
-    node: Node
-    subject: str
-    axis: Axis
-    limit: Node
-    is_lower: bool
 
 
 def box_span(call: Node) -> Span | None:
@@ -62,40 +53,10 @@ def box_span(call: Node) -> Span | None:
     )
 
 
-def _turning(subject: Node, name: str = "") -> Axis | None:
-    """The axis of a longitude or a bearing."""
-    if name:
-        name = name.rpartition(".")[2]
-        said, axis = meaning(name, subject), axis_named(name, subject)
-        return None if axis is Axis.LAT or (said and said.edge) else axis
-    axis = axis_of_turning(Value(subject)) if subject.kind is not Kind.CONST else None
-    return None if not axis or edge_of(Value(subject)) else axis
-
-
-def _tested(subject: Node, limit: Node) -> Axis | None:
-    """The subject's axis, or that of an edge such as `box.west` when the subject has no name."""
-    if axis := _turning(subject):
-        return axis
-    if limit.kind is Kind.CONST:
-        return Axis.BEARING if _is_near_north(limit) and subject.kind is not Kind.CONST else None
-    said = meaning(name_of(limit), limit)
-    is_edge = said and (said.edge or re.search("(?i)start|end|from|to", name_of(limit)))
-    if not said or not is_edge or said.is_delta or said.axis is Axis.LAT:
-        return None
-    only = product_of(subject).only
-    is_plain = only and only.role is Role.OPAQUE and not edge_of(Value(subject))
-    is_clear = said.word not in ("west", "east") or says(limit, "(?i)longitude|l(on|ng)\\b")
-    is_cap = said.axis is Axis.BEARING and said.edge
-    return said.axis if is_plain and is_clear and not is_cap else None
-
-
-def _is_near_north(limit: Node) -> bool:
-    is_number = isinstance(limit.value, int | float) and not 90 < limit.value < 270
-    return is_number and limit.value < 360 and says(limit, r"(?i:north|compass)|['\"]N['\"]")
-
-
 def spans_at(node: Node) -> Iterator[Span]:
-    if node.kind is Kind.PAIR and node.left.string:
+    if node.kind is Kind.PAIR and node.left.string == "$box":
+        yield from _corners(node)
+    elif node.kind is Kind.PAIR and node.left.string:
         yield from _keyed(node, node.left.value, node.right)
     elif node.kind is Kind.CALL:
         for key, value in node.keywords.items():
@@ -107,25 +68,39 @@ def spans_at(node: Node) -> Iterator[Span]:
             yield from _keyed(node, name_of(node.left), node.right)
     elif node.kind is Kind.RANGE and node.enclosing(Kind.CASE).test.contains(node):
         subject = node.enclosing(Kind.SWITCH).target
-        if subject and (axis := _tested(subject, node.left)):
+        if subject and (axis := tested_axis(subject, node.left)):
             yield Span(node, axis, Value(node.left), Value(node.right))
     elif node.kind in (Kind.LOOP, Kind.RANGE):
         yield from _stepped(node)
-    elif node.op.endswith("in") and node.right.kind is Kind.RANGE and (axis := _turning(node.left)):
+    elif (
+        node.op.endswith("in")
+        and node.right.kind is Kind.RANGE
+        and (axis := subject_axis(node.left))
+    ):
         yield Span(node, axis, Value(node.right.left), Value(node.right.right))
-    if node.op == "and" and (overlap := _overlap(node)):
+    if node.op in ("and", "or") and (overlap := _overlap(node)):
         yield overlap
-    for bound in _bounds(node):
-        if bound.is_lower and (partner := _partner(bound)):
+    for bound in bounds_at(node):
+        if bound.is_lower and (partner := partner_of(bound)):
             site = _around(bound.node, partner.node)
             yield Span(site, bound.axis, Value(bound.limit), Value(partner.limit))
 
 
+def _corners(box: Node) -> Iterator[Span]:
+    """MongoDB's `$box` is a rectangle on a plane."""
+    low, high = (Value(box.right, None, (corner, 0)) for corner in (0, 1))
+    if (edge_of(low), edge_of(high)) == ("low", "high"):
+        yield Span(box, Axis.LON, low, high)
+
+
 def _overlap(both: Node) -> Span | None:
-    """`a.west <= b.east and a.east >= b.west`."""
-    tests = [both.left.right if both.left.op == "and" else both.left, both.right]
-    if any(test.op not in ORDERING for test in tests):
-        return None
+    """`a.west <= b.east and a.east >= b.west`, or its opposite."""
+    earlier = [test for test in both.left.find(Kind.BINARY) if test.parent.op == both.op]
+    pairs = ([test, both.right] for test in earlier if {test.op, both.right.op} <= {*ORDERING})
+    return next(filter(None, (_crosswise(both, pair) for pair in pairs)), None)
+
+
+def _crosswise(both: Node, tests: list[Node]) -> Span | None:
     sides = [side for test in tests for side in (test.left, test.right)]
     said = [meaning(name_of(side), side) for side in sides]
     edges = [each.edge if each and each.axis is Axis.LON else "" for each in said]
@@ -140,7 +115,7 @@ def _overlap(both: Node) -> Span | None:
 
 def _keyed(site: Node, key: str, value: Node) -> Iterator[Span]:
     """`lng: west..east`, `lng__range=(...)`, `lng: {gte: ..., lte: ...}` and `Between(...)`."""
-    axis = _turning(site, key.removesuffix("__range"))
+    axis = subject_axis(site, key.removesuffix("__range"))
     if not axis:
         return
     value = ends(Value(value))[0].node if value.kind is Kind.NAME else value
@@ -154,7 +129,7 @@ def _keyed(site: Node, key: str, value: Node) -> Iterator[Span]:
     elif value.kind is Kind.CALL and value.name.lower() == "between":
         pair = list(value.items)
     else:
-        pair = [options[word] for side in (_LOWER, _UPPER) for word in side if word in options]
+        pair = [options[word] for side in (LOWER, UPPER) for word in side if word in options]
     if len(pair) == 2 and all(pair):
         yield Span(site, axis, Value(pair[0]), Value(pair[1]))
 
@@ -168,6 +143,8 @@ def _in_call(call: Node) -> Iterator[Span]:
         edges = [end.node for end in ends(Value(call.receiver))][:1]
         if edges and edges[0].kind is Kind.RANGE:
             subject, pair = items[0], [edges[0].left, edges[0].right]
+        elif edges and edges[0].receiver.name == "Range":
+            subject, pair = items[0], list(edges[0].items)
     elif name in ("between", "wherebetween", "inrange", "isbetween") and items:
         listed = sequence(items[-1])
         pair, rest = (listed, items[:-1]) if listed else (items[-2:], items[:-2])
@@ -175,7 +152,7 @@ def _in_call(call: Node) -> Iterator[Span]:
         column = subject.string or ""
     elif "between" in name and (named := _derived_range(call)):
         yield named
-    if len(pair) != 2 or not (axis := _turning(subject, column)):
+    if len(pair) != 2 or not (axis := subject_axis(subject, column)):
         yield from _in_helper(call)
     elif isinstance(call, Phrase) or column or not callees(call):
         yield Span(call if not column else items[-1], axis, Value(pair[0]), Value(pair[1]))
@@ -191,10 +168,10 @@ def _in_helper(call: Node) -> Iterator[Span]:
         return
     given = {each.name: argument_for(call, each) for each in tests[0].function.items}
     shared = {tests[0].left.name, tests[0].right.name} & {tests[1].left.name, tests[1].right.name}
-    if len(shared) != 1 or tests[0].parent.op not in ("and", "or") or _turning(tests[0].left):
+    if len(shared) != 1 or tests[0].parent.op not in ("and", "or") or subject_axis(tests[0].left):
         return
     subject = given.pop(shared.pop(), NOTHING)
-    if len(given) == 2 and all(given.values()) and subject and (axis := _turning(subject)):
+    if len(given) == 2 and all(given.values()) and subject and (axis := subject_axis(subject)):
         yield Span(call, axis, *map(Value, given.values()))
 
 
@@ -231,98 +208,10 @@ def _derived_range(call: Node) -> Span | None:
     for criterion in call.name.partition("By")[2].split("And"):
         if criterion.endswith("Between"):
             pair = call.items[position : position + 2]
-            if len(pair) == 2 and (axis := _turning(call, criterion.removesuffix("Between"))):
+            if len(pair) == 2 and (axis := subject_axis(call, criterion.removesuffix("Between"))):
                 return Span(call, axis, Value(pair[0]), Value(pair[1]))
         position += 1 + criterion.endswith("Between")
     return None
-
-
-def _bounds(node: Node) -> Iterator[Bound]:
-    if node.kind is Kind.BINARY and node.op in ORDERING:
-        for subject, limit, above in ((node.left, node.right, ">"), (node.right, node.left, "<")):
-            if axis := _tested(subject, limit):
-                # In a rejection, `lng < west or ...`, the same limit is met from the other side.
-                is_rejection = (node.parent.op == "or" or _is_guard(node)) and not _wraps(node)
-                is_lower = node.op.startswith(above) != is_rejection
-                key = subject.name if isinstance(subject, Phrase) else spelling(plain(subject))
-                yield Bound(node, key or subject.text, axis, limit, is_lower)
-    elif node.kind is Kind.CALL:
-        for key, limit in node.keywords.items():
-            field, _, test = key.rpartition("__")
-            if test in (*_LOWER, *_UPPER) and (axis := _turning(node, field.rpartition("__")[2])):
-                yield Bound(limit, field, axis, limit, test in _LOWER)
-        if len(node.items) == 3 and node.items[1].string in ORDERING and node.items[0].string:
-            if axis := _turning(node, node.items[0].value):
-                yield Bound(
-                    node.items[2],
-                    node.items[0].value,
-                    axis,
-                    node.items[2],
-                    ">" in node.items[1].value,
-                )
-        elif node.name.lower() in (*_LOWER, *_UPPER) and node.items:
-            subject = node.items[0] if len(node.items) == 2 else node.receiver
-            while subject.name.lower() in (*_LOWER, *_UPPER) and subject.receiver:
-                subject = subject.receiver
-            if axis := _turning(node, subject.string or label(Value(subject)) or "?"):
-                yield Bound(
-                    node,
-                    subject.string or name_of(subject),
-                    axis,
-                    node.items[-1],
-                    node.name.lower() in _LOWER,
-                )
-
-
-def _wraps(test: Node) -> bool:
-    """`lng >= west or lng <= east` is the crossing case, not a rejection."""
-    for subject, limit, above in ((test.left, test.right, ">"), (test.right, test.left, "<")):
-        if not edge_of(Value(subject)) and (edge := edge_of(Value(limit))):
-            return test.op.startswith(above) == (edge == "low")
-    return False
-
-
-def _partner(lower: Bound) -> Bound | None:
-    if _wraps(lower.node) and lower.node.parent.op == "or":
-        return None
-    for node in _neighbours(lower.node):
-        for upper in _bounds(node):
-            is_joined = _junction(upper.node) == _junction(lower.node)
-            is_other = upper.limit is not lower.limit and upper.limit.text != lower.limit.text
-            is_other = is_other or (isinstance(node, Phrase) and upper.node is not lower.node)
-            if not upper.is_lower and upper.subject == lower.subject and is_joined and is_other:
-                return upper
-    return None
-
-
-def _neighbours(test: Node) -> Iterator[Node]:
-    """Guards, and the filters of a query, may make a range over several statements."""
-    if test.file.language == "sql":
-        yield from statement_of(test).walk()
-        return
-    yield from expressions(test.statement)
-    if _is_guard(test) or isinstance(test, Phrase) or test.op not in ORDERING:
-        branch = test.enclosing(Kind.IF)
-        is_a_case = branch.otherwise or branch.parent.kind is Kind.IF
-        yield from expressions(home(test)) if test.function and not is_a_case else ()
-
-
-def _is_guard(test: Node) -> bool:
-    """`if (lng < west) return false`."""
-    branch = test.parent
-    is_whole = branch.kind is Kind.IF and branch.test is test and not branch.otherwise
-    first = (branch.body.items or [branch.body])[0]
-    return is_whole and (first.op == "continue" or first.target.value is False)
-
-
-def _junction(test: Node) -> str:
-    """Two comparisons in code make a range only when logic joins them."""
-    if test.parent.op == "or":
-        return "or"
-    if _is_guard(test):
-        return "guard"
-    is_loose = test.kind is Kind.BINARY and test.parent.kind is Kind.IF
-    return str(test.start) if is_loose else "and"
 
 
 def _around(a: Node, b: Node) -> Node:

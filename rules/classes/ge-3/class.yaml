@@ -42,7 +42,7 @@ shapes:
     summary: A range test on longitudes or bearings assumes that its first edge is the lower.
     check: angle-range
     sites: &angles
-      - words: &turning '(?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\()|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)'
+      - words: &turning '(?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)'
       - words: &heading '(?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)'
         file-mentions: &navigates '(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b)'
       - words: '(?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)'

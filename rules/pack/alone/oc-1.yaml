@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

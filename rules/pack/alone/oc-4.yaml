@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-330
   languages:
   - java
@@ -19,7 +19,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-330
   languages:
   - python
@@ -31,7 +31,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-330
   languages:
   - go
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:dd8293eb12d98d13
+    - algoscan-pack:625f8778f0e758c3
     - external/cwe/cwe-330
   languages:
   - javascript
