@@ -1,14 +1,20 @@
 """Keys of collections that are written out in the source."""
 
+import re
+
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
 from algoscan.aggregator.checks.keys.identity import is_exact, losses, plain
 from algoscan.aggregator.checks.keys.index import Index, Reading
+from algoscan.evidence.calls import constructor_of
 from algoscan.evidence.collections import Key, Keys, Lineage, Op, Source
-from algoscan.evidence.names import spelling
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.modules import classes
+from algoscan.evidence.names import canonical, spelling
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value, origin
 
 Written = list[tuple[tuple[object, ...], Node]]  # each element's key, and where it stands
+_ARGUMENT = re.compile(r'(?:"[^"\\]*"|[^,"()])+')
+_PLAIN_ARGUMENTS = re.compile(r'\w+\(((?:"[^"\\]*"|[^"()])*)\)')
 _ENTRY_PARTS = {
     "0": "left",
     "key": "left",
@@ -20,7 +26,8 @@ _ENTRY_PARTS = {
 
 
 def judge_listed(index: Index, lineage: Lineage, reading: Reading) -> Assessment | None:
-    source, written = lineage.source, written_keys(lineage, reading.keys)
+    source = lineage.source
+    written = (enum_keys if source is Source.ENUM else written_keys)(lineage, reading.keys)
     if written and (repeat := first_repeat(written)):
         if index.repeat != "throws" and _are_spellings(lineage, reading, repeat):
             message = f"Two spellings of one name share {reading.label}, and either may do."
@@ -28,7 +35,9 @@ def judge_listed(index: Index, lineage: Lineage, reading: Reading) -> Assessment
         message = f"Two listed elements share {reading.label}, so {index.loss}."
         facts = (node.fact(f"`{node.brief}` has the key") for node in reversed(repeat))
         return breach(index.node, message, *facts, static_fact=index.repeat == "throws")
-    is_single = source is Source.LITERAL and len(lineage.node.items) == 1
+    # The one argument of `Arrays.asList` may be an array.
+    is_spread = lineage.node.kind is Kind.CALL and lineage.node.language == "java"
+    is_single = source is Source.LITERAL and len(lineage.node.items) == 1 and not is_spread
     is_member = any(is_exact(key) and plain(key).is_element for key in reading.keys)
     is_distinct = source in (Source.RANGE, Source.SET) and is_member
     if not (written or is_single or is_distinct or source in (Source.EMPTY, Source.ENUM)):
@@ -60,6 +69,28 @@ def written_keys(lineage: Lineage, keys: Keys) -> Written | None:
         return None
     found = [(tuple(_part(lineage, each, key) for key in keys), each) for each in elements]
     return None if any(None in parts for parts, _ in found) else found
+
+
+def enum_keys(lineage: Lineage, keys: Keys) -> Written | None:
+    """What each constant of a Java or Kotlin enum is given for the field that is the key."""
+    node = lineage.node
+    if node.language not in ("java", "kotlin") or len(keys) != 1 or not is_exact(keys[0]):
+        return None
+    names = [each.name for each in (node, node.receiver, node.target) if each.name[:1].isupper()]
+    holder = next(iter(classes(node, [*names, node.owner][0])), NOTHING)
+    fields = [each for each in holder.body.items if each.kind is Kind.ASSIGN]
+    constants = [each for each in fields if "const" in each.modifiers and not each.type]
+    given = [each.name for each in constructor_of(holder).items]
+    names = given or [each.left.name for each in fields if each not in constants]
+    positions = [at for at, each in enumerate(names) if canonical(each) == keys[0].subject]
+    found: Written = []
+    for constant in constants if positions else ():
+        call = _PLAIN_ARGUMENTS.fullmatch(constant.text)
+        arguments = _ARGUMENT.findall(call[1]) if call else []
+        if len(arguments) != len(names) or "=" in constant.text.partition('"')[0]:
+            return None
+        found.append(((arguments[positions[0]].strip(),), constant))
+    return found
 
 
 def first_repeat(written: Written) -> tuple[Node, Node] | None:

@@ -7,9 +7,7 @@ from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, 
 from algoscan.aggregator.checks.keys.builders import built_by
 from algoscan.aggregator.checks.keys.clocks import judge_clock
 from algoscan.aggregator.checks.keys.computed import (
-    SORTED_MAP,
     judge_computed,
-    measure_of,
     run_together,
     walk_around,
 )
@@ -23,8 +21,9 @@ from algoscan.aggregator.checks.keys.intent import (
     said_to_collapse,
 )
 from algoscan.aggregator.checks.keys.joining import across_tables
+from algoscan.aggregator.checks.keys.measures import SORTED_MAP, measure_of
 from algoscan.aggregator.checks.keys.nearby import judge_nearby
-from algoscan.aggregator.checks.keys.queues import judge_queued
+from algoscan.aggregator.checks.keys.queues import judge_counted, judge_queued
 from algoscan.aggregator.checks.keys.signs import judge_signs
 from algoscan.aggregator.checks.keys.sources import Walk, settled
 from algoscan.aggregator.checks.keys.steps import unmapped
@@ -55,7 +54,9 @@ def filled_map(node: Node, shape: Shape) -> Iterator[Assessment]:
         return
     if index := filled_by(store):
         yield from _assessed(index)
-    elif found := judge_clock(store) or judge_queued(store) or _ranked(store):
+    elif (
+        found := judge_clock(store) or judge_queued(store) or judge_counted(store) or _ranked(store)
+    ):
         yield found
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, check, closed, unknown
 from algoscan.aggregator.checks.keys.builders import declared_type
-from algoscan.aggregator.checks.keys.computed import measure_of
 from algoscan.aggregator.checks.keys.constraints import by_constraint
 from algoscan.aggregator.checks.keys.identity import (
     KINDS,
@@ -18,6 +17,7 @@ from algoscan.aggregator.checks.keys.identity import (
 )
 from algoscan.aggregator.checks.keys.index import Index, Reading
 from algoscan.aggregator.checks.keys.intent import said_to_collapse
+from algoscan.aggregator.checks.keys.measures import measure_of
 from algoscan.aggregator.checks.keys.records import element_type, equality_of, fields_of, own_id
 from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.aggregator.checks.keys.sources import Walk

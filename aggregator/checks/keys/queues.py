@@ -1,12 +1,12 @@
-"""Sorted maps that serve as queues, and take one element on each call."""
+"""Maps that take one element on each call, by a key that a later call can give again."""
 
 from algoscan.aggregator.checks.base import Assessment, breach
-from algoscan.aggregator.checks.keys.computed import SORTED_MAP
 from algoscan.aggregator.checks.keys.identity import TIMES, ends_in
 from algoscan.aggregator.checks.keys.index import Store
+from algoscan.aggregator.checks.keys.measures import SORTED_MAP
 from algoscan.aggregator.checks.keys.parts import held
 from algoscan.aggregator.checks.keys.stores import map_type
-from algoscan.evidence.names import field_read, name_of, vocabulary
+from algoscan.evidence.names import field_read, length_of, name_of, vocabulary
 from algoscan.evidence.scopes import all_bindings, binding_at, bindings, occurrences, same_variable
 from algoscan.evidence.syntax import Kind, Node
 
@@ -14,6 +14,8 @@ _RANKS = vocabulary("cost distance precedence priority rating score severity urg
 _PRICES = vocabulary("amount cents price")
 _DUE = vocabulary("deadline due expiration expires expiry")
 _TAKING = vocabulary("pollFirstEntry pollLastEntry pop_first pop_last popitem RemoveAt")
+_SORTING = vocabulary("krsort ksort sorted")
+_REMOVING = vocabulary("delete erase pop remove Remove unset")
 _LISTS = vocabulary("ArrayList LinkedList List ArrayDeque Vec vector")
 
 
@@ -23,13 +25,14 @@ def judge_queued(store: Store) -> Assessment | None:
     is_own_field = bool(owner) and _is_stored(owner, store.value)
     is_urgent = ends_in(name, _RANKS | _DUE) or ends_in(name.removesuffix("At"), _DUE)
     is_ordinal = is_urgent or ends_in(name, TIMES) or (is_own_field and ends_in(name, _PRICES))
-    if (
-        not is_ordinal
-        or not _is_given(store.value)
-        or not SORTED_MAP.search(map_type(store.holder))
-    ):
+    if not is_ordinal or not _is_given(store.value):
         return None
+    if key.kind is Kind.ASSIGN or any(each.is_update for each in all_bindings(key)):
+        return None  # a running total, as in a weighted choice
     uses = [use for use in occurrences(store.holder) if not binding_at(use)]
+    is_sorted = any(use.parent.name in _SORTING for use in uses)
+    if not is_sorted and not SORTED_MAP.search(map_type(store.holder)):
+        return None
     if any(use.function is store.node.function and not store.node.contains(use) for use in uses):
         return None  # it looks before it stores
     if not is_urgent and not ends_in(name, _PRICES) and not any(map(_takes_from_an_end, uses)):
@@ -45,6 +48,29 @@ def judge_queued(store: Store) -> Assessment | None:
     fact = made[0].source.fact("the map holds one element for each key")
     fix = "Keep a list under each key, add a sequence number to the key, or use a priority queue."
     return breach(store.node, message, fact, fix=fix)
+
+
+def judge_counted(store: Store) -> Assessment | None:
+    """The map's size names each new entry, and comes round again once one has been removed."""
+    key = held(store.key)
+    counted = length_of(key.left if key.op == "+" and key.right.kind is Kind.CONST else key)
+    if not counted or not same_variable(counted, store.holder):
+        return None
+    for use in occurrences(store.holder):
+        around = use.parent.parent
+        is_deleted = use.parent.kind is Kind.INDEX and (
+            around.op == "delete" or around.name == "unset"
+        )
+        if is_deleted or (use.parent.name in _REMOVING and use.parent.kind is not Kind.INDEX):
+            message = (
+                f"The key is `{key.brief}`. After an entry is removed, that is the key of one that "
+                "is still there, which is then lost."
+            )
+            fact = use.statement.fact("entries are removed here")
+            return breach(
+                store.node, message, fact, fix="Take keys from a counter that only rises."
+            )
+    return None
 
 
 def _is_stored(owner: Node, value: Node) -> bool:

@@ -16,11 +16,13 @@ from algoscan.aggregator.checks.keys.identity import (
     plain,
 )
 from algoscan.aggregator.checks.keys.index import Index, Store
+from algoscan.aggregator.checks.keys.intent import uses_of
 from algoscan.aggregator.checks.keys.parts import held, key_parts, projected
 from algoscan.aggregator.checks.keys.records import element_type, own_id
 from algoscan.aggregator.checks.keys.stores import repetitions
 from algoscan.core.model import Fact
 from algoscan.evidence.collections import Key, Keys, Lineage, Source
+from algoscan.evidence.library import rows_for
 from algoscan.evidence.names import canonical, field_read, name_of, spelling, vocabulary, words
 from algoscan.evidence.schemas.naming import singular
 from algoscan.evidence.scopes import bindings
@@ -40,6 +42,7 @@ _VALIDATING = re.compile(r"(?i)unique|distinct|duplicate|dedup")
 _GROUPING = vocabulary(
     "countby group groupby groupingby sumby tolookup valuecounts pivottable unique nunique"
 )
+_SUMMING = vocabulary("array_sum sum Sum")
 _ADDING = vocabulary("add Add append push push_back")
 _GATHERING = vocabulary("computeIfAbsent entry getOrPut merge setdefault")
 _FIX = "Add up, or keep a list of, the elements that share the key."
@@ -48,16 +51,30 @@ _FIX = "Add up, or keep a list of, the elements that share the key."
 def judge_signs(index: Index, lost: list[Lineage]) -> Assessment | None:
     """`lost` holds the paths whose source was not read."""
     key, *others = index.reading.keys
-    if others or key.formula or not key.path or is_identifier(key) or index.reading.is_narrowed:
+    if others or is_identifier(key) or index.reading.is_narrowed:
         return None
     if index.reading.fixed or index.reading.tested:
         return None
-    sign = _listed_alone(index) or _grouped_elsewhere(index, key) or _of_amounts(index, key, lost)
+    sign = _known_to_repeat(index, key, lost)
+    if not sign and key.path and not key.formula:
+        sign = (
+            _listed_alone(index) or _grouped_elsewhere(index, key) or _of_amounts(index, key, lost)
+        )
     if sign is None:
         return None
     message = f"This map is keyed by {index.reading.label}, but {sign.text}, so {index.loss}."
     link = "the source was not read, and may hold one element for each key"
     return breach(index.node, message, sign, fix=_FIX, unproven_link=link)
+
+
+def _known_to_repeat(index: Index, key: Key, lost: list[Lineage]) -> Fact | None:
+    for source in (each.node for each in lost):
+        for row in rows_for(source, "repeating-keys"):
+            is_wrong = index.repeat == "throws" or not row["only-if-it-throws"]
+            is_meant = re.search(row["written-with"] or "", source.text)
+            if is_wrong and is_meant and re.fullmatch(row["key"], key.subject):
+                return source.fact(row["why"])
+    return None
 
 
 def _listed_alone(index: Index) -> Fact | None:
@@ -89,9 +106,19 @@ def _of_amounts(index: Index, key: Key, lost: list[Lineage]) -> Fact | None:
         occasion = ends_in(singular(name), _OCCASIONS)
         if occasion and thing and thing[0] not in (occasion, "transaction", "txn"):
             return at.fact(f"`{name}` can repeat it, each time with another `{amount}`")
+    if words(amount)[-1] != "total" and (total := _summed(index)):
+        return total.fact(f"each `{amount}` is stored to be added up afterwards")
     if (own := own_id(index.source, element)) and words(field)[-1:] == ("id",):
         return own.fact(f"each `{element}` has an id, and its own `{amount}`")
     return None
+
+
+def _summed(index: Index) -> Node:
+    """`sum(amounts.values())`, where the sum is all that the map is for."""
+    uses = uses_of(index) or []
+    calls = [each for use in uses[:1] for each in use.statement.find(Kind.CALL)]
+    total = next((c for c in calls if c.name in _SUMMING and c.contains(uses[0])), NOTHING)
+    return total if len(uses) == 1 else NOTHING
 
 
 def _file_names(lost: list[Lineage]) -> Iterator[str]:

@@ -62,6 +62,8 @@ def store_at(node: Node) -> Store | None:
 def _may_be_map(holder: Node) -> bool:
     if holder.language in ("java", "rust"):  # brackets only store into arrays
         return False
+    if holder.language == "php":  # every array is a map
+        return True
     root = holder
     while root.kind is Kind.INDEX:
         root = root.target

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-697
   languages:
   - python

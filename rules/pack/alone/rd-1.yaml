@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-330
   languages:
   - go

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-330
   languages:
   - java
@@ -19,7 +19,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-330
   languages:
   - python
@@ -31,7 +31,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-330
   languages:
   - go
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-330
   languages:
   - javascript

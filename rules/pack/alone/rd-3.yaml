@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -29,7 +29,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -57,7 +57,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -71,7 +71,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -85,7 +85,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -99,7 +99,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -114,7 +114,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -128,7 +128,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -142,7 +142,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -163,7 +163,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -177,7 +177,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -217,7 +217,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -249,7 +249,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -265,7 +265,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -281,7 +281,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -314,7 +314,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -353,7 +353,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -369,7 +369,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -393,7 +393,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -409,7 +409,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -425,7 +425,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -441,7 +441,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -457,7 +457,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -490,7 +490,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -506,7 +506,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -522,7 +522,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -561,7 +561,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -585,7 +585,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -601,7 +601,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -633,7 +633,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -665,7 +665,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -682,7 +682,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -698,7 +698,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -714,7 +714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -775,7 +775,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -789,7 +789,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -803,7 +803,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -817,7 +817,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -831,7 +831,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -845,7 +845,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -860,7 +860,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -874,7 +874,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -888,7 +888,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -909,7 +909,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -923,7 +923,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -947,7 +947,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -963,7 +963,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -979,7 +979,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -995,7 +995,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -1011,7 +1011,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -1027,7 +1027,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -1044,7 +1044,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -1060,7 +1060,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -1076,7 +1076,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -1099,7 +1099,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -1115,7 +1115,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   languages:
   - python
   pattern-either:
@@ -1135,7 +1135,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   languages:
   - python
   patterns:
@@ -1157,7 +1157,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   languages:
   - java
   pattern-either:
@@ -1178,7 +1178,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   languages:
   - kotlin
   pattern-either:
@@ -1198,7 +1198,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   languages:
   - csharp
   pattern-either:
@@ -1220,7 +1220,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -1242,7 +1242,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -1256,7 +1256,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -1270,7 +1270,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -1284,7 +1284,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -1298,7 +1298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -1312,7 +1312,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -1327,7 +1327,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -1341,7 +1341,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -1355,7 +1355,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -1376,7 +1376,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -1390,7 +1390,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -1414,7 +1414,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -1430,7 +1430,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -1446,7 +1446,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -1462,7 +1462,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -1478,7 +1478,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -1494,7 +1494,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -1511,7 +1511,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -1527,7 +1527,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -1543,7 +1543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -1566,7 +1566,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -1582,7 +1582,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -1606,7 +1606,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -1622,7 +1622,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -1638,7 +1638,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -1654,7 +1654,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -1670,7 +1670,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -1686,7 +1686,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -1703,7 +1703,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -1719,7 +1719,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -1735,7 +1735,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -1758,7 +1758,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -1774,7 +1774,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -1798,7 +1798,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -1814,7 +1814,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -1830,7 +1830,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -1846,7 +1846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -1862,7 +1862,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -1878,7 +1878,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -1895,7 +1895,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -1911,7 +1911,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -1927,7 +1927,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -1950,7 +1950,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -1966,7 +1966,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -1988,7 +1988,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -2002,7 +2002,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -2016,7 +2016,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -2030,7 +2030,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -2044,7 +2044,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -2058,7 +2058,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -2073,7 +2073,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -2087,7 +2087,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -2101,7 +2101,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -2122,7 +2122,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -2136,7 +2136,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -2160,7 +2160,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -2176,7 +2176,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -2192,7 +2192,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -2208,7 +2208,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -2224,7 +2224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -2240,7 +2240,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -2257,7 +2257,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -2273,7 +2273,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -2289,7 +2289,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -2312,7 +2312,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -2328,7 +2328,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -2350,7 +2350,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -2364,7 +2364,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -2378,7 +2378,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -2392,7 +2392,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -2406,7 +2406,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -2420,7 +2420,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -2435,7 +2435,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -2449,7 +2449,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -2463,7 +2463,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -2484,7 +2484,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -2498,7 +2498,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -2522,7 +2522,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -2538,7 +2538,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -2554,7 +2554,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -2570,7 +2570,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -2586,7 +2586,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -2602,7 +2602,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -2619,7 +2619,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -2635,7 +2635,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -2651,7 +2651,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -2674,7 +2674,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -2690,7 +2690,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -2714,7 +2714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -2730,7 +2730,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -2746,7 +2746,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -2762,7 +2762,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -2778,7 +2778,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -2794,7 +2794,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -2811,7 +2811,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -2827,7 +2827,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -2843,7 +2843,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -2866,7 +2866,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -2882,7 +2882,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -2906,7 +2906,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -2922,7 +2922,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -2938,7 +2938,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -2954,7 +2954,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -2970,7 +2970,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -2986,7 +2986,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -3003,7 +3003,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -3019,7 +3019,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -3035,7 +3035,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -3058,7 +3058,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -3074,7 +3074,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -3096,7 +3096,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -3110,7 +3110,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -3124,7 +3124,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -3138,7 +3138,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -3152,7 +3152,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -3166,7 +3166,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -3181,7 +3181,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -3195,7 +3195,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -3209,7 +3209,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -3230,7 +3230,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -3244,7 +3244,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -3268,7 +3268,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -3284,7 +3284,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -3300,7 +3300,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -3316,7 +3316,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -3332,7 +3332,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -3348,7 +3348,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -3365,7 +3365,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -3381,7 +3381,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -3397,7 +3397,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -3420,7 +3420,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -3436,7 +3436,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -3458,7 +3458,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -3472,7 +3472,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -3486,7 +3486,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -3500,7 +3500,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -3514,7 +3514,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -3528,7 +3528,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -3543,7 +3543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -3557,7 +3557,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -3571,7 +3571,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -3592,7 +3592,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -3606,7 +3606,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -3630,7 +3630,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -3646,7 +3646,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -3662,7 +3662,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -3678,7 +3678,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -3694,7 +3694,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -3710,7 +3710,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -3727,7 +3727,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -3743,7 +3743,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -3759,7 +3759,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -3782,7 +3782,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -3798,7 +3798,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -3822,7 +3822,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -3838,7 +3838,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -3854,7 +3854,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -3870,7 +3870,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -3886,7 +3886,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -3902,7 +3902,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -3919,7 +3919,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -3935,7 +3935,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -3951,7 +3951,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -3974,7 +3974,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -3990,7 +3990,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -4014,7 +4014,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -4030,7 +4030,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -4046,7 +4046,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -4062,7 +4062,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -4078,7 +4078,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -4094,7 +4094,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -4111,7 +4111,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -4127,7 +4127,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -4143,7 +4143,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -4166,7 +4166,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -4182,7 +4182,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -4204,7 +4204,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -4218,7 +4218,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -4232,7 +4232,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -4246,7 +4246,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -4260,7 +4260,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -4274,7 +4274,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -4289,7 +4289,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -4303,7 +4303,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -4317,7 +4317,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -4338,7 +4338,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -4352,7 +4352,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -4376,7 +4376,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -4392,7 +4392,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -4408,7 +4408,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -4424,7 +4424,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -4440,7 +4440,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -4456,7 +4456,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -4473,7 +4473,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -4489,7 +4489,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -4505,7 +4505,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -4528,7 +4528,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -4544,7 +4544,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -4566,7 +4566,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -4580,7 +4580,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -4594,7 +4594,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -4608,7 +4608,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -4622,7 +4622,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -4636,7 +4636,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -4651,7 +4651,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -4665,7 +4665,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -4679,7 +4679,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -4700,7 +4700,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -4714,7 +4714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -4738,7 +4738,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -4754,7 +4754,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -4770,7 +4770,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -4786,7 +4786,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -4802,7 +4802,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -4818,7 +4818,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -4835,7 +4835,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -4851,7 +4851,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -4867,7 +4867,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -4890,7 +4890,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -4906,7 +4906,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -4930,7 +4930,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -4946,7 +4946,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -4962,7 +4962,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -4978,7 +4978,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -4994,7 +4994,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -5010,7 +5010,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -5027,7 +5027,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -5043,7 +5043,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -5059,7 +5059,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -5082,7 +5082,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -5098,7 +5098,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -5122,7 +5122,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -5138,7 +5138,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -5154,7 +5154,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -5170,7 +5170,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -5186,7 +5186,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -5202,7 +5202,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -5219,7 +5219,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -5235,7 +5235,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -5251,7 +5251,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -5274,7 +5274,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -5290,7 +5290,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -5312,7 +5312,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -5326,7 +5326,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -5340,7 +5340,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -5354,7 +5354,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -5368,7 +5368,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -5382,7 +5382,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -5397,7 +5397,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -5411,7 +5411,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -5425,7 +5425,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -5446,7 +5446,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -5460,7 +5460,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -5484,7 +5484,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -5500,7 +5500,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -5516,7 +5516,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -5532,7 +5532,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -5548,7 +5548,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -5564,7 +5564,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -5581,7 +5581,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -5597,7 +5597,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -5613,7 +5613,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -5636,7 +5636,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -5652,7 +5652,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -5674,7 +5674,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -5688,7 +5688,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -5702,7 +5702,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -5716,7 +5716,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -5730,7 +5730,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -5744,7 +5744,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -5759,7 +5759,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -5773,7 +5773,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -5787,7 +5787,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -5808,7 +5808,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -5822,7 +5822,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -5846,7 +5846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -5862,7 +5862,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -5878,7 +5878,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -5894,7 +5894,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -5910,7 +5910,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -5926,7 +5926,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -5943,7 +5943,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -5959,7 +5959,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -5975,7 +5975,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -5998,7 +5998,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -6014,7 +6014,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -6036,7 +6036,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -6050,7 +6050,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -6064,7 +6064,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -6078,7 +6078,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -6092,7 +6092,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -6106,7 +6106,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -6121,7 +6121,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -6135,7 +6135,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -6149,7 +6149,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -6170,7 +6170,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -6184,7 +6184,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -6208,7 +6208,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -6224,7 +6224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -6240,7 +6240,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -6256,7 +6256,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -6272,7 +6272,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -6288,7 +6288,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -6305,7 +6305,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -6321,7 +6321,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -6337,7 +6337,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -6360,7 +6360,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -6376,7 +6376,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -6400,7 +6400,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -6416,7 +6416,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -6432,7 +6432,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -6448,7 +6448,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -6464,7 +6464,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -6480,7 +6480,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -6497,7 +6497,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -6513,7 +6513,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -6529,7 +6529,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -6552,7 +6552,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -6568,7 +6568,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -6590,7 +6590,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -6604,7 +6604,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -6618,7 +6618,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -6632,7 +6632,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -6646,7 +6646,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -6660,7 +6660,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -6675,7 +6675,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -6689,7 +6689,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -6703,7 +6703,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -6724,7 +6724,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -6738,7 +6738,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -6762,7 +6762,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -6778,7 +6778,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -6794,7 +6794,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -6810,7 +6810,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -6826,7 +6826,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -6842,7 +6842,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -6859,7 +6859,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -6875,7 +6875,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -6891,7 +6891,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -6914,7 +6914,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -6930,7 +6930,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -6954,7 +6954,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -6970,7 +6970,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -6986,7 +6986,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -7002,7 +7002,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -7018,7 +7018,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -7034,7 +7034,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -7051,7 +7051,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -7067,7 +7067,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -7083,7 +7083,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -7106,7 +7106,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -7122,7 +7122,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -7146,7 +7146,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -7162,7 +7162,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -7178,7 +7178,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -7194,7 +7194,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -7210,7 +7210,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -7226,7 +7226,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -7243,7 +7243,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -7259,7 +7259,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -7275,7 +7275,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -7298,7 +7298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -7314,7 +7314,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -7336,7 +7336,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -7350,7 +7350,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -7364,7 +7364,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -7378,7 +7378,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -7392,7 +7392,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -7406,7 +7406,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -7421,7 +7421,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -7435,7 +7435,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -7449,7 +7449,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -7470,7 +7470,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -7484,7 +7484,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -7508,7 +7508,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -7524,7 +7524,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -7540,7 +7540,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -7556,7 +7556,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -7572,7 +7572,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -7588,7 +7588,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -7605,7 +7605,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -7621,7 +7621,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -7637,7 +7637,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -7660,7 +7660,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -7676,7 +7676,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -7698,7 +7698,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -7712,7 +7712,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -7726,7 +7726,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -7740,7 +7740,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -7754,7 +7754,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -7768,7 +7768,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -7783,7 +7783,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -7797,7 +7797,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -7811,7 +7811,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -7832,7 +7832,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -7846,7 +7846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -7870,7 +7870,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -7886,7 +7886,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -7902,7 +7902,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -7918,7 +7918,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -7934,7 +7934,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -7950,7 +7950,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -7967,7 +7967,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -7983,7 +7983,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -7999,7 +7999,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -8022,7 +8022,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -8038,7 +8038,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -8062,7 +8062,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -8078,7 +8078,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -8094,7 +8094,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -8110,7 +8110,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -8126,7 +8126,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -8142,7 +8142,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -8159,7 +8159,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -8175,7 +8175,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -8191,7 +8191,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -8214,7 +8214,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -8230,7 +8230,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -8254,7 +8254,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -8270,7 +8270,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -8286,7 +8286,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -8302,7 +8302,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -8318,7 +8318,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -8334,7 +8334,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -8351,7 +8351,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -8367,7 +8367,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -8383,7 +8383,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -8406,7 +8406,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
@@ -8422,7 +8422,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.js'
@@ -8446,7 +8446,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.py'
@@ -8462,7 +8462,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.go'
@@ -8478,7 +8478,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.java'
@@ -8494,7 +8494,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.kt'
@@ -8510,7 +8510,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cs'
@@ -8526,7 +8526,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rb'
@@ -8543,7 +8543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.php'
@@ -8559,7 +8559,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.rs'
@@ -8575,7 +8575,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.cpp'
@@ -8598,7 +8598,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:625f8778f0e758c3
+    - algoscan-pack:22399a14bd022414
   paths:
     include:
     - '*.sql'
