@@ -106,6 +106,8 @@ def item_read(value: Value) -> list[Value]:
     """The container behind `a[0]`, `a.getDouble(0)` or `a.first`, with the item in its path."""
     node, path = value.node, value.path
     if node.kind is Kind.INDEX and node.right.string is None and node.right.op != "list":
+        if any(part.op in ("*", "<<") for part in node.right.walk()):
+            return []  # a stride: the axes alternate in one flat array
         is_slice = node.right.kind is Kind.RANGE and path[:1] == (Part.ELEMENT,)
         steps = () if is_slice else _subscript(node.right)
         return [Value(node.target, value.frame, (*steps, *path))]

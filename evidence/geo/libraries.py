@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from algoscan.core.catalogue import Catalogue, Row
+from algoscan.evidence.calls import callees
 from algoscan.evidence.geo.names import Axis
 from algoscan.evidence.geo.tracing import ends
 from algoscan.evidence.library import rows_for
@@ -43,6 +44,8 @@ def geo_row(call: Node, table: str) -> Row | None:
         rows = _sql_rows(repository_of(call).catalogue, table)
         return rows.get(call.name) if call.kind is Kind.CALL else None
     for row in rows_for(call, table):
+        if "new" in call.modifiers and call.receiver and callees(call):
+            return None  # `new Maps.Coordinate(...)` is the project's own
         is_trusted = not any(word in call.file.text for word in row["unless"] or ())
         is_plain = len(call.items) + len(call.keywords) <= (row["most-arguments"] or math.inf)
         if is_trusted and is_plain and (not row["metric"] or _metric_of(call) == row["metric"]):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from algoscan.evidence.calls import argument_for, callees, resolve
 from algoscan.evidence.geo.axes import axis_of, named_axis, oversized
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row
-from algoscan.evidence.geo.names import Axis, axes_in, meaning, pair_order
+from algoscan.evidence.geo.names import Axis, axes_in, meaning, pair_order, says
 from algoscan.evidence.geo.tracing import label, plain, sequence
 from algoscan.evidence.modules import classes
 from algoscan.evidence.names import name_of, spelling, type_name
@@ -18,6 +18,8 @@ from algoscan.evidence.values import Value, step
 
 _GETTER = re.compile(r"(?i)(get_?)?l\w{2,8}")
 _FETCHING = re.compile(r"\b(fetchone|fetchall|fetchrow|execute|cursor|cur|rows?)\b")
+_LIBRARY_TYPES = ("Coordinate", "Envelope", "Point")
+_LIBRARY_NAMESPACES = r"using NetTopologySuite\.Geometries;|jts\.geom\.\*"
 _PARTS = ("x", "y", "getx", "gety", "first", "second", "last", "item1", "item2")
 _CONSTRUCTING = ("new", "of", "create", "make", "fromDegrees", "from_degrees")
 _PAIR_TYPE = re.compile(
@@ -153,6 +155,8 @@ def constructed_slots(call: Node) -> list[Slot]:
 
 
 def _signature_slots(call: Node) -> list[Slot]:
+    if call.name in _LIBRARY_TYPES and not call.receiver and says(call, _LIBRARY_NAMESPACES):
+        return []  # the project's type of the same name may not be the one in scope
     if functions := callees(call):
         return list(_passed(call, functions[0])) if len(functions) == 1 else []
     return list(_record_fields(call, resolve(call.target))) or list(_spelt_out(call))

@@ -73,6 +73,12 @@ def statement_of(node: Node) -> Phrase:
     return node
 
 
+def spelt_name(call: Node) -> str:
+    """A SQL function's name in the case in which it is written."""
+    written = re.search(rf"(?i)\b{call.name.replace('_', '(?:_|::)')}\b", call.text)
+    return written[0] if written and isinstance(call, Phrase) else call.name
+
+
 def aliased(column: Node) -> Node:
     """The expression that the same statement gives this name with AS."""
     for pair in statement_of(column).find(Kind.PAIR):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed
+from algoscan.aggregator.checks.geo.advice import cosine_at
 from algoscan.aggregator.checks.geo.pythagoras import SHRINKS, planar
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
@@ -109,8 +110,8 @@ def _judge_reach(use: Node, axis: Axis, reach: Node) -> Assessment | None:
         *filter(None, [rest[0][0].why]),
         static_fact=True,
         fix=(
-            "Divide the distance by the length of a degree, and for the longitude by "
-            "cos(latitude) too."
+            "Divide the distance by the length of a degree in its own unit, and for the longitude "
+            f"alone by `{cosine_at(use)}` too."
         ),
     )
 

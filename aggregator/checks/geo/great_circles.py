@@ -46,7 +46,7 @@ def _misscaled(arc: Node, scalings: list[tuple[Node, float]], share: float) -> I
             "multiplies degrees by the earth's radius": earth_unit(radius / RADIAN),
         }
         for fault in filter(faults.get, faults):
-            fix = "Multiply the arc, in radians, by the earth's radius."
+            fix = f"Multiply `{arc.brief}` by the earth's {'diameter' if share < 1 else 'radius'}."
             why = arc.fact(f"`{arc.brief}` is the arc")
             yield breach(use, f"`{use.brief}` {fault}.", why, static_fact=True, fix=fix)
 

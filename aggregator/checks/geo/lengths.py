@@ -17,17 +17,17 @@ from algoscan.evidence.values import Value
 
 def mismatch(site: Node, message: str, given: Length, wanted: Length) -> Assessment:
     ratio = given.unit / wanted.unit
+    factor = f"{max(ratio, 1 / ratio):,.3f}".removesuffix(".000")
+    step = "multiply it" if ratio > 1 else "divide it"
     is_documented = given.is_documented or wanted.is_documented
     return breach(
         site,
-        f"{message} The two differ by a factor of {max(ratio, 1 / ratio):,.4g}.".replace(
-            "e+0", "e"
-        ),
+        f"{message} The two differ by a factor of {factor}.",
         given.why,
         wanted.why,
         static_fact=not is_documented,
         unproven_link="only a comment gives one of the units" if is_documented else "",
-        fix=f"Convert the distance to {wanted.name} first.",
+        fix=f"Convert the distance to {wanted.name} first: {step} by {factor}.",
     )
 
 

@@ -152,7 +152,8 @@ def _breach(
         facts = [boundary.node.fact(f"`{site.name}` passes it on, and {contract}"), *facts]
     return breach(
         site,
-        f"{contract} but {given}, so the point lies somewhere else on the globe.",
+        f"{contract[0].upper()}{contract[1:]} but {given}, so the point lies somewhere else on the "
+        "globe.",
         *facts,
         static_fact=is_cited and not boundary.doubt,
         unproven_link=boundary.doubt,

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless, unknown
+from algoscan.aggregator.checks.geo.advice import projecting_fix
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
 from algoscan.core.catalogue import Row, Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.geo.evaluation import product_of
-from algoscan.evidence.geo.measures import measure_row, operands_surface
+from algoscan.evidence.geo.measures import measure_row, operands, operands_surface
 from algoscan.evidence.geo.names import DEGREE, angle_unit, length_unit
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role, length_of, per_degree
+from algoscan.evidence.geo.sql import spelt_name
 from algoscan.evidence.geo.surfaces import (
     Ground,
     Surface,
@@ -41,7 +43,7 @@ def planar_measure(node: Node, shape: Shape) -> Iterator[Assessment]:
     if not row or not row["geometries"]:
         return
     surface = operands_surface(Value(node), row)
-    name = node.text.partition("(")[0] if isinstance(node, Phrase) else node.name
+    name = spelt_name(node)
     if surface is None:
         if isinstance(node, Phrase) or row["in-database"]:
             yield unknown(
@@ -78,15 +80,23 @@ def _nearness_operator(node: Node) -> Iterator[Assessment]:
     misuse = next(filter(None, (_as_length(limit) for _, limit in limits(node))), None)
     if misuse and all(map(is_plain_geometry, sides)):
         message = f"`<->` works on a plane, in degrees here, but {misuse.text}."
-        yield breach(node, message, surfaces[0].why, misuse, static_fact=True)
+        yield breach(
+            node,
+            message,
+            surfaces[0].why,
+            misuse,
+            static_fact=True,
+            fix=projecting_fix(node, [*sides], in_database=True),
+        )
 
 
 def _django_dwithin(call: Node, field: str, radius: Node) -> Iterator[Assessment]:
     """GeoDjango passes a bare number to ST_DWithin as it is."""
     surface = column_surface(call, field)
     if surface and surface.kind is Ground.DEGREES and (misuse := _as_length(radius)):
+        fix = f"Filter with `{field}__distance_lte` and a `D(m=...)` instead."
         message = f"`dwithin` on this field works in degrees, but {misuse.text}."
-        yield breach(radius.parent, message, surface.why, misuse, static_fact=True)
+        yield breach(radius.parent, message, surface.why, misuse, static_fact=True, fix=fix)
 
 
 def _on_mercator(node: Node, name: str, row: Row, surface: Surface) -> Assessment:
@@ -109,6 +119,7 @@ def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment
     unit = "square degrees" if row["returns"] == "area" else "degrees"
     radius = node.argument(row["radius"], "distance") if row["radius"] is not None else None
     misuse = _as_length(radius) if radius else _misused(node, row)
+    fix = projecting_fix(node, operands(node, row), in_database=bool(row["in-database"]))
     if misuse:
         return breach(
             node,
@@ -116,12 +127,13 @@ def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment
             surface.why,
             misuse,
             static_fact=True,
+            fix=fix,
             group=name,
         )
     if radius and (loose := _unscaled_radius(radius)):
         message = f"`{name}` works on a plane, in {unit} here, but {loose.text}."
         link = "no name or caller says which unit the radius is in"
-        return breach(node, message, surface.why, loose, unproven_link=link, group=name)
+        return breach(node, message, surface.why, loose, unproven_link=link, fix=fix, group=name)
     bounds = [radius] if radius else [limit for _, limit in limits(node)]
     if bounds and all(map(is_tiny, bounds)):
         return closed(
@@ -135,6 +147,7 @@ def _in_degrees(node: Node, name: str, row: Row, surface: Surface) -> Assessment
             flat.fact("one constant turns this length into degrees"),
             surface.why,
             unproven_link="a reach that is too short to the east and the west may be accepted",
+            fix=fix,
             group=name,
         )
     if bounds and all(map(_is_in_degrees, bounds)):

@@ -11,6 +11,7 @@ from algoscan.evidence.flow import results
 from algoscan.evidence.geo.axes import axis_of, is_geometry, is_indexed_point, named_axis, pair_of
 from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, slots_of
 from algoscan.evidence.geo.names import Axis, says
+from algoscan.evidence.geo.sql import spelt_name
 from algoscan.evidence.geo.tracing import ends, sequence
 from algoscan.evidence.names import canonical, field_read, name_of, spelling
 from algoscan.evidence.strings import Phrase
@@ -42,7 +43,7 @@ def _boundary(call: Node, row: Row, slots: Slots) -> Boundary:
     is_free = row["planar"] and not isinstance(call, Phrase) and not says(call, _FIXES_THE_AXES)
     doubt = _NO_CONVENTION if is_free else ""
     name = call.target.brief if len(call.target.text) < 30 else call.name
-    written = call.text.partition("(")[0] if isinstance(call, Phrase) else name
+    written = spelt_name(call) if isinstance(call, Phrase) else name
     is_geographic = not (row["planar"] or row["by-crs"])
     return Boundary(call, f"`{written}`", slots, is_geographic, doubt)
 

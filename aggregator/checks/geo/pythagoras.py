@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, harmless, unknown
+from algoscan.aggregator.checks.geo.advice import east_west_fix
 from algoscan.aggregator.checks.geo.regions import region_check, steps_before
 from algoscan.aggregator.checks.geo.tolerances import limits, tiny_limit
 from algoscan.core.catalogue import Shape
@@ -16,14 +17,14 @@ from algoscan.evidence.geo.axes import axis_of, named_axis, pair_of
 from algoscan.evidence.geo.containers import sequence
 from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.formulas import great_circle
-from algoscan.evidence.geo.names import Axis, is_near, says
+from algoscan.evidence.geo.names import Axis, axes_in, is_near, says
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Product, Quantity, Role, length_of, per_degree
 from algoscan.evidence.geo.tracing import ends, home, onward
 from algoscan.evidence.geo.wrapping import within_service_area
 from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.purpose import decides, mentioned
-from algoscan.evidence.scopes import bindings
+from algoscan.evidence.scopes import all_bindings, bindings
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Frame, Value, consumers, entered
@@ -36,6 +37,7 @@ _DRAWING = vocabulary(
 )
 _MEASURING = re.compile(r"(?i)dist|euclid|near|close|length|between|apart|gap|sep|norm|manhattan")
 _COLATITUDE = re.compile(r"(?i)\b90\b|pi\W*(/ *|_)2|colat|half_?pi")
+_PLANES = re.compile(r"(?i)cartesian|euclid|crs")
 _STEPS = vocabulary("spacing step")
 SHRINKS = "A degree of longitude shrinks with cos(latitude)"
 
@@ -98,6 +100,8 @@ def _side(operand: Node, frame: Frame | None) -> Side | None:
         return None
     if not angles[0][0].is_delta and not _is_offset(operand, frame):
         return None
+    if any(binding.source.right.value == 1 for binding in all_bindings(angles[0][0].source.node)):
+        return None  # a counter of grid cells
     return Side(operand, product, *angles[0])
 
 
@@ -184,6 +188,7 @@ def planar(site: Node, fault: str, *facts: Fact) -> Assessment:
         "or more.",
         *facts,
         static_fact=is_size or bool(decides(site)),
+        fix=east_west_fix(site),
     )
 
 
@@ -191,14 +196,18 @@ def _is_scaled(length: Node) -> bool:
     """Whether the earth's size, or a comparison with a length, makes it a size on the ground."""
     for use in onward(length):
         product = product_of(use)
-        size = abs(product.coefficient)
-        if length_of(product) or (product.factors and size >= MIN_DEGREE_LENGTH):
+        if length_of(product) or (product.angle and abs(product.coefficient) >= MIN_DEGREE_LENGTH):
             return True
     return any(length_of(product_of(limit)) for _, limit in limits(length))
 
 
 def _blended(length: Node) -> Fact | None:
     """A weight, a direction or one term of a score, whose error may not matter."""
+    if _PLANES.search(length.owner):
+        return length.fact(f"`{length.owner}` is named as a plane")
+    operands = [each for each in length.find(Kind.MEMBER) if each.parent.op == "*"]
+    if len(operands) == 4 and not axes_in(length.text):
+        return length.fact("its sides are another object's fields")
     third = (
         length.parent.right if length.parent.op == "+" and length.parent.left is length else None
     )
@@ -265,7 +274,8 @@ def _in_helper(call: Node) -> Iterator[Assessment]:
         for node in function.find(Kind.BINARY, Kind.CALL) if results(function) else ():
             is_spherical = any(map(great_circle, function.find(Kind.CALL)))  # a swap is GE-2's
             site = _whole(call)
-            found = not flat_distance_at(node) and (
+            is_its_own_site = axes_in(function.text) and flat_distance_at(node)
+            found = not is_its_own_site and (
                 _euclid(node, frame, site) or _on_arrays(node, frame, site)
             )
             if found and not (is_spherical and found.outcome is Outcome.BREACH):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, unknown
+from algoscan.aggregator.checks.geo.advice import cosine_at
 from algoscan.aggregator.checks.geo.regions import region_check, steps_before
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.angles import AngleUnit, speaks_of_radians, unit_of_angle
@@ -171,5 +172,5 @@ def _wrong(call: Node, what: str, unit: AngleUnit) -> Assessment:
         unit.why,
         static_fact=not unit.is_presumed,
         unproven_link=_PRESUMED if unit.is_presumed else "",
-        fix="Convert each angle to radians exactly once, by multiplying it by π/180.",
+        fix=f"Convert each angle to radians exactly once, as in `{cosine_at(call)}`.",
     )
