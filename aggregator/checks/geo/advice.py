@@ -50,4 +50,6 @@ def projecting_fix(measure: Node, geometries: list[Node], *, in_database: bool) 
         return f"Cast {named} to `geography`, so that the measure is in metres."
     if in_database:
         return f"Wrap {named} in `cast(..., Geography)`, so that the measure is in metres."
-    return f"Project {named} to a metric system, such as the local UTM zone, before `{measure.name}`."
+    return (
+        f"Project {named} to a metric system, such as the local UTM zone, before `{measure.name}`."
+    )
