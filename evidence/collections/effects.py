@@ -33,7 +33,7 @@ def effect_of(node: Node) -> Effect | None:
         return _of_sort(node) or _of_call(node)
     if node.kind is Kind.BINARY and node.op == "<<" and node.language == "ruby":
         return Effect(node.left, Operation(Op.APPEND, node, argument=node.right), in_place=True)
-    if node.kind is Kind.BINARY and node.op == "+" and node.right.kind is not Kind.CONST:
+    if node.kind is Kind.BINARY and node.op == "+" and not _is_sum(node):
         return joined(node, node.left, node.right)
     if node.kind is Kind.ASSIGN and node.left.kind is Kind.INDEX:
         op = Op.STORE if node.left.right else Op.APPEND
@@ -47,6 +47,15 @@ def effect_of(node: Node) -> Effect | None:
         op = Op.REVERSE if is_backwards else Op.SLICE if is_part else Op.COPY
         return Effect(node.target, Operation(op, node))
     return None
+
+
+def _is_sum(addition: Node) -> bool:
+    """`step * xs + start` is arithmetic on whole arrays, where `[0] * n + xs` joins lists."""
+    terms = (side for side in (addition.left, addition.right) if side.kind is Kind.BINARY)
+    products = (
+        t for t in terms if t.op in ("*", "/") and Kind.LIST not in (t.left.kind, t.right.kind)
+    )
+    return addition.right.kind is Kind.CONST or any(products)
 
 
 def joined(node: Node, left: Node, right: Node) -> Effect:

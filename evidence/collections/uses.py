@@ -23,7 +23,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import ITERATING, consumers, origin
 
 MAX_HOLDERS = 60  # expressions followed for one sort
-_PAGING = vocabulary("page offset off skip cursor from start")
+_PAGING = vocabulary("page offset off skip cursor limit")
 _ENDS = vocabulary("end cend rend")
 _RUN_ENDS = re.compile(r"\[1:\] *!=|!= *\w+\[1:\]|\bdiff\(")  # a mask of where a key changes
 _TRANSPARENT = vocabulary("enumerate entries withIndex iloc loc await each_with_index range zip")
@@ -187,6 +187,8 @@ def _window(node: Node, start: Node, stop: Node) -> Use | Node:
     begins = linear(start) if start else None
     if begins and begins.terms:
         said = {word for term in begins.terms for word in words(term)} | set(words(start.text))
+        if said & {"start", "from"} and _PAGING & set(words(node.function.text)):
+            said.add("page")
         is_page = said & _PAGING or "*" in "".join(begins.terms)
         return Use(Way.PAGE, node) if is_page else Use(Way.TOP, node)
     return Use(Way.TOP, node) if stop or (begins and begins.constant < 0) else node

@@ -2,7 +2,7 @@
 
 import re
 
-from algoscan.aggregator.checks.ordering.naming import RISING, said_by
+from algoscan.aggregator.checks.ordering.naming import RISING, comments_on, said_by
 from algoscan.aggregator.checks.ordering.orders import Need
 from algoscan.evidence.collections import Key, Keys, Operation
 from algoscan.evidence.collections.changes import mentions_of, mutation_of
@@ -22,6 +22,7 @@ _SENTINELS = vocabulary(
 )
 _ENDS = vocabulary("last back prev previous latest peek tail newest")
 _SORTING = re.compile("(?i)sort|reorder|reindex|dirty|rebuild")
+_UNDOING = vocabulary("undo undone unread unget unpop")
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
@@ -110,6 +111,12 @@ def amendment_of(key: Key, field: Node) -> Node:
             if is_taken and not _SORTING.search(method.text):
                 return store
     return NOTHING
+
+
+def puts_back(addition: Node) -> bool:
+    """An element that is returned to the end that it was taken from is in its place."""
+    said = words(f"{addition.function.name} {comments_on(addition)}")
+    return bool(_UNDOING.intersection(said))
 
 
 def is_arbitrary(element: Node) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from algoscan.aggregator.checks.ordering.constant_tables import CONSTANT_TABLE
-from algoscan.aggregator.checks.ordering.groups import added_up_by_key, shortening
+from algoscan.aggregator.checks.ordering.groups import added_up_by_key, shortening, stored_by_key
 from algoscan.aggregator.checks.ordering.naming import (
     ADVANCING,
     REPEATS,
@@ -31,10 +31,11 @@ _CHECKING = vocabulary("is are assert check require validate verify ensure")
 _ORDERED = vocabulary("sorted ascending ordered monotonic increasing")
 _RUNS = vocabulary(
     "streak streaks rle segment segments span spans transition transitions change changes changed "
-    "squeeze stretch stretches episodes burst bursts"
+    "squeeze stretch stretches episodes burst bursts alternation alternations flips crossings"
 )
 _ADJACENCY = vocabulary("consecutive contiguous adjacent successive run runs")
 _PATHS = vocabulary("points pts vertices verts coords coordinates ring polyline polygon contour")
+_POSITIONS = vocabulary("pos idx index offset")
 _DIALOGUES = vocabulary("message messages chat tokens utterances turns timeline")
 _RUN_COMMENT = re.compile(r"consecutive|contiguous|adjacent|successive|in a row|run.length|runs of")
 _REQUIREMENT = re.compile(r"(?:must|expect|assum|requir|already|pre)[^.]{0,40}(?:sorted|ordered)")
@@ -100,6 +101,9 @@ def _intended_runs(order: Order, need: Need) -> Order | None:
         return replace(kept(total, reason), precedent="repeats-harmless")
     if need.does == "group" and (test := shortening(site)):
         return unread(test, "long runs of neighbours may be shortened on purpose")
+    is_in_sequence = order.held and said_by(order.held[0]) & _POSITIONS
+    if need.does == "group" and is_in_sequence and not stored_by_key(site):
+        return unread(site, "neighbours in a sequence may be grouped on purpose")
     in_time = not order.held or said_by(order.held[0]) & ADVANCING
     if need.does == "group" and in_time and _DIALOGUES & set(words(need.collection.text)):
         return unread(site, "neighbouring messages may be grouped on purpose")

@@ -74,7 +74,9 @@ def comments_on(node: Node) -> str:
     """The comments in and just above a node's function, or around the node when it has none."""
     holder = node.function or node.statement
     first, last = holder.line - 4, holder.end_line
-    lines = [text for place, text in node.file.comments if first <= place.end_line <= last]
+    near = [each for each in node.file.comments if first <= each[0].end_line <= last]
+    ends = {place.end_line for place, _ in near}
+    lines = [text if place.line - 1 in ends else f". {text}" for place, text in near]
     return " ".join([*lines, *(each.string or "" for each in holder.body.items[:1])]).lower()
 
 

@@ -185,8 +185,8 @@ def _may_follow(held: Key, wanted: Key) -> bool:
         return has_call or not both_read_fields or bool(a & b)
     if held.path == wanted.path[: len(held.path)] or wanted.path == held.path[: len(wanted.path)]:
         return True
-    if held.path[0].isdigit() and wanted.path[0].isdigit():
-        return False
+    if held.path[0].isdigit() or wanted.path[0].isdigit():  # a position may hold any field
+        return not (held.path[0].isdigit() and wanted.path[0].isdigit())
     if held.path[-1] == wanted.path[-1] and set(words(held.path[-1])) <= HUMAN_TEXT:
         return False  # the names of two things
     is_interval = a & _BOUNDS and b & _BOUNDS and not a & b & HUMAN_TEXT
@@ -194,6 +194,6 @@ def _may_follow(held: Key, wanted: Key) -> bool:
     is_calendar = is_calendar and ("id" not in b or a & INSTANTS)
     is_running = b & {"cumulative", "running", "offset"} and a & ADVANCING
     is_kindred = (
-        a - _GENERIC <= b or b - _GENERIC <= a or words(held.field)[0] == words(wanted.field)[0]
+        a - _GENERIC <= b or b - _GENERIC <= a or words(held.field)[:1] == words(wanted.field)[:1]
     )
     return bool((a & b - _GENERIC and is_kindred) or is_interval or is_calendar or is_running)

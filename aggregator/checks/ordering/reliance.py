@@ -178,7 +178,8 @@ def _relies_within_runs(case: Case, use: Use, earlier: Earlier | None) -> bool:
         return True
     # Repeats of one id or name are usually one thing twice, unless the latest is wanted.
     is_store = use.node.kind is Kind.ASSIGN or use.node.name in ("insert", "put", "set")
-    if is_store and use.keeps_last and case.keys[0].field.isdigit():  # a map's own entries
+    is_entry = case.keys[0].field == "0"  # a key with what belongs to it
+    if is_entry and use.way is Way.ONE_PER_KEY and (is_store or not use.keeps_last):
         return False
     is_plain = use.way is Way.ONE_PER_KEY and (is_store or not use.keeps_last)
     return not (is_plain and (is_one_thing or any(map(is_label, case.keys))))
@@ -189,7 +190,7 @@ def _is_about_sorted_array(sort: Sort, use: Use) -> bool:
     name = sort.subject.name
     if use.node.kind is Kind.INDEX:
         return name not in origin(use.node.target).node.text.partition("argsort")[0]
-    return name in (use.keys[0].formula if use.keys else use.node.argument(0).text)
+    return bool(name) and name in (use.keys[0].formula if use.keys else use.node.argument(0).text)
 
 
 def _is_first_pass(case: Case, earlier: Earlier, is_rare: bool) -> bool:

@@ -1,5 +1,6 @@
 """Reads one path backwards, until something settles the collection's order."""
 
+import re
 from dataclasses import replace
 
 from algoscan.aggregator.checks.ordering import additions
@@ -49,6 +50,8 @@ _HAND_SORTING = vocabulary("sort sorted merge mergesort quicksort insort")
 _ORDERED = (Source.QUERY, Source.RANGE, Source.LITERAL)
 _DISORDERING = vocabulary("swap_remove partial_sort nth_element")
 _CUTTING = vocabulary("resize erase truncate")
+_ARRAYS = re.compile(r"\b(?:import|from) (?:numpy|torch|pandas|jax|xarray)\b")
+_LISTING = vocabulary("list sorted sort tolist append")
 _READING = vocabulary("cin stdin scanf")
 
 
@@ -217,7 +220,7 @@ def _appended(earlier: Lineage, operation: Operation, keys: Keys | None, need: N
             return _filled(operation, keys, need)
     subject = additions.subject_of_addition(operation)
     so_far = order_of(earlier, keys, need)
-    if additions.is_placed(operation.argument, subject):
+    if additions.is_placed(operation.argument, subject) or additions.puts_back(node):
         return unread(node, f"`{operation.argument.brief}` may belong at the end")
     if so_far.state is State.SORTED and not so_far.is_trivial:
         order = broken(node, f"`{operation.argument.brief}` is appended after it was put in order")
@@ -267,6 +270,8 @@ def _joined(earlier: Lineage, operation: Operation, keys: Keys | None, need: Nee
     others = [each for each in operation.others if not _is_empty(each)]
     if not others:
         return None
+    if node.kind is not Kind.CALL and _may_be_sum(node, [earlier, *others]):
+        return unread(node, f"`{node.brief}` may add up arrays")
     if _is_empty(earlier) and not operation.loop:
         return worst([order_of(each, keys, need) for each in others])
     if _is_empty(earlier) and need.does != "dedupe":
@@ -276,6 +281,16 @@ def _joined(earlier: Lineage, operation: Operation, keys: Keys | None, need: Nee
     return broken(node, f"`{node.brief}` joins lists end to end")
 
 
+def _may_be_sum(addition: Node, parts: list[Lineage]) -> bool:
+    """Where NumPy is about, `+` joins only what is seen to be a list."""
+    if addition.kind is Kind.LIST or not _ARRAYS.search(addition.file.text):
+        return False
+    lasts = (each.operations[-1].node if each.operations else each.node for each in parts)
+    return not all(
+        last.kind in (Kind.LIST, Kind.COMPREHENSION) or last.name in _LISTING for last in lasts
+    )
+
+
 def _may_be_in_sequence(first: Lineage, others: list[Lineage]) -> bool:
     """Pieces of one list, constants, or a list with a sentinel."""
     parts = [first, *others]
@@ -283,4 +298,7 @@ def _may_be_in_sequence(first: Lineage, others: list[Lineage]) -> bool:
     literals = [each for each in parts if each.source is Source.LITERAL and not each.last(*_ADDING)]
     literals += [e for e in parts if "new" in e.node.modifiers and e.node.language == "go"]
     is_written = all(each.source in (Source.LITERAL, Source.RANGE) for each in parts)
-    return is_recut or is_written or any(len(each.node.items) == 1 for each in literals)
+    is_padded = any(each.node.kind is Kind.CONST and not each.operations for each in parts)
+    return (
+        is_recut or is_written or is_padded or any(len(each.node.items) == 1 for each in literals)
+    )
