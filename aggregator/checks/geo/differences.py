@@ -27,7 +27,7 @@ from algoscan.evidence.geo.edges import edge_of
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, meaning, says
 from algoscan.evidence.geo.operations import is_fractional_part, operation_of
-from algoscan.evidence.geo.quantities import Role
+from algoscan.evidence.geo.quantities import Role, per_degree
 from algoscan.evidence.geo.tracing import ends, label, onward
 from algoscan.evidence.geo.turning import axis_of_turning, far_ranging, helper_steps, turning
 from algoscan.evidence.geo.wrapping import fold_after, folds, is_half_turn, is_periodic
@@ -201,6 +201,9 @@ def _belongs_to_geometry(difference: Node, axis: Axis) -> bool:
                 return True
             if operation.name == "*" and any(q.axis is Axis.LAT for q, _ in angles):
                 return True  # a term of a polygon's area
+            scales = (product_of(each).number or 0 for each in operation.operands)
+            if axis is Axis.LON and operation.name == "*" and any(map(per_degree, scales)):
+                return True
             product = product_of(use)
             if angles and (
                 product.having(Role.COSINE, Role.TRIGONOMETRIC) or abs(product.coefficient) > 50

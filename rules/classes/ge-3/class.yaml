@@ -66,11 +66,14 @@ shapes:
   - id: plain-order
     summary: The greater of two longitudes or bearings is taken to lie east, or clockwise.
     check: angle-order
-    sites: *angles
+    sites:
+      - words: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
+        file-mentions: '(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering)'
   - id: plain-extent
     summary: The least and the greatest of some longitudes or bearings are taken for their extent.
     check: angle-extent
-    sites: *angles
+    sites:
+      - words: '(?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$'
   - id: plain-mean
     summary: Longitudes or bearings are averaged as plain numbers.
     check: angle-mean

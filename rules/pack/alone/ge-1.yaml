@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-682
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-682
   languages:
   - javascript

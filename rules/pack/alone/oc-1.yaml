@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:
@@ -40,7 +40,7 @@ rules:
     category: correctness
     class: OC-1
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-697
     - external/cwe/cwe-193
   languages:

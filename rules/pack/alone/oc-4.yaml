@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-330
   languages:
   - go

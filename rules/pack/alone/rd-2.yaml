@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-330
   languages:
   - java
@@ -19,7 +19,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-330
   languages:
   - python
@@ -31,7 +31,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-330
   languages:
   - go
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
     - external/cwe/cwe-330
   languages:
   - javascript

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -29,7 +29,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -57,7 +57,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -71,7 +71,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -85,7 +85,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -99,7 +99,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -114,7 +114,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -128,7 +128,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -142,7 +142,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -163,7 +163,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -177,7 +177,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -217,7 +217,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -249,7 +249,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -265,7 +265,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -281,7 +281,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -314,7 +314,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -353,7 +353,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -369,7 +369,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -393,7 +393,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -409,7 +409,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -425,7 +425,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -441,7 +441,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -457,7 +457,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -490,7 +490,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -506,7 +506,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -522,7 +522,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -561,7 +561,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -585,7 +585,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -601,7 +601,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -633,7 +633,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -665,7 +665,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -682,7 +682,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -698,7 +698,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -714,7 +714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -775,7 +775,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -789,7 +789,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -803,7 +803,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -817,7 +817,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -831,7 +831,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -845,7 +845,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -860,7 +860,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -874,7 +874,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -888,7 +888,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -909,7 +909,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -923,7 +923,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -947,7 +947,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -963,7 +963,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -979,7 +979,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -995,7 +995,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -1011,7 +1011,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -1027,7 +1027,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -1044,7 +1044,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -1060,7 +1060,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -1076,7 +1076,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -1099,7 +1099,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -1115,7 +1115,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   languages:
   - python
   pattern-either:
@@ -1135,7 +1135,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   languages:
   - python
   patterns:
@@ -1157,7 +1157,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   languages:
   - java
   pattern-either:
@@ -1178,7 +1178,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   languages:
   - kotlin
   pattern-either:
@@ -1198,7 +1198,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   languages:
   - csharp
   pattern-either:
@@ -1220,7 +1220,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -1242,7 +1242,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -1256,7 +1256,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -1270,7 +1270,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -1284,7 +1284,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -1298,7 +1298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -1312,7 +1312,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -1327,7 +1327,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -1341,7 +1341,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -1355,7 +1355,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -1376,7 +1376,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -1390,7 +1390,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -1414,7 +1414,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -1430,7 +1430,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -1446,7 +1446,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -1462,7 +1462,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -1478,7 +1478,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -1494,7 +1494,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -1511,7 +1511,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -1527,7 +1527,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -1543,7 +1543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -1566,7 +1566,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -1582,7 +1582,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -1606,7 +1606,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -1622,7 +1622,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -1638,7 +1638,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -1654,7 +1654,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -1670,7 +1670,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -1686,7 +1686,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -1703,7 +1703,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -1719,7 +1719,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -1735,7 +1735,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -1758,7 +1758,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -1774,7 +1774,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -1798,7 +1798,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -1814,7 +1814,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -1830,7 +1830,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -1846,7 +1846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -1862,7 +1862,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -1878,7 +1878,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -1895,7 +1895,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -1911,7 +1911,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -1927,7 +1927,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -1950,7 +1950,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -1966,7 +1966,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -1988,7 +1988,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -2002,7 +2002,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -2016,7 +2016,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -2030,7 +2030,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -2044,7 +2044,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -2058,7 +2058,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -2073,7 +2073,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -2087,7 +2087,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -2101,7 +2101,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -2122,7 +2122,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -2136,7 +2136,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -2160,7 +2160,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -2176,7 +2176,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -2192,7 +2192,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -2208,7 +2208,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -2224,7 +2224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -2240,7 +2240,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -2257,7 +2257,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -2273,7 +2273,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -2289,7 +2289,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -2312,7 +2312,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -2328,7 +2328,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -2342,7 +2342,9 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2350,13 +2352,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2364,13 +2368,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2378,13 +2384,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2392,13 +2400,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2406,13 +2416,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2420,14 +2432,16 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2435,13 +2449,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2449,13 +2465,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2463,7 +2481,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -2476,7 +2494,9 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-order.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -2484,951 +2504,15 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
-- id: algoscan.ge-3.plain-order.javascript-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.python-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.go-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.java-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.kotlin-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.csharp-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.ruby-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.php-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.rust-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.cpp-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.sql-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
   languages:
   - regex
   patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-order.javascript-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.python-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.go-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.java-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.kotlin-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.csharp-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.ruby-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.php-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.rust-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.cpp-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.sql-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-order.javascript-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.python-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.go-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.java-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.kotlin-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.csharp-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.ruby-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.php-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.rust-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.cpp-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.sql-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-order.javascript-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.python-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.go-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.java-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.kotlin-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.csharp-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.ruby-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.php-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.rust-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.cpp-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.sql-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-order.javascript-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.python-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.go-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.java-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.kotlin-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.csharp-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.ruby-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.php-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.rust-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.cpp-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-order.sql-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:east|west|left|right|starboard|clockwise|\bc?cw\b|veering))))[\s\S]*
+  - pattern-regex: '(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,20} [<>]=? '
 - id: algoscan.ge-3.plain-extent.javascript-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3436,7 +2520,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -3450,7 +2534,7 @@ rules:
     - '*.vue'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.python-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3458,13 +2542,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.go-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3472,13 +2556,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.java-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3486,13 +2570,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.kotlin-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3500,13 +2584,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.csharp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3514,13 +2598,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.ruby-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3528,14 +2612,14 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
     - '*.rake'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.php-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3543,13 +2627,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.rust-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3557,13 +2641,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.cpp-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3571,7 +2655,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -3584,7 +2668,7 @@ rules:
     - '*.h'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-extent.sql-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -3592,951 +2676,13 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
   languages:
   - regex
-  pattern-regex: (?i:longitude|bearing|azimuth|(?:wind|swell|wave)\W{0,2}_?(?:dir|deg|from)|\bbrng|\bhdg|\bwdir|\bst_x\(|\bbbox\[2\])|(?:\b|_|\bd|min|max)(?:l(?:on|ng)s?|west)(?:[^a-z]|$)|(?:L(?:on|ng)s?|West)(?:[^a-z]|$)|(?:\b|_)L(?:ON|NG)(?:[^A-Z]|$)
-- id: algoscan.ge-3.plain-extent.javascript-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.python-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.go-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.java-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.kotlin-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.csharp-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.ruby-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.php-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.rust-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.cpp-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.sql-words-2
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b360|compass|degree|deg\b|gps|knots|vessel|aircraft|bearing|azimuth|latitude|\blat\b))))[\s\S]*
-  - pattern-regex: (?i:heading|course|track_?deg|true_?track|yaw|compass|\bcog\b|\btwd)
-- id: algoscan.ge-3.plain-extent.javascript-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.python-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.go-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.java-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.kotlin-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.csharp-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.ruby-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.php-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.rust-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.cpp-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.sql-words-3
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:(?i:\b180|speed|steer|rudder|north|yaw|\bturn|drone))))[\s\S]*
-  - pattern-regex: (?i:heading[)\]]? (?:[-+%]=?|[<>]=?) | - [\w.$>]*heading\b|(?:avg|average|mean)\w*\W.{0,30}heading\b)
-- id: algoscan.ge-3.plain-extent.javascript-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.python-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.go-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.java-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.kotlin-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.csharp-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.ruby-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.php-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.rust-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.cpp-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.sql-words-4
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:["']N["']|(?i:north))))[\s\S]*
-  - pattern-regex: \b3(?:15|3[078]|4[058]|50)\b
-- id: algoscan.ge-3.plain-extent.javascript-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.python-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.go-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.java-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.kotlin-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.csharp-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.ruby-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.php-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.rust-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.cpp-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.sql-words-5
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  pattern-regex: (?i:lat(?:itude)?\W{0,2} [-+]=? [\w.$]*deg)
-- id: algoscan.ge-3.plain-extent.javascript-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.js'
-    - '*.jsx'
-    - '*.mjs'
-    - '*.cjs'
-    - '*.ts'
-    - '*.tsx'
-    - '*.mts'
-    - '*.cts'
-    - '*.vue'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.python-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.py'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.go-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.go'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.java-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.java'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.kotlin-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.kt'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.csharp-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.ruby-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rb'
-    - '*.rake'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.php-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.php'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.rust-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.rs'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.cpp-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.cpp'
-    - '*.cc'
-    - '*.cxx'
-    - '*.c++'
-    - '*.hpp'
-    - '*.hh'
-    - '*.hxx'
-    - '*.h'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
-- id: algoscan.ge-3.plain-extent.sql-words-6
-  message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
-  severity: INFO
-  metadata:
-    category: correctness
-    class: GE-3
-    tags:
-    - algoscan-pack:22399a14bd022414
-  paths:
-    include:
-    - '*.sql'
-  languages:
-  - regex
-  patterns:
-  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:\b[Ww]ind(?:[^a-z]|$)|_wind\b|Wind(?:[^a-z]|$))))[\s\S]*
-  - pattern-regex: (?i:\bdir(?:ection)?s?\b)
+  pattern-regex: (?i:\b(?:f|nan|a)?min(?:of|max)?\w{0,6} ?[({]).{0,40}(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng)).{0,50}(?:(?:\.|::)(?i:min)| [<>]=? .{0,40} = )|(?:(?i:longitude|bearing|azimuth|heading|course|wind_?dir)|(?:\b|_)l(?:on|ng)|L(?:on|ng))\w* < \w+\)? ?[{:]$
 - id: algoscan.ge-3.plain-mean.javascript-words
   message: 'A possible GE-3 site, not an alert: `algoscan merge` decides it.'
   severity: INFO
@@ -4544,7 +2690,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -4566,7 +2712,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -4580,7 +2726,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -4594,7 +2740,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -4608,7 +2754,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -4622,7 +2768,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -4636,7 +2782,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -4651,7 +2797,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -4665,7 +2811,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -4679,7 +2825,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -4700,7 +2846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -4714,7 +2860,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -4738,7 +2884,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -4754,7 +2900,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -4770,7 +2916,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -4786,7 +2932,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -4802,7 +2948,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -4818,7 +2964,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -4835,7 +2981,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -4851,7 +2997,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -4867,7 +3013,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -4890,7 +3036,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -4906,7 +3052,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -4930,7 +3076,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -4946,7 +3092,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -4962,7 +3108,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -4978,7 +3124,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -4994,7 +3140,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -5010,7 +3156,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -5027,7 +3173,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -5043,7 +3189,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -5059,7 +3205,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -5082,7 +3228,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -5098,7 +3244,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -5122,7 +3268,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -5138,7 +3284,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -5154,7 +3300,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -5170,7 +3316,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -5186,7 +3332,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -5202,7 +3348,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -5219,7 +3365,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -5235,7 +3381,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -5251,7 +3397,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -5274,7 +3420,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -5290,7 +3436,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -5312,7 +3458,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -5326,7 +3472,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -5340,7 +3486,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -5354,7 +3500,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -5368,7 +3514,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -5382,7 +3528,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -5397,7 +3543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -5411,7 +3557,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -5425,7 +3571,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -5446,7 +3592,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -5460,7 +3606,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -5484,7 +3630,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -5500,7 +3646,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -5516,7 +3662,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -5532,7 +3678,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -5548,7 +3694,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -5564,7 +3710,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -5581,7 +3727,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -5597,7 +3743,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -5613,7 +3759,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -5636,7 +3782,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -5652,7 +3798,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -5674,7 +3820,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -5688,7 +3834,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -5702,7 +3848,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -5716,7 +3862,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -5730,7 +3876,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -5744,7 +3890,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -5759,7 +3905,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -5773,7 +3919,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -5787,7 +3933,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -5808,7 +3954,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -5822,7 +3968,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -5846,7 +3992,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -5862,7 +4008,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -5878,7 +4024,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -5894,7 +4040,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -5910,7 +4056,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -5926,7 +4072,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -5943,7 +4089,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -5959,7 +4105,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -5975,7 +4121,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -5998,7 +4144,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -6014,7 +4160,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -6036,7 +4182,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -6050,7 +4196,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -6064,7 +4210,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -6078,7 +4224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -6092,7 +4238,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -6106,7 +4252,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -6121,7 +4267,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -6135,7 +4281,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -6149,7 +4295,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -6170,7 +4316,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -6184,7 +4330,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -6208,7 +4354,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -6224,7 +4370,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -6240,7 +4386,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -6256,7 +4402,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -6272,7 +4418,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -6288,7 +4434,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -6305,7 +4451,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -6321,7 +4467,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -6337,7 +4483,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -6360,7 +4506,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -6376,7 +4522,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -6400,7 +4546,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -6416,7 +4562,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -6432,7 +4578,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -6448,7 +4594,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -6464,7 +4610,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -6480,7 +4626,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -6497,7 +4643,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -6513,7 +4659,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -6529,7 +4675,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -6552,7 +4698,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -6568,7 +4714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -6590,7 +4736,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -6604,7 +4750,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -6618,7 +4764,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -6632,7 +4778,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -6646,7 +4792,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -6660,7 +4806,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -6675,7 +4821,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -6689,7 +4835,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -6703,7 +4849,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -6724,7 +4870,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -6738,7 +4884,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -6762,7 +4908,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -6778,7 +4924,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -6794,7 +4940,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -6810,7 +4956,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -6826,7 +4972,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -6842,7 +4988,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -6859,7 +5005,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -6875,7 +5021,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -6891,7 +5037,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -6914,7 +5060,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -6930,7 +5076,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -6954,7 +5100,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -6970,7 +5116,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -6986,7 +5132,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -7002,7 +5148,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -7018,7 +5164,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -7034,7 +5180,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -7051,7 +5197,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -7067,7 +5213,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -7083,7 +5229,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -7106,7 +5252,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -7122,7 +5268,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -7146,7 +5292,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -7162,7 +5308,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -7178,7 +5324,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -7194,7 +5340,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -7210,7 +5356,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -7226,7 +5372,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -7243,7 +5389,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -7259,7 +5405,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -7275,7 +5421,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -7298,7 +5444,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -7314,7 +5460,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -7336,7 +5482,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -7350,7 +5496,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -7364,7 +5510,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -7378,7 +5524,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -7392,7 +5538,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -7406,7 +5552,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -7421,7 +5567,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -7435,7 +5581,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -7449,7 +5595,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -7470,7 +5616,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -7484,7 +5630,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -7508,7 +5654,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -7524,7 +5670,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -7540,7 +5686,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -7556,7 +5702,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -7572,7 +5718,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -7588,7 +5734,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -7605,7 +5751,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -7621,7 +5767,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -7637,7 +5783,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -7660,7 +5806,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -7676,7 +5822,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -7698,7 +5844,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -7712,7 +5858,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -7726,7 +5872,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -7740,7 +5886,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -7754,7 +5900,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -7768,7 +5914,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -7783,7 +5929,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -7797,7 +5943,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -7811,7 +5957,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -7832,7 +5978,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -7846,7 +5992,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -7870,7 +6016,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -7886,7 +6032,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -7902,7 +6048,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -7918,7 +6064,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -7934,7 +6080,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -7950,7 +6096,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -7967,7 +6113,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -7983,7 +6129,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -7999,7 +6145,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -8022,7 +6168,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -8038,7 +6184,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -8062,7 +6208,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -8078,7 +6224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -8094,7 +6240,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -8110,7 +6256,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -8126,7 +6272,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -8142,7 +6288,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -8159,7 +6305,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -8175,7 +6321,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -8191,7 +6337,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -8214,7 +6360,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -8230,7 +6376,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -8254,7 +6400,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -8270,7 +6416,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -8286,7 +6432,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -8302,7 +6448,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -8318,7 +6464,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -8334,7 +6480,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -8351,7 +6497,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -8367,7 +6513,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -8383,7 +6529,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -8406,7 +6552,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
@@ -8422,7 +6568,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.js'
@@ -8446,7 +6592,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.py'
@@ -8462,7 +6608,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.go'
@@ -8478,7 +6624,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.java'
@@ -8494,7 +6640,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.kt'
@@ -8510,7 +6656,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cs'
@@ -8526,7 +6672,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rb'
@@ -8543,7 +6689,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.php'
@@ -8559,7 +6705,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.rs'
@@ -8575,7 +6721,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.cpp'
@@ -8598,7 +6744,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:22399a14bd022414
+    - algoscan-pack:5c42203836ddfe2d
   paths:
     include:
     - '*.sql'
