@@ -75,6 +75,8 @@ def order_of(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
             keys = before(operation, keys)
         elif operation.op is Op.REVERSE:
             keys = keys and reversed_keys(keys)
+        elif _only_forms_groups(operation, operations[n:], keys):
+            continue
         elif order := _settled(replace(lineage, operations=operations[:n]), operation, keys, need):
             if _may_pin(operation) or any(e.op in (Op.FILTER, Op.SLICE) for e in operations[n:]):
                 order = _narrowed(order, keys)
@@ -107,6 +109,13 @@ def _from_source(lineage: Lineage, keys: Keys | None, need: Need) -> Order:
     else:
         return order
     return replace(order, doubt="no caller shows the order of the elements")
+
+
+def _only_forms_groups(sort: Operation, later: tuple[Operation, ...], keys: Keys | None) -> bool:
+    """Within one of its groups, a stable sort on a single key leaves the earlier order."""
+    if sort.op is not Op.SORT or sort.is_requested or not sort.stable or len(sort.keys or ()) != 1:
+        return False
+    return any(each.node.name == "groupby" for each in later) and not covers(keys, sort.keys)
 
 
 def _may_pin(sort: Operation) -> bool:
