@@ -47,7 +47,6 @@ class Unique:
     where: str = ""
     # That condition as tests that must all hold. Empty when it is not so simple.
     condition: tuple[ColumnTest, ...] = ()
-    nulls_distinct: bool = True
 
     def __str__(self) -> str:
         functions = dict(self.expressions)

@@ -32,14 +32,14 @@ rows:
     source: https://www.rfc-editor.org/rfc/rfc6265#section-4.2.2
   - language: java
     call: .split
-    written-with: &query '\(["'']&["'']\)$'
+    written-with: &query '\(\s*["'']&["'']\s*\)$'
     key: &first '0|_\.[sS]plit\(.*\)(\.0|\[0\])|_\.[sS]ubstring\(0,.*'
     why: a query string can repeat a parameter
     only-if-it-throws: true
     source: https://url.spec.whatwg.org/#urlencoded-parsing
   - language: java
     call: .split
-    written-with: '\("( |\\\\[sW]\+?)"\)$'
+    written-with: '\(\s*"( |\\\\[sW]\+?)"\)$'
     key: ''
     why: a text can repeat a word
     only-if-it-throws: true

@@ -60,3 +60,9 @@ def test_sites_on_one_table_and_key_share_a_group(tmp_path):
     }
     results = judge_everything(tmp_path, files, ["OC-3"])
     assert [result.group for result in results] == ["seats.label", "seats.label"]
+
+
+def test_the_fix_names_the_key_and_the_table(tmp_path):
+    fix = judged(tmp_path).fix
+    assert "`Map.groupBy`" in fix
+    assert "make `label` unique in `seats`" in fix

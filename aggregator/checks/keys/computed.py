@@ -33,7 +33,7 @@ _BASE_NAMES = vocabulary(
     "Base basename file_name file_stem getFileName GetFileName GetFileNameWithoutExtension"
 )
 _RECURSIVE_LISTING = re.compile(
-    r"glob.*\*\*/|rglob|os\.walk|^filepath\.Walk|WalkDir|Files\.walk"
+    r"glob.*\*\*/|rglob|^filepath\.Walk|WalkDir|Files\.walk"
     r"|AllDirectories|recursive: ?true",
     re.S,
 )
@@ -63,9 +63,10 @@ def _base_name(index: Index, key: Key) -> Assessment | None:
     is_base = held(key.node).name in _BASE_NAMES or key.field in ("name", "stem", "entry.Name")
     is_base = is_base or key.formula.endswith("parse(_).name")
     listing = held(index.source)
+    is_nested = listing.kind is Kind.CALL and bool(_RECURSIVE_LISTING.search(listing.text))
     if walk := walk_around(index):
-        is_base, listing = key.is_element, walk
-    if not is_base or listing.kind is not Kind.CALL or not _RECURSIVE_LISTING.search(listing.text):
+        is_base, is_nested, listing = key.is_element, True, walk
+    if not is_base or not is_nested:
         return None
     fact = listing.fact("the files come from nested folders")
     message = f"This map is keyed by bare file names from nested folders, so {index.loss}."
@@ -98,7 +99,7 @@ def _coarse(index: Index, key: Key) -> Assessment | None:
         return None
     message = f"This map is keyed by `{expression.brief}`, {what}, so {index.loss}."
     fact = expression.fact("many elements give one key")
-    return breach(index.node, message, fact, fix="Keep a list of elements under each key.")
+    return breach(index.node, message, fact)
 
 
 def _combined(index: Index, key: Key) -> Assessment | None:

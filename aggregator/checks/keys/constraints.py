@@ -4,14 +4,24 @@ from dataclasses import dataclass
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
 from algoscan.aggregator.checks.keys.doubts import doubt_about, is_paired, is_unique_by_custom
-from algoscan.aggregator.checks.keys.identity import LOSSY, is_identifier, losses
+from algoscan.aggregator.checks.keys.fixes import fix_for, keeping_all
+from algoscan.aggregator.checks.keys.identity import (
+    KINDS,
+    LOSSY,
+    MEASURES,
+    TIMES,
+    ends_in,
+    is_identifier,
+    losses,
+    name_of_field,
+)
 from algoscan.aggregator.checks.keys.index import Index
 from algoscan.aggregator.checks.keys.intent import picks_on_purpose
 from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.aggregator.checks.keys.writers import plain_writer
 from algoscan.core.model import Fact
 from algoscan.evidence.names import canonical
-from algoscan.evidence.schemas import Table, Unique
+from algoscan.evidence.schemas import Table
 from algoscan.evidence.syntax import Node
 
 
@@ -97,7 +107,7 @@ def _repeating(index: Index, rows: Rows, table: Table) -> Assessment:
         f"so {index.loss}.",
         *filter(None, (cause.fact, query.fact, writer)),
         static_fact=cause.is_sign or writer is not None,
-        fix=_fix(rows, rows.wider),
+        fix=_fix(rows, table, index.node.language),
         group=rows.group,
         tried=[f"§20: no unique constraint lies within {label} and the pinned columns"],
     )
@@ -147,8 +157,15 @@ def _unconstrained(rows: Rows, table: Table) -> Cause:
     return Cause(f"no unique constraint of `{table.name}` covers it", fact, is_sign=False)
 
 
-def _fix(rows: Rows, wider: Unique | None) -> str:
-    otherwise = f"or keep a list of rows for each {rows.reading.label}."
+def _fix(rows: Rows, table: Table, language: str) -> str:
+    wider, otherwise = rows.wider, keeping_all(rows.reading, language)
     if wider and (loose := "`, `".join(rows.loose(wider))):
-        return f"Add `{loose}` to the key or pin it in the query, {otherwise}"
-    return f"Read only the rows where `{wider.where}`, {otherwise}" if wider and wider.where else ""
+        return f"Add `{loose}` to the key or pin it in the query, or {otherwise}."
+    if wider and wider.where:
+        return f"Read only the rows where `{wider.where}`, or {otherwise}."
+    if not all(map(rows.keeps_detail, rows.reading.keys)):
+        return fix_for(rows.reading, language, "use the stored value in full as the key")
+    field = name_of_field(rows.reading.keys[0])
+    if rows.query.joins or rows.query.group_by or ends_in(field, MEASURES | TIMES | KINDS):
+        return fix_for(rows.reading, language)
+    return fix_for(rows.reading, language, f"make {rows.reading.label} unique in `{table.name}`")

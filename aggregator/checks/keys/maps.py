@@ -11,6 +11,7 @@ from algoscan.aggregator.checks.keys.computed import (
     run_together,
     walk_around,
 )
+from algoscan.aggregator.checks.keys.fixes import fix_for
 from algoscan.aggregator.checks.keys.helpers import calls_of_helper
 from algoscan.aggregator.checks.keys.identity import is_exact, plain
 from algoscan.aggregator.checks.keys.index import PAIR, Index, Store
@@ -126,7 +127,7 @@ def _by_other_signs(index: Index, walk: Walk) -> Assessment | None:
         message = (
             f"This map is keyed by {index.reading.label}, but {walk.wider.text}, so {index.loss}."
         )
-        return breach(index.node, message, walk.wider, fix="Key the map by all of those parts.")
+        return breach(index.node, message, walk.wider)
     return judge_signs(at_source, [each.lineage for each in walk.lost])
 
 
@@ -138,6 +139,8 @@ def judge(index: Index) -> Assessment:
     found = judge_computed(index) if walk_around(index) else None
     found = found or settled(index, index.reading, index.node) or run_together(index)
     found = found or _with_earlier_loops(index)
+    if found.outcome is Outcome.BREACH and not found.fix:
+        found = replace(found, fix=fix_for(index.reading, index.node.language))
     if found.outcome is Outcome.CLOSED or index.repeat == "throws":
         return found
     if reason := only_keys_matter(index) or said_to_collapse(index.node, index.holder):

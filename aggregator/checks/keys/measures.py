@@ -1,9 +1,11 @@
 """Maps keyed by something measured of their elements, which is how they come to be ranked."""
 
 import re
+from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.keys.builders import declared_type
+from algoscan.aggregator.checks.keys.fixes import fix_for
 from algoscan.aggregator.checks.keys.identity import (
     TIMES,
     ends_in,
@@ -116,7 +118,8 @@ def judge_measure(index: Index, key: Key) -> Assessment | None:
     facts = [(expression or index.node).fact("the key is a measure, which two elements can share")]
     facts += [order.fact("the map serves to put them in order")] if order else []
     message = f"This map is keyed by `{key.node.brief or measure}`, a measure, so {index.loss}."
-    fix = "Sort a list of the elements by the measure, or keep a list of them under each key."
+    sorting = f"sort a list of them by `{key.node.brief or measure}`"
+    fix = fix_for(replace(index.reading, values=(Key(),)), index.node.language, sorting)
     return breach(index.node, message, *facts, fix=fix)
 
 

@@ -156,6 +156,8 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
         return unknown(
             node, f"Whether {reading.label} can repeat is not known.", compares, group=group
         )
+    own = own_id(node, element).left.name
+    tie_break = f"`{own}`" if own else "a field that is unique"
     return breach(
         node,
         f"This ordered container compares only {reading.label}, so it takes elements that tie "
@@ -164,7 +166,7 @@ def _judge(node: Node, place: Node, keys: Keys, element: str) -> Assessment:
         *(found.facts if found and is_proven else ()),
         *([finer] if finer else ()),
         static_fact=bool(found and found.static_fact),
-        fix="End the comparison with a field that is unique, such as the id, or sort a list.",
+        fix=f"After {reading.label}, compare {tie_break}, or sort a list instead.",
         group=group,
     )
 

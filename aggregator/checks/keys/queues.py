@@ -46,7 +46,7 @@ def judge_queued(store: Store) -> Assessment | None:
         f"its key. Of two that tie there, {lost}."
     )
     fact = made[0].source.fact("the map holds one element for each key")
-    fix = "Keep a list under each key, add a sequence number to the key, or use a priority queue."
+    fix = f"Keep a list under each `{store.key.brief}`, or add a sequence number to the key."
     return breach(store.node, message, fact, fix=fix)
 
 

@@ -45,7 +45,6 @@ _GROUPING = vocabulary(
 _SUMMING = vocabulary("array_sum sum Sum")
 _ADDING = vocabulary("add Add append push push_back")
 _GATHERING = vocabulary("computeIfAbsent entry getOrPut merge setdefault")
-_FIX = "Add up, or keep a list of, the elements that share the key."
 
 
 def judge_signs(index: Index, lost: list[Lineage]) -> Assessment | None:
@@ -64,7 +63,7 @@ def judge_signs(index: Index, lost: list[Lineage]) -> Assessment | None:
         return None
     message = f"This map is keyed by {index.reading.label}, but {sign.text}, so {index.loss}."
     link = "the source was not read, and may hold one element for each key"
-    return breach(index.node, message, sign, fix=_FIX, unproven_link=link)
+    return breach(index.node, message, sign, unproven_link=link)
 
 
 def _known_to_repeat(index: Index, key: Key, lost: list[Lineage]) -> Fact | None:

@@ -153,8 +153,7 @@ def _index(table: Draft, columns: Node, call: Node, *, is_unique: bool) -> None:
     name = word(reading.option(call, "name"))
     if is_unique or is_on(reading.option(call, "unique")):
         facts = _terms(columns) | reading.condition(reading.option(call, "where"))
-        distinct = not is_on(call.entry("nulls_not_distinct"))
-        table.add_unique(at=call.location, name=name, nulls_distinct=distinct, **facts)
+        table.add_unique(at=call.location, name=name, **facts)
     elif any(item.kind is Kind.SPREAD for item in call.items):
         table.distrust(call.fact("an index's options are computed"))
     else:

@@ -63,7 +63,6 @@ def _drizzle_constraint(table: Draft, calls: list[Node]) -> None:
         terms = named(calls, "on", "onOnly", "using").items
         facts: dict[str, Any] = written_terms(", ".join(_as_sql(t) for t in terms if not t.string))
         facts |= partial(_as_sql(where.argument(0))) if (where := named(calls, "where")) else {}
-        facts["nulls_distinct"] = not named(calls, "nullsNotDistinct")
         table.add_unique(at=first.location, name=word(first.argument(0)), **facts)
     elif first.name not in ("index", "foreignKey", "check", "pgPolicy"):
         table.distrust(first.fact("a constraint is computed"))
@@ -133,7 +132,7 @@ def _mongoose(schema: Node) -> Draft | None:
             references=reading.model_named(spec.entry("ref")),
         )
         if is_on(spec.entry("unique") or spec.entry("index").entry("unique")):
-            table.add_unique([name], pair.location, nulls_distinct=is_on(spec.entry("sparse")))
+            table.add_unique([name], pair.location)
     add_mongoose_indexes(table, root, variable)
     return table
 
@@ -149,9 +148,8 @@ def add_mongoose_indexes(table: Draft, root: Node, variable: str) -> None:
             and is_on(options.entry("unique"))
         ):
             where = reading.condition(options.entry("partialFilterExpression"))
-            distinct = is_on(options.entry("sparse"))
             columns = column_names(call.items[0])
-            table.add_unique(columns, call.location, nulls_distinct=distinct, **where)
+            table.add_unique(columns, call.location, **where)
 
 
 def _medusa_models(root: Node) -> Iterator[Node]:

@@ -206,7 +206,7 @@ def _constraint(table: Draft, call: Node) -> None:
         function = (reading.chain(term) or [NOTHING])[0].name.lower()
         columns = [*(columns or ()), *(inner or [""])]
         expressions += [(column, function) for column in inner if function not in ("", "f")]
-    facts: dict[str, Any] = {"nulls_distinct": not reading.is_off(call.entry("nulls_distinct"))}
+    facts: dict[str, Any] = {}
     if is_on(where := call.entry("condition")):
         facts |= {"where": where.brief, "condition": tuple(_tests(where) or ())}
     name = word(call.entry("name"))

@@ -46,9 +46,9 @@ def _read(first: Node) -> Draft:
     return table
 
 
-_NAMES = r"""(?:collection(?:<\w+>)?\(|\[)["'](\w+)|(?:db|database)\.(\w+)\b(?![(<])"""
+_NAMES = r"""(?:collection(?:<\w+>)?\s*\([^"'()]*|\[)["'](\w+)|(?:db|database)\.(\w+)\b(?![(<])"""
 READERS = (
-    Reader("javascript", (r"\.createIndex\(\s*\{",), _NAMES, _read, _first_indexes),
+    Reader("javascript", (r"createIndex\b",), _NAMES, _read, _first_indexes),
     Reader(
         "python",
         (r"import (?:AsyncIOMotor|AsyncMongo|Mongo)Client", "import pymongo"),

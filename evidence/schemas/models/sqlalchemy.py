@@ -92,9 +92,8 @@ def add_elements(table: Draft, elements: Iterable[Node]) -> None:
 def add_index(table: Draft, call: Node, name: str, terms: Iterable[Node]) -> None:
     written = ", ".join(map(_term, terms))
     where = next((value for key, value in call.keywords.items() if key.endswith("_where")), NOTHING)
-    distinct = not is_on(call.entry("postgresql_nulls_not_distinct"))
     facts = written_terms(written) | _condition(where)
-    table.add_unique(at=call.location, name=name, nulls_distinct=distinct, **facts)
+    table.add_unique(at=call.location, name=name, **facts)
 
 
 def _term(node: Node) -> str:

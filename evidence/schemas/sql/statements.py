@@ -84,7 +84,7 @@ class Statement:
             name = words.name()
         is_primary = words.take("primary key")
         if is_primary or words.take("unique"):
-            distinct = not words.take("nulls not distinct")
+            words.take("nulls not distinct")
             words.take("key", "index", "clustered", "nonclustered", "nulls distinct")
             words.take("if not exists")
             if words.take("using index"):
@@ -96,7 +96,7 @@ class Statement:
             if is_primary:
                 table.add_key(terms["columns"], at, name)
             else:
-                table.add_unique(at=at, name=name, nulls_distinct=distinct, **terms)
+                table.add_unique(at=at, name=name, **terms)
             return
         table.other_constraints.add(key(name))
         if words.take("foreign key"):
@@ -124,8 +124,8 @@ class Statement:
             elif words.take("primary key"):
                 table.add_key([name], at, constraint)
             elif words.take("unique"):
-                distinct = not words.take("nulls not distinct")
-                table.add_unique([name], at, constraint, nulls_distinct=distinct)
+                words.take("nulls not distinct")
+                table.add_unique([name], at, constraint)
             elif words.take("references"):
                 facts["references"] = last_part(words.name())
             elif words.take("collate"):
@@ -223,9 +223,8 @@ class Statement:
             implied = "_".join([table.name, *terms["columns"], "idx"])
             table.other_constraints.add(key(name or implied))
         elif not (if_absent and any(key(u.name) == key(name) for u in table.uniques)):
-            distinct = not words.skip_to("nulls not distinct")
             where = self._written(words.rest) if words.skip_to("where") else ""
-            table.add_unique(at=at, name=name, nulls_distinct=distinct, **terms, **partial(where))
+            table.add_unique(at=at, name=name, **terms, **partial(where))
 
     def _written(self, tokens: Sequence[Token]) -> str:
         ends = [token.start for token in tokens if token.word in _AFTER_CONDITION]

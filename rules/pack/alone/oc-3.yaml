@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:5c42203836ddfe2d
+    - algoscan-pack:f90bc5be20e5c8ba
     - external/cwe/cwe-697
   languages:
   - java

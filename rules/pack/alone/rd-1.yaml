@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:5c42203836ddfe2d
+    - algoscan-pack:f90bc5be20e5c8ba
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:5c42203836ddfe2d
+    - algoscan-pack:f90bc5be20e5c8ba
     - external/cwe/cwe-330
   languages:
   - go
