@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from algoscan.core.catalogue import Catalogue, Row
-from algoscan.evidence.calls import callees
-from algoscan.evidence.geo.names import Axis
+from algoscan.evidence.geo.names import Axis, says
 from algoscan.evidence.geo.tracing import ends
 from algoscan.evidence.library import rows_for
+from algoscan.evidence.modules import classes
 from algoscan.evidence.names import vocabulary
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.strings import Phrase
@@ -44,13 +44,19 @@ def geo_row(call: Node, table: str) -> Row | None:
         rows = _sql_rows(repository_of(call).catalogue, table)
         return rows.get(call.name) if call.kind is Kind.CALL else None
     for row in rows_for(call, table):
-        if "new" in call.modifiers and call.receiver and callees(call):
-            return None  # `new Maps.Coordinate(...)` is the project's own
+        if "new" in call.modifiers and call.receiver and _is_projects_own(call):
+            return None
         is_trusted = not any(word in call.file.text for word in row["unless"] or ())
         is_plain = len(call.items) + len(call.keywords) <= (row["most-arguments"] or math.inf)
         if is_trusted and is_plain and (not row["metric"] or _metric_of(call) == row["metric"]):
             return row
     return None
+
+
+def _is_projects_own(call: Node) -> bool:
+    """`new Maps.Coordinate(...)`, where the project declares such a type and namespace."""
+    declared = rf"\b(namespace|package) [\w.]*\b{re.escape(call.receiver.name)}\b"
+    return any(says(each, declared) for each in classes(call, call.name, call.receiver.name))
 
 
 def _metric_of(call: Node) -> str | None:

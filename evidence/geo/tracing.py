@@ -127,10 +127,18 @@ def home(node: Node) -> Node:
 def onward(node: Node, *, into_callers: bool = True) -> Iterator[Node]:
     """The expressions that carry this one's value or are computed from it, nearest first."""
     queue = [node]
+    # A helper that was entered through one call must not be left through its other calls.
+    in_helper: set[Node] = set()
     for each in queue:
         yield each
-        if len(queue) < MAX_ONWARD and (into_callers or each.parent.kind is not Kind.RETURN):
-            queue += [found for found in _next(each) if found not in queue]
+        stops = each.parent.kind is Kind.RETURN and (each in in_helper or not into_callers)
+        if len(queue) < MAX_ONWARD and not stops:
+            following = [found for found in _next(each) if found not in queue]
+            if each in in_helper:
+                in_helper.update(following)
+            elif each.parent.kind is Kind.CALL:
+                in_helper.update(found for found in following if found is not each.parent)
+            queue += following
 
 
 def _next(node: Node) -> list[Node]:
