@@ -32,7 +32,7 @@ from algoscan.evidence.flow import results
 from algoscan.evidence.library import row_for
 from algoscan.evidence.scopes import occurrences
 from algoscan.evidence.syntax import Kind, Node
-from algoscan.evidence.values import Value, arguments, step
+from algoscan.evidence.values import Value, arguments, origin, step
 
 _MAX_STEPS = 200
 _MINIMUM = re.compile(r"MIN_VALUE|MinValue|MinInt|_MIN\b|::MIN\b")
@@ -153,7 +153,8 @@ class _Reading:
         return self._absolute(found, test.parent) if flips else _UNKNOWN
 
     def _worst(self, values: list[Value]) -> Sign:
-        signs = [self.sign(each) for each in values]
+        # A path that climbs to a caller's caller could use up the steps before a hash is met.
+        signs = [self.sign(each) for each in sorted(values, key=_is_passed_on)]
         worst = max(signs, key=lambda each: each.negative, default=_UNKNOWN)
         widths = [each.bits for each in signs]
         widest = None if None in widths else max(filter(None, widths), default=0)
@@ -240,6 +241,10 @@ class _Reading:
         return Sign(
             Negative.NEVER, max(filter(None, widths)) if all(widths) and op != "*" else None
         )
+
+
+def _is_passed_on(value: Value) -> bool:
+    return origin(value).node.kind is Kind.PARAMETER
 
 
 def _is_accumulator(node: Node) -> bool:

@@ -1,5 +1,6 @@
 """Which hash a value comes from: a library's, or one that the project mixes by hand."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 
 from algoscan.core.catalogue import Row
@@ -81,9 +82,9 @@ def hashes_in(start: Value) -> list[Hash]:
     """The hashes that an integer is computed from."""
     found: list[Hash] = []
     held: list[Hash] = []
-    pending, seen = [(start, False)], set[Value]()
+    pending, seen = deque([(start, False)]), set[Value]()
     while pending and len(seen) < _MAX_STEPS:
-        value, in_bytes = pending.pop()
+        value, in_bytes = pending.popleft()  # nearest first: one path may be very long
         if value in seen or not value or value.node.kind is Kind.CONST:
             continue
         seen.add(value)
@@ -97,7 +98,7 @@ def hashes_in(start: Value) -> list[Hash]:
             found.append(Hash(value))
         elif _is_held_as_a_hash(value):
             held.append(Hash(value))
-        pending += reversed(parts)
+        pending += parts
     return found or held
 
 

@@ -36,3 +36,16 @@ def test_a_shuffle_is_fixed_in_the_name_of_its_list(tmp_path):
     (tmp_path / "a.py").write_text(source)
     (alert,) = [result for result in judge_everything(tmp_path) if result.verdict.alerts]
     assert "`random.shuffle(names)`" in alert.fix
+
+
+def test_a_hash_is_found_beside_an_argument_with_many_callers(tmp_path):
+    relays = "".join(f"void relay{n}(long id) {{ byUser(id); }}\n" for n in range(120))
+    (tmp_path / "Flags.java").write_text(
+        "public class Flags {\n"
+        "private boolean isOn(long key) { return key % 10 < 3; }\n"
+        "boolean byUser(long id) { return isOn(id); }\n"
+        "public boolean byDevice(String id) { return isOn(id.hashCode()); }\n"
+        f"{relays}}}\n"
+    )
+    (alert,) = [result for result in judge_everything(tmp_path) if result.verdict.alerts]
+    assert "`key` is negative" in alert.message
