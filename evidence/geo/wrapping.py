@@ -8,7 +8,7 @@ from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, is_near
 from algoscan.evidence.geo.operations import TRIGONOMETRY, operation_of
 from algoscan.evidence.geo.sql import statement_of
-from algoscan.evidence.geo.tracing import home, onward, trail
+from algoscan.evidence.geo.tracing import ends, home, onward, trail
 from algoscan.evidence.names import spelling
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.strings import Phrase
@@ -153,6 +153,26 @@ def was_unwrapped(value: Value) -> Fact | None:
         if is_unwrapping or (node.op in ("+", "-", "+=", "-=") and folds(node)):
             return node.fact(f"`{node.brief}` shifts it first")
     return None
+
+
+def stored_unwrapped(item: Node) -> Fact | None:
+    """Where a reading is shifted by a turn towards its neighbour, and then put into this array."""
+    if item.kind is not Kind.INDEX or isinstance(item, Phrase):
+        return None
+    steps = [step for step in home(item).find(Kind.ASSIGN) if step.end <= item.start]
+    stores = [step for step in steps if spelling(step.left.target) == spelling(item.target)]
+    for shift in steps:
+        is_shift = shift.op in ("+=", "-=") and folds(shift)
+        if is_shift and _tests_a_gap(shift.enclosing(Kind.IF, Kind.LOOP).test):
+            stored = (spelling(store.right) for store in stores if store.start > shift.start)
+            if spelling(shift.left) in stored:
+                return shift.fact(f"`{shift.brief}` shifts it before it is stored")
+    return None
+
+
+def _tests_a_gap(test: Node) -> bool:
+    sources = (end.node for side in test.children for end in ends(Value(side)))
+    return any(each.kind is Kind.BINARY and each.op == "-" for each in sources)
 
 
 def within_service_area(place: Node) -> Fact | None:

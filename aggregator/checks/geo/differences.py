@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
+from algoscan.aggregator.checks.geo.doubts import doubted
 from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
 from algoscan.aggregator.checks.geo.half_folds import (
     is_folded_too_late,
     one_sided_test,
     one_way_remainder,
 )
+from algoscan.aggregator.checks.geo.offsets import excused_offset
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.seams import (
     NEIGHBOURS,
@@ -107,7 +109,8 @@ def _judge(site: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
     fold = fold_after(site)
     fault = _fault_of_fold(site, axis, sides) if fold else None
     control = seam_control(site, axis, sides, None if fault else fold)
-    return control or fault or _by_use(site, axis, sides)
+    found = control or fault or _by_use(site, axis, sides)
+    return found and doubted(found, axis, sides)
 
 
 def _fault_of_fold(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
@@ -236,6 +239,8 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
     is_from_an_extreme = any({"min", "max"}.intersection(words(label(side))) for side in sides)
     if is_from_an_extreme or (axis is Axis.LON and (any(edges) or scales_a_drawing(uses))):
         return None  # an offset within a box, a grid or a chart
+    if axis is Axis.LON and (found := excused_offset(node, sides, uses)):
+        return found
     facts = [use.parent.fact(f"`{use.parent.brief}` decides on it") for use, _ in tests[:1]]
     return breach(node, f"{_apart(node, axis)}.", *facts, fix=_FOLD_IT)
 

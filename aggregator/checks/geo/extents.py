@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
+from algoscan.aggregator.checks.geo.doubts import doubted
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.seams import is_in_a_tiling, outside_service_area
 from algoscan.core.catalogue import Shape
@@ -45,7 +46,7 @@ def angle_extent(node: Node, shape: Shape) -> Iterator[Assessment]:
     elif axis is Axis.BEARING:
         yield from _spread(node, uses)
     elif not _only_narrows_a_search(uses, least) and not is_in_a_tiling(node):
-        yield _judge(node, greatest, uses)
+        yield doubted(_judge(node, greatest, uses), axis, [angles])
 
 
 def _extreme(node: Node) -> tuple[str, Value | None]:

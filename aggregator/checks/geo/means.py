@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
+from algoscan.aggregator.checks.geo.doubts import doubted
 from algoscan.aggregator.checks.geo.half_folds import is_folded_too_late
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.seams import NEIGHBOURS, is_in_a_tiling, seam_control
@@ -105,13 +106,14 @@ def _judge(node: Node, inputs: list[Value], *facts: Fact) -> Assessment | None:
     elif node.name.lower() in _SPREADS:
         message = f"Bearings {a} and {b} are 2° apart, but `{node.name}` finds them widely spread."
     angle = turning(inputs[0])
-    return breach(
+    found = breach(
         node,
         message,
         *facts,
         *([angle.why] if angle and angle.why else []),
         fix="Average the sines and the cosines, and take the `atan2` of the two.",
     )
+    return doubted(found, axis, inputs)
 
 
 def _is_folded_gap(term: Value) -> bool:

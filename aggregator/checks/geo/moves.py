@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, closed
+from algoscan.aggregator.checks.geo.doubts import doubted
 from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
 from algoscan.aggregator.checks.geo.half_folds import one_sided_test
 from algoscan.aggregator.checks.geo.keeping import (
@@ -75,13 +76,14 @@ def unwrapped_move(node: Node, shape: Shape) -> Iterator[Assessment]:
     elif fold := fold_after(node):
         yield closed(node, "wrapped-angle", f"The {axis} is folded afterwards.", fold)
     elif (kept := kept_as(node, axis)) and not is_folded_where_read(kept):
-        yield breach(
+        found = breach(
             node,
             f"`{node.brief}` can leave {_RANGES[axis]}, and is kept as a {axis} without being "
             "folded back.",
             kept.fact(f"it is used as a {axis}"),
             fix=FOLDS[axis],
         )
+        yield doubted(found, axis, [])
 
 
 def _axis_of_result(node: Node, step: Node) -> Axis | None:
@@ -198,9 +200,10 @@ def clamped_angle(moved: Node, shape: Shape) -> Iterator[Assessment]:
         yield found
     elif not any(folds(each) and each.op not in ORDERING for each in home(moved).walk()):
         limit = "±180°, but the globe" if axis is Axis.LON else "north, but the compass"
-        yield breach(
+        found = breach(
             clamp,
             f"`{moved.brief}` is clamped at {limit} goes on, so whatever lies beyond is cut off.",
             moved.fact(f"the {axis} is moved here"),
             fix=f"Wrap the {axis} into {_RANGES[axis]}, or split a range that crosses.",
         )
+        yield doubted(found, axis, [])

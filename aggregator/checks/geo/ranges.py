@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
+from algoscan.aggregator.checks.geo.doubts import doubted
 from algoscan.aggregator.checks.geo.flat_earth import is_misscaled
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.seams import is_in_a_tiling, outside_service_area
@@ -47,13 +48,13 @@ from algoscan.evidence.values import Value
 def angle_range(node: Node, shape: Shape) -> Iterator[Assessment]:
     for span in spans_at(node):
         if found := _judge(span):
-            yield found
+            yield doubted(found, span.axis, (span.low, span.high))
 
 
 @check("planar-box", Kind.CALL)
 def planar_box(call: Node, shape: Shape) -> Iterator[Assessment]:
     if (span := box_span(call)) and (found := _judge(span)):
-        yield found
+        yield doubted(found, span.axis, (span.low, span.high))
 
 
 def _judge(span: Span) -> Assessment | None:

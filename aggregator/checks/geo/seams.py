@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from algoscan.aggregator.checks.base import Assessment, closed
+from algoscan.aggregator.checks.base import Assessment, closed, unknown
 from algoscan.aggregator.checks.geo.tolerances import is_tiny
 from algoscan.core.model import Fact
 from algoscan.evidence.flow import conditions
@@ -14,9 +14,10 @@ from algoscan.evidence.geo.edges import (
     unwrapped_view,
 )
 from algoscan.evidence.geo.names import Axis
-from algoscan.evidence.geo.wrapping import was_unwrapped, within_service_area
-from algoscan.evidence.names import name_of, vocabulary, words
-from algoscan.evidence.syntax import Node
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.wrapping import stored_unwrapped, was_unwrapped, within_service_area
+from algoscan.evidence.names import name_of, spelling, vocabulary, words
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 NEIGHBOURS = {Axis.LON: ("179°", "-179°"), Axis.BEARING: ("359°", "1°")}
@@ -45,7 +46,8 @@ def seam_control(
     """`fold` is the step, if any, that mends the result."""
     if found := outside_service_area(site, axis):
         return found
-    if fold := fold or next(filter(None, map(was_unwrapped, inputs)), None):
+    shifts = (was_unwrapped(each) or stored_unwrapped(each.node) for each in inputs)
+    if fold := fold or next(filter(None, shifts), None):
         return closed(site, "wrapped-angle", "The turn is allowed for.", fold)
     for test, holds in conditions(site):
         if holds and test.op in ("<", "<=") and test.right.value and is_tiny(test.right):
@@ -62,7 +64,24 @@ def seam_control(
         if source := extreme_behind(each) or unwrapped_view(each):
             fact = source.fact(f"`{source.brief}` gives the edge")
             return closed(site, "ordered-edges", "West cannot lie above east here.", fact)
+    if growth := _grows_by_extremes(site, inputs):
+        message = "Its class may keep west below east, but not every writer could be read."
+        return unknown(site, message, growth.fact(f"`{growth.brief}` gives the edge"))
     return None
+
+
+def _grows_by_extremes(site: Node, edges: list[Value]) -> Node:
+    """The `west = min(west, lng)` of a box whose own two edges these are."""
+    are_own = all(any(edge.node.find(Kind.SELF)) for edge in edges)
+    if not are_own or {*map(edge_of, edges)} != {"low", "high"}:
+        return NOTHING
+    growths = {
+        (edge_of(Value(step.left)), operation.name): step
+        for step in site.enclosing(Kind.CLASS).find(Kind.ASSIGN)
+        if (operation := operation_of(step.right))
+        and spelling(step.left) in map(spelling, operation.operands)
+    }
+    return growths.get(("low", "min"), NOTHING) if ("high", "max") in growths else NOTHING
 
 
 def scales_a_drawing(uses: list[Node]) -> bool:

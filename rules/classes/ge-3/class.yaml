@@ -8,6 +8,9 @@ description: >-
   across the seam has its west edge above its east edge, neighbours on either side of it differ by
   nearly a full turn, and their mean lies opposite both. In most languages a remainder keeps the
   sign of its dividend, so the usual repair fails for negative angles. Latitude does not wrap at all.
+  A site is `unreviewed`, not an alert, when the code suggests that it never meets the seam: its file
+  names one country that lies clear of ±180°, its edges are rows of a grid, its points are wrapped
+  only on request, or its array is indexed by direction and holds something else.
 cwe: [682]
 severity: medium
 raised-by: [money, delivery]

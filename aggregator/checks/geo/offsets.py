@@ -1,0 +1,79 @@
+"""GE-3: differences of longitudes that do no harm when they come out a turn too large."""
+
+import re
+
+from algoscan.aggregator.checks.base import Assessment, closed, unknown
+from algoscan.evidence.geo.names import Axis
+from algoscan.evidence.geo.operations import operation_of
+from algoscan.evidence.geo.tracing import calling_frames, earlier, home
+from algoscan.evidence.geo.turning import axis_of_turning
+from algoscan.evidence.geo.wrapping import ORDERING, folds
+from algoscan.evidence.names import spelling
+from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.values import Value
+
+_GREAT_CIRCLE = re.compile(r"(?i)haversine|great_?circle|vincenty|geodesic")
+
+
+def excused_offset(difference: Node, sides: list[Value], uses: list[Node]) -> Assessment | None:
+    if exact := _exact_fallback(difference, uses):
+        message = "A gap that looks large only selects the formula that is right across the seam."
+        return closed(difference, "crossing-handled", message, exact.fact(f"`{exact.brief}`"))
+    gaps = [_folded_gap(side) for side in sides]
+    if len(gaps) == 2 and all(gaps):
+        message = "Both sides are folded offsets; whether they share an origin could not be read."
+        return unknown(difference, message, gaps[0].fact(f"`{gaps[0].brief}` gives one"))
+    if back := _added_back(difference, uses):
+        message = "The origin is moved and then moved back; what lies between could not be read."
+        return unknown(difference, message, back.fact(f"`{back.brief}` moves it back"))
+    return None
+
+
+def _exact_fallback(difference: Node, uses: list[Node]) -> Node:
+    """The call in `if abs(lon1 - lon2) > 0.2: return haversine(...)`."""
+    branch, test = difference.enclosing(Kind.IF), uses[-1].parent
+    is_only_tested = all(map(branch.test.contains, uses))
+    if not is_only_tested or test.op not in (">", ">=") or test.left is not uses[-1]:
+        return NOTHING
+    if any(each.kind is Kind.UNARY for each in test.ancestors() if branch.test.contains(each)):
+        return NOTHING
+    first = (branch.body.items or [branch.body])[0]
+    is_exact = first.kind is Kind.RETURN and _GREAT_CIRCLE.search(first.target.name)
+    is_size = any((size := operation_of(use)) and size.name == "abs" for use in uses)
+    return first.target if is_exact and is_size and first.target.kind is Kind.CALL else NOTHING
+
+
+def _folded_gap(value: Value, depth: int = 8) -> Node:
+    """The `wrap(lon - origin)` that a value is on every path, and from every caller."""
+    node = value.node
+    if folds(node) and _holds_a_gap(node):
+        return node
+    sources = earlier(value) if depth else []
+    if depth and not sources and node.kind is Kind.PARAMETER:
+        sources = [Value(node, frame) for _, frame in calling_frames(node, value.frame)]
+    found = NOTHING
+    for source in sources:
+        if not (found := _folded_gap(source, depth - 1)):
+            break
+    return found
+
+
+def _holds_a_gap(fold: Node) -> bool:
+    gaps = (each for each in fold.find(Kind.BINARY) if each.op == "-")
+    return any(axis_of_turning(Value(gap.right)) is Axis.LON for gap in gaps)
+
+
+def _added_back(difference: Node, uses: list[Node]) -> Node:
+    """The later `result.lng + origin.lng`, when `lng - origin.lng` is handed on as a position."""
+    is_handed_on = difference.parent.kind in (Kind.LIST, Kind.CALL, Kind.PAIR)
+    if not is_handed_on or operation_of(difference.parent):
+        return NOTHING
+    if any(use.parent.op in ORDERING and use.contains(difference) for use in uses):
+        return NOTHING
+    origin = spelling(difference.right)
+    for total in home(difference).find(Kind.BINARY):
+        if total.op == "+" and total.start > difference.end:
+            for term, other in (total.children, total.children[::-1]):
+                if spelling(term) == origin and axis_of_turning(Value(other)) is Axis.LON:
+                    return total
+    return NOTHING
