@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-682
   languages:
   - javascript

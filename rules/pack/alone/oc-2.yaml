@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

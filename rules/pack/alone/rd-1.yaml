@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-330
   languages:
   - go

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:f90bc5be20e5c8ba
+    - algoscan-pack:af0bbfb7d95b9bdb
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:
