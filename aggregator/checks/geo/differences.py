@@ -216,7 +216,7 @@ def _belongs_to_geometry(difference: Node, axis: Axis) -> bool:
 
 
 def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
-    tests = list(limits(node))
+    tests = _own_limits(node)
     if any(use.parent.op in ("==", "!=") and use.contains(node) for use, _ in tests):
         return None
     if found := _by_limits(node, tests):
@@ -243,6 +243,13 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
         return found
     facts = [use.parent.fact(f"`{use.parent.brief}` decides on it") for use, _ in tests[:1]]
     return breach(node, f"{_apart(node, axis)}.", *facts, fix=_FOLD_IT)
+
+
+def _own_limits(difference: Node) -> list[tuple[Node, Node]]:
+    """Once a value is built into an object, that class's tests say nothing about its purpose."""
+    tests = list(limits(difference))
+    is_built_in = tests and any("new" in use.modifiers for use in onward(difference))
+    return [each for each in tests if not is_built_in or each[0].file is difference.file]
 
 
 def _by_limits(node: Node, tests: list[tuple[Node, Node]]) -> Assessment | None:

@@ -76,8 +76,8 @@ def _shortens(use: Node, difference: Node) -> bool:
 
 def is_folded_too_late(blend: Node) -> bool:
     """A mean that went the long way round stays there, whatever range it is then put in."""
-    if any(map(is_periodic, onward(blend))):
-        return False
+    if any(is_periodic(use) and home(use) is home(blend) for use in onward(blend)):
+        return False  # a term of a formula; a sine elsewhere only takes the wrong answer further
     for step in home(blend).walk():
         is_earlier = step.start < blend.end and not step.contains(blend)
         if (is_earlier and folds(step)) or (step.op in ORDERING and _may_find_a_crossing(step)):
