@@ -6,6 +6,7 @@ site again in any case. So a site rule runs in its text form, which finds all th
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from algoscan.core.languages import code_of, language_of
@@ -17,6 +18,7 @@ from algoscan.scanner.selection import Selector
 from algoscan.scanner.staging import Search, Target
 
 _BINARY_SHARE = 0.01  # a stray NUL in a string literal does not make a file binary
+_MAX_THREADS = 4
 _LARGE = 50_000
 _BASE64 = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{2000,}")
 
@@ -33,16 +35,19 @@ class Planner:
         self._by_body: dict[str, Search] = {}
         self._by_rule: dict[tuple[PackRule, bool], Search] = {}
 
-    def plan(self, tree: Tree, paths: Iterable[str]) -> tuple[list[Target], list[Unread]]:
+    def plan(
+        self, tree: Tree, paths: Iterable[str], jobs: int = 1
+    ) -> tuple[list[Target], list[Unread]]:
         """The files that some rule could match, and those that cannot be read."""
-        targets, unread = [], []
-        for path in dict.fromkeys(paths):
+        codes, targets, unread = {}, [], []
+        for path in paths:
             try:
-                code = _code(tree, path)
+                codes[path] = _code(tree, path)
             except UnreadableError as error:
                 unread.append(Unread(path, str(error)))
-                continue
-            rules = self._selected(path, code)
+        with ThreadPoolExecutor(min(jobs, _MAX_THREADS)) as threads:  # RE2 frees the interpreter
+            selected = list(threads.map(self._selected, codes, codes.values()))
+        for (path, code), rules in zip(codes.items(), selected, strict=True):
             if rules and is_minified(path, code):
                 unread.append(Unread(path, "it is minified"))
             elif rules:

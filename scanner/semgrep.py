@@ -53,7 +53,7 @@ def find_matches(
     one of the jobs.
     """
     planner = Planner(rules, select=select)
-    targets, unread = planner.plan(tree, paths)
+    targets, unread = planner.plan(tree, dict.fromkeys(paths), jobs)
     chores: Iterator[None] = iter(())
     if meanwhile and jobs > 1:
         chores, jobs = meanwhile(filter(None, map(expected_matches, targets))), jobs - 1
