@@ -85,7 +85,7 @@ def _free_name(name: Node) -> list[Node] | tuple[Node, ...]:
 def _settle(nodes: list[Node] | tuple[Node, ...]) -> tuple[Node, ...]:
     """Step over imports, `require` and exported aliases."""
     settled: list[Node] = []
-    for node in nodes:
+    for node in filter(None, nodes):  # an export may have no value
         binding = binding_at(node) if node.kind in (Kind.NAME, Kind.MEMBER) else None
         value = binding.source.right if binding and binding.source.kind is Kind.ASSIGN else NOTHING
         if node.kind is Kind.IMPORT or (node.kind is Kind.NAME and not binding):
