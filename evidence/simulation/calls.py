@@ -45,7 +45,7 @@ _MODULES = vocabulary(
 )
 _TRANSPARENT = vocabulary(
     "Some Ok unwrap expect clone cloned copied as_ref as_mut borrow borrow_mut to_owned into "
-    "move ofNullable freeze requireNonNull to_string as_str reactive shallowReactive"
+    "move ofNullable freeze seal requireNonNull to_string as_str reactive shallowReactive"
 )
 _COMPARERS = re.compile(r"(?i)cmp|compar|before|after|less|greater|equal|^eql|^[lg][te]$")
 _GUARDING = re.compile(r"(?i)synchroni|lock")
@@ -87,6 +87,8 @@ def call(machine: "Machine", node: Node) -> Any:
         return value
     if _is_super(node.receiver) or name in ("super", "base"):
         return _inherited(machine, node, arguments, keywords)
+    if node.language == "python" and name[:2] == "__" and node.argument(0).kind is Kind.SELF:
+        return _inherited(machine, node, arguments[1:], keywords)
     closure = _callee(machine, node, subject, is_free=is_free)
     if closure and not _only_weighs(machine, node, arguments):
         return machine.invoke(closure, arguments, keywords)
@@ -210,7 +212,7 @@ def _callee(machine: "Machine", node: Node, subject: Any, *, is_free: bool) -> C
         type(subject) is Symbol and subject.slot is None and node.receiver.name[:1].isupper()
     )
     is_static = is_static or (node.language == "cpp" and "::" in node.target.text and not is_free)
-    if (is_free and not node.receiver) or is_static:
+    if ((is_free and not node.receiver) or is_static) and "new" not in node.modifiers:
         found_here = [f for f in callees(node) if len(f.items) >= len(node.items) and f.body]
         if len(found_here) == 1:
             return Closure(found_here[0], machine.outermost)
@@ -298,7 +300,11 @@ def _unknown(use: library.Use) -> Any:
     elif machine.world.builds:
         # Code that cannot be read might rearrange an object that it is given.
         holds_callback = type(subject) is Record and use.name in subject.fields
-        is_tracked |= any(type(each) is Record for each in values[holds_callback:])
+        is_tracked |= any(
+            type(each) is Record and position not in literals
+            for position, each in enumerate(values)
+            if position or not holds_callback
+        )
     if is_tracked or (type(subject) not in (Symbol, Record) and subject is not None):
         raise UnreadableError
     if type(subject) is Symbol and not use.arguments:

@@ -67,7 +67,7 @@ class Machine:
         self.counted: dict[Node, None] = {}  # what gave a whole number, or named any number
         self.compared: dict[Node, None] = {}  # the order tests between numbers or elements
         self.steps = 0
-        self._depth = 0
+        self.depth = 0
 
     def evaluate(self, node: Node) -> Any:
         self.steps += 1
@@ -116,17 +116,17 @@ class Machine:
         this: Any = None,
     ) -> Any:
         function, caller = closure.function, self.frame
-        if self._depth >= _MAX_DEPTH:
+        if self.depth >= _MAX_DEPTH:
             raise FaultError(Failure.ENDLESS, function)
         self.frame = Frame(function, closure.frame.this if this is None else this, closure.frame)
-        self._depth += 1
+        self.depth += 1
         try:
             self._bind(function, arguments, keywords or {})
             self.world.enters(function)
             return statements.result_of(self, function.body)
         finally:
             self.frame = caller
-            self._depth -= 1
+            self.depth -= 1
 
     def _bind(self, function: Node, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> None:
         for position, parameter in enumerate(function.items):

@@ -42,6 +42,7 @@ _DELEGATES = re.compile(r"[{:]\s*this\(")
 _INITIALISER = re.compile(r"(\w+)\s*[({](?:std::move\()?([^)}]*)")
 _OPERATORS = {"get": ("__getitem__", "[]"), "set": ("__setitem__", "[]=")}
 _GETTER = re.compile(r"(\w+ )*get |@property")
+_NAMED_SLICE = re.compile(r"(type )?\w+(\[[^]]+\])? \[\]")
 _NUMBERS = re.compile(r"(?i)u?(?:int|long|short)\w*|double|float\d*|size_t")
 
 
@@ -108,6 +109,8 @@ def construct(
             record.base.follows_access = parent.argument(2).value is True
         if record.base is not None:
             break
+    if holder.language == "go" and _NAMED_SLICE.match(holder.text):
+        record.base = []
     if type(record.base) is Table:
         record.base.owner = record
     constructor = _constructor(holder, len(arguments))

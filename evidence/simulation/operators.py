@@ -142,7 +142,8 @@ def _compare_unknown(machine: "Machine", node: Node, op: str, left: Any, right: 
     if is_element(left) or is_element(right):
         return TESTS[op](world.order(left, right), 0)
     is_bound = op in ORDER_TESTS or is_number(other)
-    if is_bound and (world.builds or world.focus.contains(node)):
+    is_in_helper = world.counts_in_helpers and machine.depth > 1
+    if is_bound and (world.builds or is_in_helper or world.focus.contains(node)):
         world.demand_number(symbol)
     return derived(op, (left, right))
 

@@ -40,6 +40,7 @@ class World:
     is_numeric = False  # every unknown in arithmetic is a number
     builds = False  # the run starts from the code's own initial state
     max_turns = 70  # of one loop: more than any interval of 64-bit numbers needs
+    counts_in_helpers = False  # what a helper compares with a number is a position
     has_room = False  # an array takes one more element at its end
     learns = True  # changed code must make do with the roles that are known
     scrambles = False  # a map that promises no order lists its newest key first

@@ -21,7 +21,7 @@ from algoscan.evidence.simulation.values import (
     is_element,
 )
 from algoscan.evidence.simulation.world import Roles, World
-from algoscan.evidence.syntax import NOTHING, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 CAPACITY = 3
 _VALUE = Symbol(("value",))
@@ -96,6 +96,8 @@ class _CacheWorld(World):
             if len(symbol.path) > 1 and symbol.path[0] != "value":
                 raise UnreadableError
             return True
+        if "()" in symbol.path and test.kind is Kind.NAME:
+            return True  # what was fetched and kept is a value too
         return super().decide(test, Symbol(("",)))
 
 

@@ -7,6 +7,15 @@ from itertools import islice, product
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, closed, unknown
 from algoscan.aggregator.checks.primitives.cache_claims import CLAIM, claim_of, is_approximate
+from algoscan.aggregator.checks.primitives.cache_methods import (
+    EVICTS,
+    READER,
+    caches_in,
+    eviction,
+    is_memoiser,
+    order_keeping,
+    wraps_one,
+)
 from algoscan.aggregator.checks.primitives.cache_trials import (
     CAPACITY,
     Action,
@@ -17,20 +26,15 @@ from algoscan.aggregator.checks.primitives.cache_trials import (
 )
 from algoscan.aggregator.checks.primitives.moves import is_hand_sized, is_order_test
 from algoscan.aggregator.checks.primitives.outcomes import PASSES
-from algoscan.aggregator.checks.primitives.specimens import methods_of, unit_of
+from algoscan.aggregator.checks.primitives.specimens import unit_of
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import is_called
 from algoscan.evidence.names import length_of, spelling, vocabulary
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.values import Failure, FaultError, UnreadableError
 from algoscan.evidence.simulation.world import Roles
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 
-_READER = re.compile(r"(?i)_*(cache_?|try_?)?(get|fetch|lookup|read|find|load|recall)\w*|\[\]")
-_WRITER = re.compile(r"(?i)_*(cache_?)?(set|put|add|insert|store|write|save|remember)\w*|\[\]=")
-_USUAL = vocabulary("get getitem tryget trygetvalue set put setitem [] []=")
-_EVICTS = re.compile(r"(?i)delete|remove|pop|poll|shift|splice|erase|unset|evict|\bdel\b")
 _REFRESH = "When the key is already there, move it to the most recent end."
 _OTHER_END = "Evict from the end opposite to the one that a used key moves to."
 _SAME_END = {
@@ -44,51 +48,46 @@ _SAME_END = {
     "addFirst": ("removeFirst", "pollFirst"),
 }
 _REORDERS = vocabulary("insert reverse reverse! rotate sort sort! sort_by sort_by!")
-_REMOVER = re.compile(r"(?i)remove|delete|del|invalidate|erase")
-_ASIDE = re.compile(
-    r"(?i)peek|has|contains|exist|remove|del|evict|invalid|pop|take|clear|size|init|^new|construct"
-    r"|link|trim|prune|^_*is"
-)
-_REORDERING = re.compile(r"(?i)link|detach|move|touch|promote|refresh|head|front|tail|recent|bump")
 _KEEPS_ORDER = re.compile(r"move_to_end|MoveTo(Front|Back)|removeEldestEntry|keys\(\)\.next\(\)")
-_CACHE_CLASS = re.compile(r"(LRU|Lru)(Cache|Map)?")
-_OWN = (Kind.NOTHING, Kind.SELF)
 _MAX_GUESSES = 4
 _MAX_ENTRIES = 12
 
 
 @check("lru-cache", Kind.FUNCTION)
 def lru_cache(node: Node, shape: Shape) -> Iterator[Assessment]:
-    if node.name and is_hand_sized(node) and _EVICTS.search(node.text):
-        yield from _assess(unit_of(node))
+    if not is_hand_sized(node) or not EVICTS.search(node.text):
+        return
+    unit = unit_of(node)
+    if unit and is_memoiser(node) and (found := _tried(Cache(unit, node, node))) is not None:
+        yield from found
+    elif node.name:
+        yield from _assess(unit)
+
+
+def _tried(cache: Cache) -> tuple[Assessment, ...] | None:
+    """None when the cache cannot be run, or gives no sign of following recency."""
+    claim, roles = claim_of(cache), Roles()
+    if claim is None and not _KEEPS_ORDER.search(f"{cache.unit.text}{cache.reader.text}"):
+        return None
+    try:
+        return roles.settle(partial(_verdicts, cache, roles, claim))
+    except (UnreadableError, FaultError):
+        return None
 
 
 @remembered(())
 def _assess(unit: Node) -> tuple[Assessment, ...]:
-    caches = list(islice(_caches(unit), _MAX_GUESSES)) if unit and not _wraps_one(unit) else []
+    caches = list(islice(caches_in(unit), _MAX_GUESSES)) if unit and not wraps_one(unit) else []
     for cache in caches:
-        claim, roles = claim_of(cache), Roles()
-        if claim is None and not _KEEPS_ORDER.search(f"{unit.text}{cache.reader.text}"):
-            continue
-        try:
-            return roles.settle(partial(_verdicts, cache, roles, claim))
-        except (UnreadableError, FaultError):
-            continue
+        if (verdicts := _tried(cache)) is not None:
+            return verdicts
     if not caches or (claim := claim_of(cache := caches[0])) is None:
         return ()
     if found := _evicts_newest(cache, claim):
         return (found,)
-    if not CLAIM.search(unit.name) or not _READER.match(cache.reader.name):
+    if not CLAIM.search(unit.name) or not READER.match(cache.reader.name):
         return ()
     return (unknown(cache.writer or unit, f"`{unit.name}` could not be followed."),)
-
-
-def _wraps_one(unit: Node) -> bool:
-    """Code that leaves the work to another LRU cache is judged there."""
-    return any(
-        call.name != unit.name and _CACHE_CLASS.fullmatch(call.name)
-        for call in (unit.find(Kind.CALL) if unit.parent else ())
-    )
 
 
 def _evicts_newest(cache: Cache, claim: Fact) -> Assessment | None:
@@ -116,54 +115,6 @@ def _evicts_newest(cache: Cache, claim: Fact) -> Assessment | None:
                 fix=_OTHER_END,
             )
     return None
-
-
-def _caches(unit: Node) -> Iterator[Cache]:
-    """The methods that may be the cache's read and write, the likeliest first."""
-    methods = [each for each in methods_of(unit) if each.items]
-    if any(m.name == "removeEldestEntry" for m in unit.find(Kind.FUNCTION) if m not in methods):
-        return  # the inner map is the cache
-    is_map = any(
-        re.search("Map|Dict|dict|Hash", base.text) for base in unit.items if unit.kind is Kind.CLASS
-    )
-    is_map = is_map or any(each.name == "removeEldestEntry" for each in methods)
-    readers = _best([each for each in methods if _READER.fullmatch(each.name)])
-    writers = _best([m for m in methods if _WRITER.fullmatch(m.name) and len(m.items) > 1])
-    removers = (m for m in methods if _REMOVER.fullmatch(m.name) and _is_keyed(m, readers))
-    remover = next(removers, NOTHING)
-    if is_map:
-        yield Cache(unit, next(iter(readers), NOTHING), next(iter(writers), NOTHING))
-        return
-    yield from (Cache(unit, *pair, remover) for pair in product(readers, writers))
-    if readers and writers:
-        return
-    others = [each for each in methods if not _ASIDE.search(each.name) and not _is_helper(each)]
-    for reader, writer in product(readers or others, writers or others):
-        if reader is not writer and len(writer.items) > 1 and len(reader.items) == 1:
-            yield Cache(unit, reader, writer, remover)
-    # A memoiser looks up, computes and stores in one function.
-    yield from (Cache(unit, both, both) for both in (() if writers else readers or others))
-
-
-def _best(methods: list[Node]) -> list[Node]:
-    """The first with the usual name, else all."""
-    return [each for each in methods if each.name.strip("_").lower() in _USUAL][:1] or methods
-
-
-def _is_keyed(method: Node, readers: list[Node]) -> bool:
-    """Whether it takes the same key as a read, rather than an entry."""
-    return len(method.items) == 1 and any(r.items[0].name == method.items[0].name for r in readers)
-
-
-def _is_helper(method: Node) -> bool:
-    """A step of another method need not keep the cache in order by itself."""
-    calls = (each.parent for each in method.file.mentions(method.name) if is_called(each))
-    is_called_within = any(
-        call.receiver.kind in (Kind.NOTHING, Kind.SELF)
-        and unit_of(call.function or call) is unit_of(method)
-        for call in calls
-    )
-    return is_called_within and not _EVICTS.search(method.text)
 
 
 def _verdicts(cache: Cache, roles: Roles, claim: Fact | None) -> tuple[Assessment, ...]:
@@ -195,7 +146,7 @@ def _judge(cache: Cache, roles: Roles, claim: Fact | None, room: int) -> Iterato
             writer,
             "This LRU cache evicts the first key of a hash map, whose order is not the order of "
             "use, so any key may go.",
-            _eviction(cache),
+            eviction(cache),
             fact,
             fix="Keep the keys in a linked list or an ordered map, and evict from its oldest end.",
         )
@@ -204,7 +155,7 @@ def _judge(cache: Cache, roles: Roles, claim: Fact | None, room: int) -> Iterato
             writer,
             f"This LRU cache evicts from the wrong end. {filled} and one more: key "
             f"{min(plain) + 1} goes, and key 1 stays.",
-            _eviction(cache),
+            eviction(cache),
             fact,
             fix=_OTHER_END,
         )
@@ -216,7 +167,7 @@ def _judge(cache: Cache, roles: Roles, claim: Fact | None, room: int) -> Iterato
             reader,
             f"A read does not refresh a key in this LRU cache. {filled}, read key 1 and store "
             "another: key 1 is evicted, though it was just used.",
-            _order_keeping(cache, reader) or fact,
+            order_keeping(cache, reader) or fact,
             fix=_REFRESH + " A `LinkedHashMap` does so in access order." * is_jvm,
         )
     else:
@@ -241,7 +192,7 @@ def _judge_writes(
         return breach(
             writer,
             f"This LRU cache is off by one: with a capacity of {CAPACITY}, it holds {room} keys.",
-            _eviction(cache),
+            eviction(cache),
             fact,
             fix="Evict at `size >= capacity` before adding a key, or at `size > capacity` after.",
         )
@@ -250,7 +201,7 @@ def _judge_writes(
             writer,
             f"This LRU cache evicts when it needs no room. {filled}, then store key {room} again: "
             "key 1 is evicted, though nothing was added.",
-            _eviction(cache),
+            eviction(cache),
             fact,
             fix="Evict only when the key is new, or remove the old entry before testing the size.",
         )
@@ -262,7 +213,7 @@ def _judge_writes(
     return breach(
         method,
         f"This LRU cache loses track of its keys. With room for {room}, {found}.",
-        _order_keeping(cache, method) or fact,
+        order_keeping(cache, method) or fact,
         fix="Keep the order and the map in step: each key has one place in the order, and both "
         "ends of a linked list move with it.",
     )
@@ -274,29 +225,6 @@ def _blamed(cache: Cache, found: Departure) -> Node:
     if Action.REMOVE in actions:
         return cache.remover
     return (cache.reader if Action.READ in actions else cache.writer) or cache.unit
-
-
-def _helpers(cache: Cache, method: Node) -> list[Node]:
-    called = [call.name for call in method.find(Kind.CALL) if call.receiver.kind in _OWN]
-    return [m for name in called for m in methods_of(cache.unit) if m.name == name != method.name]
-
-
-def _order_keeping(cache: Cache, method: Node) -> Fact | None:
-    """The helper to which a method leaves the order."""
-    found = (each for each in _helpers(cache, method) if _REORDERING.search(each.name))
-    helper = next(found, NOTHING)
-    return helper.fact(f"`{helper.name}` keeps the order") if helper else None
-
-
-def _eviction(cache: Cache) -> Fact:
-    writer = cache.writer or cache.unit
-    guards = [
-        node
-        for function in (writer, *_helpers(cache, writer))
-        for node in function.find(Kind.IF, Kind.LOOP)
-        if any(map(is_order_test, node.test.walk())) and _EVICTS.search(node.text)
-    ]
-    return (guards[-1] if guards else writer).fact("a key is evicted here")
 
 
 def _evicted(cache: Cache, roles: Roles, room: int, use: Action | None) -> set[int]:

@@ -53,6 +53,7 @@ class Wrong:
 
 class _HeapWorld(RankedWorld):
     max_turns = 16
+    counts_in_helpers = True
     stray = 0  # the rank of whatever the code brings in from outside
     heap_name = ""
 

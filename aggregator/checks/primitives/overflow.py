@@ -10,7 +10,7 @@ from algoscan.core.model import Edit
 from algoscan.evidence.arithmetic import number
 from algoscan.evidence.bisection import Bisection, bisection_of, halved
 from algoscan.evidence.calls import type_of
-from algoscan.evidence.names import length_of, type_name, vocabulary
+from algoscan.evidence.names import length_of, type_name, vocabulary, words
 from algoscan.evidence.scopes import all_bindings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import origins
@@ -32,6 +32,8 @@ _LIMIT = re.compile(
 )
 _SPELT_LIMITS = {"INT": "int", "LONG": "long", "SIZE": "size_t", "Uint32": "u32", "Uint64": "u64"}
 _CLOCKS = re.compile(r"(?i)epoch|unix|timestamp")
+_REQUEST = re.compile(r"RequestParam|PathVariable|(Query|Path)Param|From(Query|Route)")
+_FULL_RANGE = vocabulary("ip addr address hash crc")
 _EPOCH_SECONDS = 1_700_000_000
 
 
@@ -91,12 +93,14 @@ def _starts(bound: Node, site: Node) -> Iterator[Node]:
     for binding in all_bindings(bound):
         source = binding.source
         if source.kind is Kind.PARAMETER:
+            yield from filter(None, [source.right])
             yield from (value.node for value in origins(binding.target, through_callers=True))
         elif not site.body.contains(source) and source.right:
             given = source.right
             position = binding.path[0] if binding.path else None
             given = given.argument(position) if isinstance(position, int) else given
-            yield from (value.node for value in origins(given, through_callers=True) if given)
+            found = [value.node for value in origins(given, through_callers=True) if given]
+            yield from (*found, *(e.right for e in found if e.kind is Kind.PARAMETER and e.right))
 
 
 def _reach(start: Node, largest: int, search: Bisection) -> int:
@@ -112,4 +116,7 @@ def _reach(start: Node, largest: int, search: Bisection) -> int:
         return 0
     if _CLOCKS.search(start.text):
         return _EPOCH_SECONDS
-    return largest if start.kind is Kind.PARAMETER and largest < _INT_MAX else 0
+    is_request = any(_REQUEST.fullmatch(each.name) for each in start.decorators)
+    is_address = largest == 2**32 - 1 and bool(_FULL_RANGE & set(words(start.name)))
+    is_free = start.kind is Kind.PARAMETER and (largest < _INT_MAX or is_request)
+    return largest if is_free or is_address else 0

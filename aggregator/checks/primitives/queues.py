@@ -38,8 +38,8 @@ def _assess(unit: Node) -> Assessment | None:
         return None
     scalings = [node for each in methods for node in each.body.walk() if is_scaling(node)]
     parts = [found for node in scalings for found in assessments_at(node)]
-    if any(each.outcome is Outcome.BREACH for each in parts):
-        return None
+    if not parts or any(each.outcome is Outcome.BREACH for each in parts):
+        return None  # it is no binary heap, or its flaw is known
     queue = Queue(unit, push, pop)
     trial = QueueTrial(queue)
     right = {each.node for each in parts if each.outcome is Outcome.CLOSED}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from algoscan.aggregator.checks.primitives.moves import names_in
+from algoscan.aggregator.checks.primitives.moves import is_order_test, names_in
 from algoscan.aggregator.checks.primitives.readings import Reading, entry_of, numbers
 from algoscan.aggregator.checks.primitives.search_answers import (
     CASES,
@@ -110,9 +110,7 @@ class _SearchWorld(World):
         if not self._trial.entry.contains(statement):
             return False
         if statement.start > self.focus.start:
-            self._trial.is_finished_unseen |= any(
-                element_read(node)[0] or node.kind is Kind.LOOP for node in statement.walk()
-            )
+            self._trial.is_finished_unseen |= _may_compare(statement)
         return True
 
 
@@ -217,6 +215,18 @@ class SearchTrial:
             for position in [case.below] if case.equal else [case.below - 1, case.below]:
                 if first <= position <= last and position not in run.probed:
                     yield Counterexample(Flaw.SKIPPED, case, position)
+
+
+def _may_compare(statement: Node) -> bool:
+    """Whether code after a search may look at more elements, rather than fetch its answer."""
+    reads = [node for node in statement.walk() if element_read(node)[0]]
+    is_tested = any(
+        is_order_test(outer) or outer.op in ("==", "!=", "-")
+        for read in reads
+        for outer in read.ancestors()
+        if statement.contains(outer)
+    )
+    return len(reads) > 1 or is_tested or any(statement.find(Kind.LOOP))
 
 
 def _confirms_match(search: Bisection, read: Node) -> bool:

@@ -125,7 +125,10 @@ def _judge(site: Node, trial: SortTrial) -> Assessment | None:
         )
     is_whole = site.kind is Kind.FUNCTION or _is_only_loop(site)
     is_settled = len(failures) == 2  # one reading, in either direction
-    if not (_WHOLE_SORT.search(name) and is_whole and is_settled):
+    # One that compares nothing leaves the work to a structure that the trial did not see.
+    parts = (site, *map(helper_of, site.find(Kind.CALL)))
+    compares = any(is_order_test(node) for part in parts for node in part.walk())
+    if not (_WHOLE_SORT.search(name) and is_whole and is_settled and compares):
         return None
     if len(wrong) == len(trial.inputs) and not all(_never_ends(each) for each in wrong):
         return None  # more likely, its result was not found
