@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _REPEATS = (Kind.LOOP, Kind.EACH, Kind.COMPREHENSION)
 _STOPS = frozenset({"abort", "exit", "panic", "Fatal", "Fatalf"})
@@ -51,6 +51,13 @@ def implied(test: Node, outcome: bool) -> Iterator[tuple[Node, bool]]:
         yield from implied(test.right, outcome)
     elif test:
         yield test, outcome
+
+
+def lesser_and_greater(test: Node) -> tuple[Node, Node]:
+    """The sides of an inequality, whichever way round it is written; nothing for other tests."""
+    if test.op in ("<", "<="):
+        return test.left, test.right
+    return (test.right, test.left) if test.op in (">", ">=") else (NOTHING, NOTHING)
 
 
 def results(node: Node) -> list[Node]:

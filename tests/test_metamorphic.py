@@ -170,7 +170,8 @@ def rewritten(file, edits):
 
 def alerts(root, class_id):
     results = judge_everything(root, classes=[class_id])
-    return {(r.location.path, r.location.line, r.verdict) for r in results if r.verdict.alerts}
+    # A formula's region starts at its first statement, which a rewrite may move away.
+    return {(r.location.path, r.location.end_line, r.verdict) for r in results if r.verdict.alerts}
 
 
 @pytest.mark.parametrize(

@@ -178,7 +178,8 @@ def terms_axis(value: Value, depth: int = 3) -> Axis | None:
 def helper_steps(call: Node) -> tuple[Value, ...]:
     """The expressions of a small helper that is handed an angle, as this call runs them."""
     is_call = call.kind is Kind.CALL and call.items and not isinstance(call, Phrase)
-    is_hinted = is_call and any(_is_brief(i) and _NAMES_AN_ANGLE.search(i.text) for i in call.items)
+    names = [call.function.name, *(i.text for i in call.items if _is_brief(i))] if is_call else []
+    is_hinted = any(map(_NAMES_AN_ANGLE.search, names))
     is_wanted = is_hinted and not call.name.lower().startswith("set") and not operation_of(call)
     return _helper_steps(call) if is_wanted else ()
 

@@ -26,6 +26,7 @@ from algoscan.evidence.geo.turning import (
     turning,
 )
 from algoscan.evidence.geo.wrapping import ORDERING, fold_after, folds, is_periodic
+from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.names import field_read, length_of, name_of, spelling, vocabulary, words
 from algoscan.evidence.scopes import Part
 from algoscan.evidence.strings import Phrase
@@ -40,7 +41,7 @@ _SUMS = vocabulary(
     "accumulate array_reduce array_sum fold fsum inject reduce sum sumby sumbydouble sumof"
 )
 _WINDOWS = vocabulary("ewm expanding groupby resample rolling")
-_LIBRARIES = vocabulary("Collectors _ d3 func math models np numpy stat statistics stats")
+_LIBRARIES = vocabulary("Collectors d3 func lodash math models np numpy stat statistics stats")
 # Points that were grouped for being close: the grouping, not the mean, meets the seam first.
 _CLOSE_TOGETHER = vocabulary("cell cluster clusters grid hexagon stay tile visit visits")
 
@@ -277,7 +278,7 @@ def _summands(call: Value, field: str = "") -> list[Value]:
             return [call.at(key)]
     if node.name == "accumulate":
         return [call.at(node.argument(0).receiver).part(Part.ELEMENT)]
-    is_method = node.receiver and node.receiver.name not in _LIBRARIES
+    is_method = node.receiver and qualified_name(node.receiver)[-1] not in _LIBRARIES
     series = node.receiver if is_method else node.argument(0)
     while series.name in _WINDOWS and series.receiver:
         series = series.receiver

@@ -37,7 +37,7 @@ from algoscan.evidence.geo.wrapping import (
     within_service_area,
 )
 from algoscan.evidence.names import field_read, name_of, spelling, vocabulary, words
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
 _TRAVELLING = vocabulary(
@@ -47,6 +47,7 @@ _TRAVELLING = vocabulary(
 _NUDGING = re.compile(r"(?i)rand|jitter|noise|fuzz|spider|obfusc")
 _PART_OF_A_DEGREE = re.compile(r"(?i)frac|(min(ute)?|sec(ond)?)s?\W*/|/ ?(60|3600)\.?0*\)*$")
 _RANGES = {Axis.BEARING: "[0°, 360°)", Axis.LON: "[-180°, 180°]"}
+_STOPS_AT_A_POLE = re.compile(r"(?i)\b(8[5-9]|90)\b|clamp|pole|max_?lat")
 
 
 @region_check("unwrapped-move", Kind.BINARY, Kind.ASSIGN, once=True)
@@ -99,12 +100,13 @@ def _past_a_pole(node: Node, start: Node, step: Node) -> Iterator[Assessment]:
     """A journey north or south alone, by some degrees, with nothing to stop it at 90°."""
     if angle_unit(name_of(step)) != DEGREE or axis_named(name_of(start), start) is not Axis.LAT:
         return
-    if re.search(r"(?i)\b(8[5-9]|90)\b|clamp|pole|max_?lat", home(node).text):
+    if _STOPS_AT_A_POLE.search(home(node).text):
         return
     sums = (each for each in home(node).walk() if each.op in ("+", "-", "+=", "-="))
     if not _is_a_move(node, start, step) or any(turning(Value(each.left)) for each in sums):
         return
-    if not within_service_area(node) and (kept := kept_as(node, Axis.LAT)):
+    kept = NOTHING if within_service_area(node) else kept_as(node, Axis.LAT)
+    if kept and not _STOPS_AT_A_POLE.search(home(kept).text):
         yield breach(
             node,
             f"Near a pole `{node.brief}` passes ±90°, and is kept as a latitude all the same.",

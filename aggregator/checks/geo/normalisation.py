@@ -7,7 +7,7 @@ from algoscan.aggregator.checks.base import Assessment, breach, closed
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.aggregator.checks.geo.seams import FOLDS, SIGNED_TURNS
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.flow import conditions
+from algoscan.evidence.flow import conditions, lesser_and_greater
 from algoscan.evidence.geo.edges import fixed_value
 from algoscan.evidence.geo.evaluation import angle_product, product_of
 from algoscan.evidence.geo.names import RADIAN, Axis, is_near, meaning
@@ -82,12 +82,13 @@ def _in_helper(call: Node) -> Iterator[Assessment]:
 def _from_the_other_side(call: Node) -> Iterator[Assessment]:
     """A helper that only takes a turn off, and is handed an angle below the range."""
     steps = [step for step in helper_steps(call) if folds(step.node)]
-    if len(steps) != 2 or steps[0].node.op not in (">", ">=") or len(call.items) != 1:
+    if len(steps) != 2 or steps[0].node.op not in ORDERING or len(call.items) != 1:
         return
     test, repair = (step.node for step in steps)
-    limit, span = product_of(test.right).number, _interval(Value(call.items[0]))
+    bound, angle = lesser_and_greater(test)
+    limit, span = product_of(bound).number, _interval(Value(call.items[0]))
     is_lone = len([n for n in test.function.find(Kind.BINARY) if n.op in ORDERING]) == 1
-    is_plain = is_lone and repair.op in ("-", "-=") and not operation_of(test.left)
+    is_plain = is_lone and repair.op in ("-", "-=") and not operation_of(angle)
     if is_plain and limit in (180, 360) and span and span[0] < limit - 360:
         yield breach(
             test,

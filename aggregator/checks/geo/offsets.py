@@ -3,6 +3,7 @@
 import re
 
 from algoscan.aggregator.checks.base import Assessment, closed, unknown
+from algoscan.evidence.flow import lesser_and_greater
 from algoscan.evidence.geo.names import Axis
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.tracing import calling_frames, earlier, home
@@ -33,7 +34,7 @@ def _exact_fallback(difference: Node, uses: list[Node]) -> Node:
     """The call in `if abs(lon1 - lon2) > 0.2: return haversine(...)`."""
     branch, test = difference.enclosing(Kind.IF), uses[-1].parent
     is_only_tested = all(map(branch.test.contains, uses))
-    if not is_only_tested or test.op not in (">", ">=") or test.left is not uses[-1]:
+    if not is_only_tested or lesser_and_greater(test)[1] is not uses[-1]:
         return NOTHING
     if any(each.kind is Kind.UNARY for each in test.ancestors() if branch.test.contains(each)):
         return NOTHING

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from algoscan.aggregator.checks.base import Assessment, closed, unknown
 from algoscan.aggregator.checks.geo.tolerances import is_tiny
 from algoscan.core.model import Fact
-from algoscan.evidence.flow import conditions
+from algoscan.evidence.flow import conditions, lesser_and_greater
 from algoscan.evidence.geo.edges import (
     edge_of,
     edge_test,
@@ -50,7 +50,8 @@ def seam_control(
     if fold := fold or next(filter(None, shifts), None):
         return closed(site, "wrapped-angle", "The turn is allowed for.", fold)
     for test, holds in conditions(site):
-        if holds and test.op in ("<", "<=") and test.right.value and is_tiny(test.right):
+        limit = lesser_and_greater(test)[1]
+        if holds and limit.value and is_tiny(limit):
             message = "The points all but coincide."
             return closed(site, "tiny-tolerance-box", message, test.fact(f"`{test.brief}`"))
     if axis is not Axis.LON:

@@ -13,6 +13,7 @@ from algoscan.aggregator.checks.geo.bounds import (
     tested_axis,
 )
 from algoscan.evidence.calls import argument_for, callees
+from algoscan.evidence.flow import lesser_and_greater
 from algoscan.evidence.geo.edges import edge_of
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row, slots_of
 from algoscan.evidence.geo.names import Axis, meaning
@@ -178,8 +179,9 @@ def _in_helper(call: Node) -> Iterator[Span]:
 def _stepped(node: Node) -> Iterator[Span]:
     """A loop, a slice or a draw that runs from a box's west edge up to its east edge."""
     if node.kind is Kind.LOOP:
-        is_upward = node.test.op in ("<", "<=") and node.items
-        site, pair = node.test, [node.items[0].right, node.test.right] if is_upward else []
+        counter, end = lesser_and_greater(node.test)
+        is_upward = end and node.items and counter.name == node.items[0].left.name
+        site, pair = node.test, [node.items[0].right, end] if is_upward else []
     else:
         is_run = node.name in _RUNS or (node.kind is Kind.RANGE and node.parent.kind is Kind.EACH)
         site, pair = node, list(node.items[:2] or node.children[:2]) if is_run else []

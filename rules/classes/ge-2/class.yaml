@@ -147,7 +147,7 @@ shapes:
       - words: '\.(?:[xyXY]|get[XY])\b|[cC]oordinates\b'
         file-mentions: '(?i:geojson)|jts\.geom|NetTopologySuite|shapely|geopandas|gis\.geos|RGeo|/orb"|\bgeo(?:_types)?::'
       - words: '[cC]oordinates\W{0,3}\[ ?[01]|(?i:\bst_[xy]\()'
-      - words: '\(-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d'
+      - words: '\(\s*-?(?:9[1-9]|1[0-7]\d)\.\d\d+[df]?, *-?\d'
         file-mentions: *axes
   - id: swapped-for-helper
     summary: A helper whose parameters name no axis is given them in the other order than it reads.

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:af0bbfb7d95b9bdb
+    - algoscan-pack:c89a2427f66c0478
     - external/cwe/cwe-682
   languages:
   - javascript
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: GE-1
     tags:
-    - algoscan-pack:af0bbfb7d95b9bdb
+    - algoscan-pack:c89a2427f66c0478
     - external/cwe/cwe-682
   languages:
   - python

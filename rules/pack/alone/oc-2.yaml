@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:af0bbfb7d95b9bdb
+    - algoscan-pack:c89a2427f66c0478
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:af0bbfb7d95b9bdb
+    - algoscan-pack:c89a2427f66c0478
     - external/cwe/cwe-697
   languages:
   - python

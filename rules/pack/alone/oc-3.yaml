@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:af0bbfb7d95b9bdb
+    - algoscan-pack:c89a2427f66c0478
     - external/cwe/cwe-697
   languages:
   - java

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:af0bbfb7d95b9bdb
+    - algoscan-pack:c89a2427f66c0478
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:
