@@ -63,7 +63,7 @@ class Draft:
         draft = cls.of(node, relation.target)
         draft.is_single = not relation.to_many
         if relation.through or not relation.columns or relation.scoped:
-            draft.doubt(node, f"`{owner.model or owner.name}.{relation.name}` narrows the rows")
+            draft.doubt(node, f"`{owner.model or owner.name}.{relation.name}` may narrow the rows")
         if not relation.owning and not relation.through:
             draft.pins += [Pin(column, node) for column in relation.columns]
         if relation.ordering:

@@ -87,7 +87,7 @@ class Relation:
     owning: bool = False
     through: bool = False
     ordering: tuple[Ordering, ...] = ()  # the relation's own, in the target's columns
-    scoped: bool = False  # it filters the target's rows by more than the foreign key
+    scoped: bool = False  # it may filter the target's rows by more than the foreign key
 
 
 @dataclass(frozen=True)

@@ -21,12 +21,16 @@ from algoscan.aggregator.checks.keys.writers import (
     taken_singly,
 )
 from algoscan.core.model import Fact
+from algoscan.evidence.collections import Source, lineages
 from algoscan.evidence.names import vocabulary, words
 from algoscan.evidence.schemas import Table
 from algoscan.evidence.schemas.naming import singular
+from algoscan.evidence.syntax import Kind
 
+_READ = (Source.QUERY, Source.LITERAL, Source.EMPTY)
 _SINGLING_OUT = vocabulary(
-    "active cover current default ended head latest main preferred primary selected"
+    """accepted active approved canonical chosen confirmed cover current default ended final head
+    latest main official preferred primary selected winning"""
 )
 _REFERENCE_DATA = vocabulary(
     """attribute config configuration country currency flag language locale meta metadata migration
@@ -42,6 +46,8 @@ def doubt_about(rows: Rows, table: Table) -> Fact | None:
         return table.doubt or Fact("its schema could not be read in full", table.location)
     return (
         _unread_part(rows)
+        or _unknown_pin(rows)
+        or _unread_rounds(rows)
         or _perhaps_unique(rows, table)
         or guard_of(rows.query, rows.fixed())
         or _normalised(rows)
@@ -68,6 +74,27 @@ def _unread_part(rows: Rows) -> Fact | None:
     return None
 
 
+def _unknown_pin(rows: Rows) -> Fact | None:
+    """A pin that names no column was misread, and may stand for the one that matters."""
+    for pin in rows.query.pins:
+        table, name = rows.table_of(pin.column), pin.column.rpartition(".")[2]
+        if not (table and table.column(name)):
+            return pin.node.fact(f"the rows are chosen by `{name}`, which is not a known column")
+    return None
+
+
+def _unread_rounds(rows: Rows) -> Fact | None:
+    """Owners that come from elsewhere may be chosen so that their rows share no key."""
+    is_reference = any(column.endswith("id") for column in rows.key_columns)
+    if rows.wider and not is_reference:  # the schema says that each owner has its own such names
+        return None
+    for loop in rows.outer_loops:
+        source = loop.right if loop.kind is Kind.EACH else loop.parent.receiver
+        if source and any(each.source not in _READ for each in lineages(source)):
+            return source.fact(f"`{source.brief}` was not read, and may be narrowed")
+    return None
+
+
 def _perhaps_unique(rows: Rows, table: Table) -> Fact | None:
     query, possible = rows.query, rows.fixed(generously=True)
     bare = {column.rpartition(".")[2] for column in possible}
@@ -80,9 +107,20 @@ def _perhaps_unique(rows: Rows, table: Table) -> Fact | None:
     flags = [pin.column for pin in query.pins if pin.is_constant]
     flags += [key.field for key in (*rows.reading.fixed, *rows.reading.tested)]
     flag = next((flag for flag in flags if mentions(flag, _SINGLING_OUT)), "")
-    if flag and not rows.wider:
+    if flag:
         return query.node.fact(f"`{flag}` may single out one row for each key")
-    return None
+    return _told_by_related_row(rows, table)
+
+
+def _told_by_related_row(rows: Rows, table: Table) -> Fact | None:
+    """A key that reads `row.round.number` stands in for the foreign key `round_id`."""
+    owners = {column.rpartition(".")[0] for column in rows.key_columns}
+    joins = [join for join in rows.query.joins if join.name in owners]
+    standing_for = {rows.spelt(column) for join in joins for pair in join.on for column in pair}
+    unique = rows.covering(table, rows.fixed() | standing_for) if joins else None
+    if unique is None or len(rows.reading.keys) == 1:
+        return None
+    return Fact(f"the key may tell apart the rows that `{unique}` refers to", unique.location)
 
 
 def _normalised(rows: Rows) -> Fact | None:

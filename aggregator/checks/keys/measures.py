@@ -16,9 +16,10 @@ from algoscan.aggregator.checks.keys.identity import (
 )
 from algoscan.aggregator.checks.keys.index import Index
 from algoscan.aggregator.checks.keys.intent import uses_of
-from algoscan.aggregator.checks.keys.parts import held
+from algoscan.aggregator.checks.keys.parts import held, reads
 from algoscan.aggregator.checks.keys.stores import map_type
 from algoscan.evidence.collections import Key
+from algoscan.evidence.collections.keys import POSITION, reader_for
 from algoscan.evidence.names import (
     canonical,
     name_of,
@@ -109,7 +110,7 @@ def judge_measure(index: Index, key: Key) -> Assessment | None:
     measure = measure or ("distance" if "abs" in losses(key) else "") or _moment(index, key)
     if not (measure or (is_real and is_computed)) or wants_one_end(index):
         return None
-    if _is_running_total(key.node):
+    if _is_running_total(key.node) or _reads_position(index, expression):
         return None
     order = _ordering_use(index, written)
     is_fatal = index.repeat == "throws" and measure in _OFTEN_EQUAL
@@ -121,6 +122,17 @@ def judge_measure(index: Index, key: Key) -> Assessment | None:
     sorting = f"sort a list of them by `{key.node.brief or measure}`"
     fix = fix_for(replace(index.reading, values=(Key(),)), index.node.language, sorting)
     return breach(index.node, message, *facts, fix=fix)
+
+
+def _reads_position(index: Index, key: Node) -> bool:
+    """A key that is worked out from the loop's position is made to differ in each round."""
+    loop = index.node.enclosing(Kind.EACH, Kind.FUNCTION)
+    if not loop or key.kind is not Kind.BINARY:
+        return False
+    return any(
+        each.formula == POSITION or (loop.right.name == "enumerate" and each.path == ("0",))
+        for each in reads(reader_for(loop), key)
+    )
 
 
 def _is_running_total(key: Node) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from algoscan.evidence.names import vocabulary
 from algoscan.evidence.schemas import reading
 from algoscan.evidence.schemas.drafts import Draft
 from algoscan.evidence.schemas.model import Ordering, Relation
@@ -12,6 +13,11 @@ from algoscan.evidence.schemas.reading import is_on, setting, word
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _ASSOCIATIONS = ("belongs_to", "has_one", "has_many", "has_and_belongs_to_many")
+_OPTIONS = vocabulary(
+    """after_add after_remove as autosave before_add before_remove class_name counter_cache default
+    dependent foreign_key index_errors inverse_of optional polymorphic primary_key
+    query_constraints required source strict_loading through touch validate"""
+)
 _ORDER_TERM = re.compile(r'\s*(?:[\w"]+\.)?"?(\w+)"?(?:\s+(asc|desc))?\s*', re.I)
 
 
@@ -56,18 +62,26 @@ def _relation(table: Draft, call: Node, owner: str) -> Relation:
     )
     through = bool(call.entry("through")) or "_and_" in call.name
     role = name if owning else word(call.entry("as")) or snake(owner)
-    columns = [word(call.entry("foreign_key")) or role + "_id"]
+    given = call.entry("foreign_key") or call.entry("query_constraints")
+    columns = (reading.column_names(given) or []) if given else [role + "_id"]
+    is_read = bool(columns) and _is_plain(call)
     columns += [role + "_type"] if call.entry("as") or is_on(call.entry("polymorphic")) else []
     if owning and len(columns) == 1:
         table.add_column(columns[0], call.location, field=name, references=target)
     scope = call.argument(1) if call.argument(1).kind is Kind.FUNCTION else NOTHING
-    scoped = any(
+    scoped = not is_read or any(
         inner.name not in ("order", "includes", "reorder") for inner in scope.find(Kind.CALL)
     )
     keys = () if through else tuple(columns)
     return Relation(
         name, target, call.location, keys, many, owning, through, tuple(_ordering(scope)), scoped
     )
+
+
+def _is_plain(call: Node) -> bool:
+    """Whether every argument is one whose bearing on the rows is known."""
+    scopes = (item.kind is Kind.FUNCTION for item in call.items[1:])
+    return all(scopes) and _OPTIONS.issuperset(call.keywords)
 
 
 def _ordering(scope: Node) -> Iterator[Ordering]:

@@ -185,7 +185,8 @@ def _relation(table: Draft, member: Node, name: str, link: Node) -> str:
             tuple(
                 _ordering(named(marks, "OrderBy").argument(0, "value") or option(link, "orderBy"))
             ),
-            bool(named(marks, "Where", "SQLRestriction")),
+            bool(named(marks, "Where", "SQLRestriction", "Filter", "JoinColumns", "JoinFormula"))
+            or bool(option(link, "where", "scope")),
         )
     )
     if not owning or link.name == "BelongsTo":

@@ -14,6 +14,7 @@ _BASES = ("Model", "Eloquent", "Authenticatable", "Pivot", "MorphPivot", "User")
 _DIRECT = ("belongsTo", "hasOne", "hasMany", "morphOne", "morphMany")
 _THROUGH = ("belongsToMany", "hasManyThrough", "hasOneThrough", "morphToMany", "morphedByMany")
 _ORDERS = ("orderBy", "orderByDesc", "latest", "oldest")
+_NOT_NARROWING = (*_ORDERS, "chaperone", "orderByRaw", "with", "withDefault", "withTrashed")
 
 
 def _read(holder: Node) -> Draft | None:
@@ -47,7 +48,8 @@ def _relation(table: Draft, name: str, calls: list[Node]) -> Relation:
         columns = (given + "_id", given + "_type")
     if owning:
         table.add_column(columns[0], call.location, field=name, references=target)
-    scoped = any(each.name.startswith("where") for each in rest)
+    is_unread = bool(call.argument(1, "foreignKey")) and not given
+    scoped = is_unread or any(each.name not in _NOT_NARROWING for each in rest)
     keys, many = () if through else columns, "Many" in call.name
     return Relation(
         name, target, call.location, keys, many, owning, through, tuple(_ordering(rest)), scoped

@@ -114,7 +114,10 @@ def _relation(table: Draft, member: Node, tags: dict[str, str], names: set[str])
     through, owning = "many2many" in tags, bool(own) and not many
     column = snake(own if owning else given or table.model + "ID")
     columns = () if through else (column,)
-    table.relations.append(Relation(name, target, member.location, columns, many, owning, through))
+    scoped = "," in given or any(tag.startswith("polymorphic") for tag in tags)
+    table.relations.append(
+        Relation(name, target, member.location, columns, many, owning, through, scoped=scoped)
+    )
     if owning:
         table.change_column(column, member.location, references=target)
     return True

@@ -114,7 +114,7 @@ def _relation(call: Node) -> Relation:
     through = call.name == "belongsToMany"
     name = word(option(call, "as")) or (plural(target) if many else target)
     columns = (column,) if column and not through else ()
-    owning, scoped = call.name == "belongsTo", bool(option(call, "scope"))
+    owning, scoped = call.name == "belongsTo", bool(option(call, "scope") or (given and not column))
     return Relation(name, target, call.location, columns, many, owning, through, scoped=scoped)
 
 
