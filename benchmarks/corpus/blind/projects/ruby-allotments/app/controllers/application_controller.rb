@@ -1,0 +1,7 @@
+class ApplicationController < ActionController::API
+  private
+
+  def site
+    @site ||= Site.find(params[:id])
+  end
+end

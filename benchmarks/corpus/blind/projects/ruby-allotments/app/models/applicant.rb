@@ -1,0 +1,3 @@
+class Applicant < ActiveRecord::Base
+  belongs_to :site
+end

@@ -1,0 +1,5 @@
+class Plot < ActiveRecord::Base
+  belongs_to :site
+
+  scope :walking_order, -> { order(:path, :number) }
+end

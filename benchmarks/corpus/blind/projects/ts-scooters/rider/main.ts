@@ -1,0 +1,4 @@
+import { createApp } from 'vue';
+import NearbyMap from './NearbyMap.vue';
+
+createApp(NearbyMap).mount('#rider');
