@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from algoscan.evidence.calls import callees, callers, classes_of
+from algoscan.evidence.calls import argument_for, callees, callers, classes_of
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import meaning, says
 from algoscan.evidence.geo.sql import statement_of
@@ -20,6 +20,7 @@ _CROSSING = re.compile(
     r"(?i)anti_?meridian|date_?line|\bidl\b|cross(es|ing)?_?(180|idl)|wraps|inverted"
 )
 _GEOMETRY_LIBRARY = r"(?i)shapely|geopandas|rasterio|\b(geos|jts|orb|rgeo)\b|topologysuite|turf"
+_VIEW_EDGES = ("getWest", "getEast", "getLonWest", "getLonEast")
 _EXTREME = re.compile(
     r"(?i)^(f?min|f?max|minmax|minof\w*|maxof\w*|nanmin|nanmax|least|greatest|get_?(min|max)_?[xy]"
     r"|(min|max)_?[xy]|bounds|total_bounds|extent|bbox|st_x(min|max)|envelope\w*|bound)$"
@@ -59,12 +60,22 @@ def _regions(place: Node, edges: list[Value]) -> Iterator[Node]:
                 yield from _validators(kind)
     for call in callers(function)[:12] if function.kind is Kind.FUNCTION else ():
         yield home(call)
+        yield from _makers(call, edges)
     yield from _distant_validators(edges)
     for call in function.find(Kind.CALL):
         if re.search("(?i)valid|check|assert|ensure|require", call.name) and not isinstance(
             call, Phrase
         ):
             yield from callees(call)
+
+
+def _makers(call: Node, edges: list[Value]) -> Iterator[Node]:
+    """The functions that return what this call passes as the box."""
+    parameters = (end.node for edge in edges for end in ends(edge))
+    for parameter in dict.fromkeys(each for each in parameters if each.kind is Kind.PARAMETER):
+        given = argument_for(call, parameter) if parameter.parent in callees(call) else NOTHING
+        for each, _ in trail(Value(given), 6) if given else ():
+            yield from callees(each.node) if each.node.kind is Kind.CALL else ()
 
 
 def _distant_validators(edges: list[Value]) -> Iterator[Node]:
@@ -188,11 +199,23 @@ def extreme_behind(value: Value) -> Node:
 
 
 def unwrapped_view(value: Value) -> Node:
-    """Leaflet and Mapbox let a view's edges run past ±180°, so east stays above west."""
+    """Leaflet, Mapbox and MapLibre let a box's edges run past ±180°, so east stays above west."""
     for each, _ in trail(value):
-        if each.node.name in ("getWest", "getEast") and each.node.kind is Kind.CALL:
-            return each.node
+        node = each.node
+        if node.name in _VIEW_EDGES and node.kind is Kind.CALL:
+            return node
+        holder = field_read(node)[0]
+        for corner, _ in trail(each.at(holder), 4) if holder else ():
+            if _is_leaflet_corner(corner.node):
+                return corner.node
     return NOTHING
+
+
+def _is_leaflet_corner(node: Node) -> bool:
+    """Google's boxes have the same getters, and do cross."""
+    if node.name in ("getSouthWest", "getNorthEast"):
+        return says(node, r"(?i:leaflet)|\bL\.[a-zA-Z]") and not says(node, r"google\.maps")
+    return node.kind is Kind.MEMBER and node.name in ("_southWest", "_northEast")
 
 
 def swaps_edges(test: Node) -> Node:

@@ -39,10 +39,17 @@ def unwrapped_bearing(call: Node, shape: Shape) -> Iterator[Assessment]:
     is_arc = operation is not None and operation.name == "atan2"
     if not (is_arc or (row and row["returns"] == "bearing") or _is_sensed(call)):
         return
+    if operation and is_arc and _is_a_root(operation.operands[0]):
+        return  # never negative: the arc of a great circle, as a rule
     angle = product_of(call).angle
     is_bearing = not is_arc or bool(angle and angle.is_signed)
     if found := _misread(call, is_bearing) or (is_arc and _given_out(call, is_bearing)):
         yield found
+
+
+def _is_a_root(rise: Node) -> bool:
+    operation = operation_of(origin(rise).node)
+    return bool(operation and operation.name in ("sqrt", "hypot", "abs"))
 
 
 def _is_sensed(call: Node) -> bool:
@@ -60,7 +67,8 @@ def _misread(call: Node, is_bearing: bool) -> Assessment | None:
         if is_index and not counts_from_the_end and (is_bearing or _compass_points(parent.target)):
             return _negative(parent, call, "picks a sector")
         limits = (product_of(side).number or 0 for side in parent.children)
-        if parent.op in ORDERING and any(180 < limit < 360 for limit in limits):
+        is_tested = parent.op in ORDERING and any(180 < limit < 360 for limit in limits)
+        if is_tested and abs(product_of(use).coefficient) < 1000:  # or else it is a length
             return _negative(parent, call, "is tested against a compass angle")
         operation = operation_of(parent)
         if operation and operation.name == "abs" and is_bearing and _is_mirrored(parent, call):

@@ -34,6 +34,8 @@ def doubted(found: Assessment, axis: Axis, inputs: Sequence[Value]) -> Assessmen
         sign = (
             _one_country(in_code(found.node))
             or _nodes_of_a_grid(inputs)
+            or _sides_of_a_tile(inputs)
+            or _unbound(inputs)
             or next(filter(None, map(_wrapped_on_request, inputs)), None)
         )
     return unknown(found.node, message, sign) if sign else found
@@ -59,6 +61,30 @@ def _nodes_of_a_grid(edges: Sequence[Value]) -> Fact | None:
     is_a_later_row = row == "-1" or (column and not row.isdigit())
     if is_one_column and first == "0" and is_a_later_row:
         return low.fact(f"the edges are rows of `{low.target.brief}`, which looks like a grid")
+    return None
+
+
+def _sides_of_a_tile(edges: Sequence[Value]) -> Fact | None:
+    """`longitude(x)` and `longitude(x + 1)` bound one column of a tiling."""
+    calls = [
+        next((each.node for each, _ in trail(edge, 6) if each.node.items), NOTHING)
+        for edge in edges
+    ]
+    if len(calls) != 2 or any(call.kind is not Kind.CALL for call in calls):
+        return None
+    for near, far in (calls, calls[::-1]):
+        step = far.argument(0)
+        is_next = step.op == "+" and step.right.value == 1
+        if near.name == far.name and is_next and spelling(step.left) == spelling(near.argument(0)):
+            return far.fact(f"`{far.brief}` is where the next column begins")
+    return None
+
+
+def _unbound(edges: Sequence[Value]) -> Fact | None:
+    """A bare `?` whose value was not found may be one half of a box that was split."""
+    marks = [edge.node for edge in edges if isinstance(edge.node, Phrase) and not edge.node.bound]
+    if len(marks) == 2 and all(mark.text == "?" for mark in marks):
+        return marks[0].fact("what is bound to the edges was not found")
     return None
 
 

@@ -12,12 +12,12 @@ from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
-from algoscan.evidence.geo.edges import fixed_value
+from algoscan.evidence.geo.edges import edge_of, fixed_value
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import Axis, is_near
 from algoscan.evidence.geo.operations import Operation, operation_of
 from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.tracing import ends, home, plain, sequence
+from algoscan.evidence.geo.tracing import ends, home, label, onward, plain, sequence, trail
 from algoscan.evidence.geo.turning import (
     axis_named,
     axis_of_turning,
@@ -25,13 +25,13 @@ from algoscan.evidence.geo.turning import (
     helper_steps,
     turning,
 )
-from algoscan.evidence.geo.wrapping import ORDERING, fold_after, folds, is_periodic
+from algoscan.evidence.geo.wrapping import ORDERING, fold_after, folds, is_periodic, is_whole_turn
 from algoscan.evidence.modules import qualified_name
 from algoscan.evidence.names import field_read, length_of, name_of, spelling, vocabulary, words
 from algoscan.evidence.scopes import Part
 from algoscan.evidence.strings import Phrase
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import Value
+from algoscan.evidence.values import Value, origin
 
 _MEANS = vocabulary("average averageby averagingdouble averagingint avg fmean mean meanby nanmean")
 _MEDIANS = vocabulary("median nanmedian")
@@ -95,6 +95,11 @@ def _judge(node: Node, inputs: list[Value], *facts: Fact) -> Assessment | None:
         return unknown(
             node, "Whether a group of these points can straddle the antimeridian could not be read."
         )
+    if axis is Axis.LON and (turns := _counted_in_turns(node)):
+        message = "Whether these longitudes are ever wrapped could not be read."
+        return unknown(node, message, turns.fact(f"`{turns.brief}` picks a copy of the world"))
+    if axis is Axis.LON and _are_extremes(inputs) and not far_ranging(node):
+        return unknown(node, "Whether this box can cross the antimeridian could not be read.")
     a, b = NEIGHBOURS[axis]
     middle = (
         "0°, on the other side of the globe" if axis is Axis.LON else "180°, the opposite direction"
@@ -115,6 +120,22 @@ def _judge(node: Node, inputs: list[Value], *facts: Fact) -> Assessment | None:
         fix="Average the sines and the cosines, and take the `atan2` of the two.",
     )
     return doubted(found, axis, inputs)
+
+
+def _counted_in_turns(mean: Node) -> Node:
+    """`round((mean - centre) / 360)`, on a map that repeats to the east and the west."""
+    turns = (use for use in onward(mean) if use.op == "/" and is_whole_turn(use.right))
+    rounded = (use.parent for use in turns if origin(use.left).node.op == "-")
+    return next((call for call in rounded if call.name.lower() == "round"), NOTHING)
+
+
+def _are_extremes(edges: list[Value]) -> bool:
+    """`minLng` and `maxLng`, which unlike `west` and `east` promise an order."""
+    heads = [
+        {word[:3] for each, _ in trail(edge, 8) for word in words(label(each))} for edge in edges
+    ]
+    is_pair = len(edges) == 2 and {*map(edge_of, edges)} == {"low", "high"}
+    return is_pair and all(each & {"min", "max"} for each in heads)
 
 
 def _is_folded_gap(term: Value) -> bool:

@@ -1,18 +1,20 @@
 """GE-3: differences of longitudes that do no harm when they come out a turn too large."""
 
 import re
+from itertools import islice
 
 from algoscan.aggregator.checks.base import Assessment, closed, unknown
 from algoscan.evidence.flow import lesser_and_greater
 from algoscan.evidence.geo.names import Axis
 from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.tracing import calling_frames, earlier, home
+from algoscan.evidence.geo.tracing import calling_frames, earlier, home, onward
 from algoscan.evidence.geo.turning import axis_of_turning
 from algoscan.evidence.geo.wrapping import ORDERING, folds
 from algoscan.evidence.names import spelling
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
 
+_ENCODES = re.compile(r"(?i)encode|seriali[sz]er|varint|zig_?zag|write_?s?(int|long|signed)")
 _GREAT_CIRCLE = re.compile(r"(?i)haversine|great_?circle|vincenty|geodesic")
 
 
@@ -27,7 +29,19 @@ def excused_offset(difference: Node, sides: list[Value], uses: list[Node]) -> As
     if back := _added_back(difference, uses):
         message = "The origin is moved and then moved back; what lies between could not be read."
         return unknown(difference, message, back.fact(f"`{back.brief}` moves it back"))
+    if encoder := _encoder(difference):
+        message = "The offset is encoded, and adding it back restores the longitude exactly."
+        return unknown(difference, message, encoder.fact(f"`{encoder.name}` is given it"))
     return None
+
+
+def _encoder(difference: Node) -> Node:
+    """The call that writes a delta into a compact format."""
+    for use in islice(onward(difference), 6):
+        call = use.parent
+        if call.kind is Kind.CALL and use in call.items and _ENCODES.search(call.target.text):
+            return call
+    return NOTHING
 
 
 def _exact_fallback(difference: Node, uses: list[Node]) -> Node:

@@ -23,6 +23,10 @@ def limits(node: Node, *, into_callers: bool = True) -> Iterator[tuple[Node, Nod
 
 
 def is_tiny(limit: Node, scale: float = 1.0) -> bool:
+    if limit.kind is Kind.IF:  # a default for a margin that the caller may give
+        defaults = [each for each in (limit.body, limit.otherwise) if each.kind is Kind.CONST]
+        if defaults:
+            return all(each.value and is_tiny(each, scale) for each in defaults)
     product = product_of(limit.right if limit.op == "??" else limit)
     only = product.only
     size = (

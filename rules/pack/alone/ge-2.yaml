@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-682
   languages:
   - javascript

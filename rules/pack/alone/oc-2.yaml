@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-697
   languages:
   - python

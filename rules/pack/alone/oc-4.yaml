@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

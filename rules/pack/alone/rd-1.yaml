@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-330
   languages:
   - go

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:c89a2427f66c0478
+    - algoscan-pack:8c75dde1df3b5e7d
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:
