@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment
+from algoscan.aggregator.checks.geo.mirrored import unless_read_back
 from algoscan.aggregator.checks.geo.order import Boundary, first_of, judge_order
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
@@ -50,7 +51,8 @@ def _judged(node: Node, shape: Shape) -> Iterator[Assessment]:
                 site.value = found[0]
             slots = _slots(written["order"], first, second)
             boundary = Boundary(site, written["name"], slots, not is_wkt, frame=first.frame)
-            yield from (replace(each, edits=()) for each in judge_order(boundary))
+            for each in judge_order(boundary):
+                yield replace(unless_read_back(each) if is_wkt else each, edits=())
 
 
 def _slots(order: str, first: Value, second: Value) -> Slots:

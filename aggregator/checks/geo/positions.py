@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, check, closed, unknown
+from algoscan.aggregator.checks.geo.mirrored import unless_misnamed_by_unpack, unless_only_related
 from algoscan.aggregator.checks.geo.order import Boundary, first_of, judge_order
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Row, Shape
@@ -36,6 +37,7 @@ def position_call(call: Node, shape: Shape) -> list[Assessment]:
     found = first_of(
         each for slots in slots_of(call, row) for each in judge_order(_boundary(call, row, slots))
     )
+    found = [unless_misnamed_by_unpack(each, call) for each in found]
     return [_unless_consistent(each, call) if row["planar"] else each for each in found]
 
 
@@ -69,7 +71,7 @@ def _unless_consistent(found: Assessment, call: Node) -> Assessment:
             if pair and pair[0]:
                 firsts[other] = pair[0].axis
     if Axis.LON in firsts.values() or len({other.name for other in firsts}) < 2:
-        return found
+        return unless_only_related(found, call)
     fact = next(other for other in firsts if other.name != call.name).fact(
         "the shapes that it meets are latitude first too"
     )

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:8c75dde1df3b5e7d
+    - algoscan-pack:7f94906677f977b7
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:8c75dde1df3b5e7d
+    - algoscan-pack:7f94906677f977b7
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

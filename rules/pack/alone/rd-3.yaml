@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:8c75dde1df3b5e7d
+    - algoscan-pack:7f94906677f977b7
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:
