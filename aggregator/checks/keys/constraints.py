@@ -9,6 +9,7 @@ from algoscan.aggregator.checks.keys.identity import (
     KINDS,
     LOSSY,
     MEASURES,
+    OCCASIONS,
     TIMES,
     ends_in,
     is_identifier,
@@ -16,12 +17,13 @@ from algoscan.aggregator.checks.keys.identity import (
     name_of_field,
 )
 from algoscan.aggregator.checks.keys.index import Index
-from algoscan.aggregator.checks.keys.intent import picks_on_purpose
+from algoscan.aggregator.checks.keys.intent import picks_on_purpose, uses_of
 from algoscan.aggregator.checks.keys.rows import Rows
-from algoscan.aggregator.checks.keys.writers import plain_writer
+from algoscan.aggregator.checks.keys.writers import adds_missing, plain_writer
 from algoscan.core.model import Fact
 from algoscan.evidence.names import canonical
 from algoscan.evidence.schemas import Table
+from algoscan.evidence.schemas.naming import singular
 from algoscan.evidence.syntax import Node
 
 
@@ -40,7 +42,7 @@ def judge_rows(index: Index, rows: Rows) -> Assessment:
         return is_closed
     if table is None:
         return _undecided(index, rows, query.node.fact(f"no schema was found for `{query.name}`"))
-    if doubt := doubt_about(rows, table):
+    if doubt := doubt_about(rows, table) or _kept_unique(index, rows):
         return _undecided(index, rows, doubt)
     if reason := picks_on_purpose(index, query, rows.key_columns):
         message = f"Rows may share {label}, and one of them is chosen on purpose."
@@ -80,6 +82,14 @@ def _closed(index: Index, rows: Rows) -> Assessment | None:
         message = f"{label} is the primary key of one query's rows."
         return closed(node, "§2", message, query.fact, group=rows.group)
     return None
+
+
+def _kept_unique(index: Index, rows: Rows) -> Fact | None:
+    """A wider constraint or a query's shape shows repeats, whatever one writer does."""
+    is_shown = rows.wider or rows.query.group_by or rows.multiplying(throws=True)
+    if is_shown or not all(map(rows.keeps_detail, rows.reading.keys)):
+        return None
+    return adds_missing(rows.query, uses_of(index) or [])
 
 
 def _undecided(index: Index, rows: Rows, doubt: Fact) -> Assessment:
@@ -147,7 +157,9 @@ def _in_the_schema(rows: Rows, table: Table) -> Cause | None:
     column = table.column(min(rows.key_columns))
     if column and column.references and not is_paired(rows, table):
         text = f"many rows of `{table.name}` can refer to one `{column.references}`"
-        return Cause(text, Fact(text, column.location))
+        # Many one-to-one relations are kept so by the application alone.
+        is_many = ends_in(singular(table.name), OCCASIONS) or plain_writer(rows.query)
+        return Cause(text, Fact(text, column.location), is_sign=bool(is_many))
     return None
 
 

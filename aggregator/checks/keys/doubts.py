@@ -1,5 +1,7 @@
 """What stands in the way of saying that two of a query's rows can share a key."""
 
+import re
+
 from algoscan.aggregator.checks.keys.identity import (
     KINDS,
     MEASURES,
@@ -15,23 +17,30 @@ from algoscan.aggregator.checks.keys.intent import only_looked_up
 from algoscan.aggregator.checks.keys.rows import Rows
 from algoscan.aggregator.checks.keys.writers import (
     guard_of,
+    has_one,
     is_curated,
     is_normalised,
     is_upserted,
     taken_singly,
 )
 from algoscan.core.model import Fact
+from algoscan.evidence.calls import base_classes
 from algoscan.evidence.collections import Source, lineages
-from algoscan.evidence.names import vocabulary, words
-from algoscan.evidence.schemas import Table
+from algoscan.evidence.names import canonical, vocabulary, words
+from algoscan.evidence.queries.building import class_named
+from algoscan.evidence.schemas import Table, schema_for
 from algoscan.evidence.schemas.naming import singular
-from algoscan.evidence.syntax import Kind
+from algoscan.evidence.syntax import NOTHING, Kind
 
 _READ = (Source.QUERY, Source.LITERAL, Source.EMPTY)
 _SINGLING_OUT = vocabulary(
     """accepted active approved canonical chosen confirmed cover current default ended final head
     latest main official preferred primary selected winning"""
 )
+_STANDINGS = vocabulary("kind role state status type")
+_SOLE = vocabulary("active captain creator current default inviter leader main owner primary")
+_PERIODIC = vocabulary("daily monthly rollup snapshot snapshots stat stats summary weekly")
+_HANDLE = re.compile(r"(system|internal|technical|machine|unique)(name|key|code)|[gu]uid$")
 _REFERENCE_DATA = vocabulary(
     """attribute config configuration country currency flag language locale meta metadata migration
     option permission preference property role setting state status timezone type unit"""
@@ -51,6 +60,7 @@ def doubt_about(rows: Rows, table: Table) -> Fact | None:
         or _perhaps_unique(rows, table)
         or guard_of(rows.query, rows.fixed())
         or _normalised(rows)
+        or has_one(rows.query, min(rows.key_columns))
         or taken_singly(rows.query, min(rows.key_columns), [k.field for k in rows.reading.values])
     )
 
@@ -85,8 +95,7 @@ def _unknown_pin(rows: Rows) -> Fact | None:
 
 def _unread_rounds(rows: Rows) -> Fact | None:
     """Owners that come from elsewhere may be chosen so that their rows share no key."""
-    is_reference = any(column.endswith("id") for column in rows.key_columns)
-    if rows.wider and not is_reference:  # the schema says that each owner has its own such names
+    if rows.wider and not _is_reference(rows):  # the schema gives each owner its own such names
         return None
     for loop in rows.outer_loops:
         source = loop.right if loop.kind is Kind.EACH else loop.parent.receiver
@@ -104,12 +113,37 @@ def _perhaps_unique(rows: Rows, table: Table) -> Fact | None:
     unique = rows.covering(table, possible, generously=True)
     if unique and unique is not rows.covering(table, rows.fixed()):
         return Fact(f"the constraint `{unique}` may cover the key", unique.location)
+    return _singled_out(rows) or _told_by_related_row(rows, table) or _of_subtype(rows, table)
+
+
+def _singled_out(rows: Rows) -> Fact | None:
+    """A flag, a role or a period of which the application keeps one row for each key."""
+    query, is_reference = rows.query, _is_reference(rows)
+    if rows.wider and not is_reference:
+        return None
     flags = [pin.column for pin in query.pins if pin.is_constant]
     flags += [key.field for key in (*rows.reading.fixed, *rows.reading.tested)]
     flag = next((flag for flag in flags if mentions(flag, _SINGLING_OUT)), "")
-    if flag:
-        return query.node.fact(f"`{flag}` may single out one row for each key")
-    return _told_by_related_row(rows, table)
+    if is_reference and not flag:
+        pins = (pin for pin in query.pins if mentions(pin.column, _STANDINGS))
+        flag = next((p.column for p in pins if mentions(f"{p.value} {p.node.text}", _SOLE)), "")
+    if is_reference and not flag and mentions(query.name, _PERIODIC):
+        tested = (*query.restricted, *(pin.column for pin in query.pins))
+        flag = next((column for column in tested if mentions(column, TIMES)), "")
+    return query.node.fact(f"`{flag}` may single out one row for each key") if flag else None
+
+
+def _is_reference(rows: Rows) -> bool:
+    return any(column.endswith("id") for column in rows.key_columns)
+
+
+def _of_subtype(rows: Rows, table: Table) -> Fact | None:
+    """One kind of a shared table's rows may all have the same value in the loose columns."""
+    holder = class_named(rows.query.node, table.model, table) if rows.wider else NOTHING
+    for base in base_classes(holder) if holder and holder.language != "python" else ():
+        if schema_for(base).model(base.name):
+            return holder.fact(f"`{table.model}` is only one kind of `{base.name}`")
+    return None
 
 
 def _told_by_related_row(rows: Rows, table: Table) -> Fact | None:
@@ -149,13 +183,12 @@ def is_unique_by_custom(index: Index, rows: Rows, table: Table) -> bool:
     field = name_of_field(reading.keys[0])
     if ends_in(field, MEASURES):
         return False
-    if is_reference or is_setting:
+    if is_reference or is_setting or _HANDLE.search(canonical(reading.keys[0].field)):
         return True
     if index.repeat == "throws":
         return is_upserted(query)
     if is_paired(rows, table):
-        is_reference_key = any(column.endswith("id") for column in rows.key_columns)
-        return is_reference_key or only_looked_up(index) or is_curated(query)
+        return _is_reference(rows) or only_looked_up(index) or is_curated(query)
     # Where another column is declared unique, a name that is unique would be declared too.
     declares = ends_in(field, _NAMES) and any(
         not each.primary and not each.columns[1:] for each in table.uniques

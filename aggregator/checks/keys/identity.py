@@ -38,6 +38,13 @@ TIMES = vocabulary(
     """at birthday born created date day deadline departure dob due epoch expires expiry millis
     modified month on time timestamp ts updated week weekday when year"""
 )
+# Each of these records one occasion, of which a person, a product or a day has many.
+OCCASIONS = vocabulary(
+    """bid booking call catch charge claim contribution delivery deposit donation dose
+    entry event expense invoice journey ledger log movement order payment payout pledge purchase
+    receipt refund rental ride sale session shift shipment timesheet trade transaction transfer
+    trip txn visit withdrawal workout"""
+)
 # Many things are of one kind, and many people of one name.
 KINDS = vocabulary(
     """author brand category city color colour department familyname firstname gender genre grade

@@ -91,6 +91,8 @@ def across_tables(
     if index.repeat != "throws" and mentions(f"{name} {other_name}", _LAYERING):
         return None
     is_counted = all(map(_is_own_id, sides))
+    if not is_counted and any(map(_is_own_id, sides)):  # the other column holds such ids
+        return None
     if is_counted and not (_COUNTED.search(one.type) and _COUNTED.search(other.type)):
         return None
     if not is_counted and (one.references or other.references or "uid" in one.type + one.name):

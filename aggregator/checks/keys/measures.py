@@ -50,6 +50,7 @@ _FILE_TIMES = re.compile(
     r"(?i)(file|get|st_|^)[mc]time(Ms)?$|lastModified(Time)?$|strtotime"
     r"|(LastWrite|Creation)Time(Utc)?$"
 )
+_PARSING = re.compile(r"(?i)^parse|^to(Decimal|Double|Int\d*)$")
 _CUMULATIVE = vocabulary("accumulated cum cumulative running")
 _CLOSENESS = vocabulary("dist distance fitness score similarity")
 _OFTEN_EQUAL = vocabulary("age amount count distance points price rating salary score total votes")
@@ -112,6 +113,8 @@ def judge_measure(index: Index, key: Key) -> Assessment | None:
         return None
     if _is_running_total(key.node) or _reads_position(index, expression):
         return None
+    if all(_PARSING.search(each.name) for each in (expression, held(index.stored))):
+        return None  # a map that was written out is being read back
     order = _ordering_use(index, written)
     is_fatal = index.repeat == "throws" and measure in _OFTEN_EQUAL
     if not order and not is_fatal and not (is_computed and measure in _CLOSENESS):

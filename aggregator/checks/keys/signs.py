@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.keys.identity import (
+    OCCASIONS,
     TIMES,
     amount_stored,
     covers,
@@ -25,16 +26,9 @@ from algoscan.evidence.collections import Key, Keys, Lineage, Source
 from algoscan.evidence.library import rows_for
 from algoscan.evidence.names import canonical, field_read, name_of, spelling, vocabulary, words
 from algoscan.evidence.schemas.naming import singular
-from algoscan.evidence.scopes import bindings
+from algoscan.evidence.scopes import bindings, occurrences, same_variable
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-# Each of these records one occasion, of which a person, a product or a day has many.
-_OCCASIONS = vocabulary(
-    """bid booking call catch charge claim contribution delivery deposit donation dose
-    entry event expense invoice journey ledger log movement order payment payout pledge purchase
-    receipt refund rental ride sale session shift shipment timesheet trade transaction transfer
-    trip txn visit withdrawal workout"""
-)
 _NAMING = vocabulary("code hash key no number receipt ref reference serial token")
 _PRODUCTS = vocabulary("article item product sku variant")
 _SUMMARY = re.compile(r"(?i)group|\bsum|aggreg|distinct|uniq|duplicate|totals|summar|per_?[a-z]")
@@ -102,7 +96,7 @@ def _of_amounts(index: Index, key: Key, lost: list[Lineage]) -> Fact | None:
             return lost[0].node.fact(f"a request can repeat it, each time with a `{amount}`")
     element = element_type(index.source)
     for name in (element, *map(name_of, places), *_file_names(lost)):
-        occasion = ends_in(singular(name), _OCCASIONS)
+        occasion = ends_in(singular(name), OCCASIONS)
         if occasion and thing and thing[0] not in (occasion, "transaction", "txn"):
             return at.fact(f"`{name}` can repeat it, each time with another `{amount}`")
     if words(amount)[-1] != "total" and (total := _summed(index)):
@@ -164,8 +158,15 @@ def _groupings(use: Node, field: str) -> Iterator[tuple[Node, Keys]]:
                 yield node, _grouped_by(node, use)
         elif store := _accumulation(node):
             rounds = repetitions(store)[:1]
-            if rounds and rounds[0].source.contains(use):
+            if rounds and rounds[0].source.contains(use) and not _is_shared(store, rounds[0].node):
                 yield node, key_parts(rounds[0].reader, store.key)
+
+
+def _is_shared(store: Store, loop: Node) -> bool:
+    """Groups that another loop adds to as well may be needed for that loop's sake alone."""
+    statements = (use.statement for use in occurrences(store.holder) if not loop.contains(use))
+    stores = (_accumulation(node) for statement in statements for node in statement.walk())
+    return any(each and same_variable(each.holder, store.holder) for each in stores)
 
 
 def _works_on(call: Node, use: Node) -> bool:

@@ -132,7 +132,7 @@ def earlier_fillings(index: Index) -> list[Index]:
     holders = [use.parent.parent for use in uses if use.start < index.node.start]
     stores = (store_at(each) for each in holders if each.function is index.node.function)
     filled = (filled_by(store) for store in stores if store and _precedes(store.node, index.node))
-    return [each for each in filled if each and not each.guard]
+    return [each for each in filled if each and each.reading.values and not each.guard]
 
 
 def _precedes(earlier: Node, later: Node) -> bool:

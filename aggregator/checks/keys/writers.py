@@ -9,6 +9,7 @@ from algoscan.evidence.queries import Query
 from algoscan.evidence.queries.building import class_named
 from algoscan.evidence.queries.draft import table_named
 from algoscan.evidence.repository import repository_of
+from algoscan.evidence.schemas.naming import plural, singular
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 MAX_WRITER_FILES = 12
@@ -23,6 +24,7 @@ _DATABASE_SETTINGS = (
 _CHECKING = re.compile(
     r"(?i)exists|find_?(first|one|by|unique)|\.(first|get|filter|where)\(|unique|delete"
 )
+_UNIQUENESS = re.compile(r"(?i)uniq|duplicate|only_?one")
 _ONE_OF = re.compile(r"(\w+)(?:\(\))?(?:\.|->)(?:first|last)\b")
 _OUTSIDE = re.compile(r"\b(req|request|params|body|dto)\b")
 _CASE_BLIND = re.compile(r"(?i)citext|cichar|ciemail|nocase|_ci\b|case_insensitive")
@@ -60,6 +62,10 @@ def guard_of(query: Query, fixed: set[str]) -> Fact | None:
                 scoped = [each.value for each in scope.find(Kind.CONST) if each.string]
                 if any(is_within([each.string or "", *scoped]) for each in call.items):
                     return call.fact("a validator, and no constraint, keeps the key unique")
+            elif call.name in ("validate", "validates_with") and _UNIQUENESS.search(call.text):
+                named = (table.column(word) for word in words(call.text) if table)
+                if any(column and canonical(column.name) in fixed for column in named):
+                    return call.fact("the model's own validator may keep the key unique")
     for call in _calls_on_model(query, _GUARDED):
         if is_within(_looked_up(call)):
             return call.fact("a writer looks for the key before it adds a row")
@@ -85,6 +91,40 @@ def taken_singly(query: Query, key: str, values: list[str]) -> Fact | None:
             is_ours = relation and table_named(query.node, relation.target) is query.table
             if is_ours and all(f".{value}" in method.text for value in values):
                 return method.fact(f"`{holder.name}.{method.name}` also lets one row stand for all")
+    return None
+
+
+def has_one(query: Query, key: str) -> Fact | None:
+    """The referenced model declares one such row, or a getter hands one out as the only one."""
+    column = query.table.column(key) if query.table else None
+    owner = table_named(query.node, column.references) if column and column.references else None
+    if owner is None:
+        return None
+    repository, name = repository_of(query.node), singular(_model(query))
+    short = canonical(name).removeprefix(canonical(owner.model)) or name
+    for relation in filter(None, map(owner.relation, (name, short, plural(name), plural(short)))):
+        if table_named(query.node, relation.target) is not query.table or relation.owning:
+            continue
+        if not relation.to_many and not relation.scoped and not relation.ordering:
+            return Fact(f"`{owner.model}` has one `{relation.name}`", relation.location)
+        taking = rf"\b{re.escape(relation.name)}(?:\(\))?(?:\.|->)first\b"
+        for file in repository.files(repository.grep(taking, query.node.language)):
+            for use in file.mentions(relation.name):
+                is_getter = canonical(use.function.name) == canonical(name)
+                if is_getter and re.search(taking, use.statement.text):
+                    return use.fact(f"`{use.function.name}` takes one row as the only one")
+    return None
+
+
+def adds_missing(query: Query, uses: list[Node]) -> Fact | None:
+    """The map is how a writer looks for a row before it adds one."""
+    model = _model(query)
+    for call in uses[0].function.find(Kind.CALL) if uses else ():
+        is_made = call.name == model or (
+            call.name in ("create", "create!", "new") and model in call.receiver.text.split(".")
+        )
+        if is_made and call.start > uses[0].start and call.enclosing(Kind.IF):
+            return call.fact("the map is looked in before a row is added")
     return None
 
 
