@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import type_of
+from algoscan.evidence.geo.branches import taken
 from algoscan.evidence.geo.containers import is_reordered, keys_read, plain
 from algoscan.evidence.geo.declared_order import declared_order
 from algoscan.evidence.geo.libraries import POSITIONS, crs_order, geo_row, order_of, slots_of
@@ -86,7 +87,7 @@ def source_axis(value: Value, depth: int = MAX_DEPTH) -> Reading | None:
         return given
     if (angle := unconverted(value.node)) is not value.node:
         return axis_of(replace(value, node=angle), depth - 1)
-    before = [each for each in earlier(value) if not _is_empty(each)]
+    before = [each for each in taken(earlier(value)) if not _is_empty(each)]
     found = [
         axis_of(each, depth - 1 if len(before) < 3 else min(depth - 1, 5)) for each in before[:6]
     ]
@@ -159,7 +160,8 @@ def _geojson(value: Value) -> Reading | None:
             return None
         said = f"`{node.brief}` is GeoJSON, whose positions are longitude first"
     elif field == "center" and says(node, r"mapbox\.(com/geocoding|places)|mapbox-sdk|[gG]eocoder"):
-        if not re.search(r"(?i)feature|result", holder.text):
+        is_leaflets = names[-2] == "geocode"  # its geocoder control gives a `LatLng`
+        if is_leaflets or not re.search(r"(?i)feature|result", holder.text):
             return None
         said = f"`{node.brief}` is Mapbox's, with the longitude first"
     elif field in ("coords", "tuple") and not steps and _is_geographic(value.at(holder)):

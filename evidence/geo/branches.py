@@ -1,4 +1,4 @@
-"""Which of a helper's branches a call takes, when it passes a constant such as `"km"`."""
+"""Which of a helper's branches a call takes, when it passes a constant such as `"km"` or `false`."""
 
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.syntax import Kind
@@ -25,6 +25,9 @@ def _outcomes(path: Value) -> set[bool | None]:
 
 def _holds(test: Value) -> bool | None:
     node = test.node
+    if node.kind is Kind.NAME:
+        flag = origin(test).node.value
+        return flag if isinstance(flag, bool) else None
     sides = [node.left, node.right] if node.op in ("==", "!=") else []
     if node.name in ("equals", "Equals"):
         sides = [node.receiver, node.argument(0)]

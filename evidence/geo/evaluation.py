@@ -262,6 +262,9 @@ def _as_length(value: Value, name: str, unit: float, found: Product) -> Product:
     known = length_of(found)
     if known and is_near(known.unit, unit) and not known.is_documented:
         return found
+    sphere = earth_unit(found.coefficient) if found.factors else None
+    if sphere and not is_near(sphere, unit):
+        return _unread(value)  # the earth's radius belies the name, so its uses are not judged
     return found if found.is_geographic and not known else _length(value, name, unit, found)
 
 

@@ -47,6 +47,11 @@ def is_half_turn(node: Node) -> bool:
     return is_turn(node) and not is_whole_turn(node)
 
 
+def _options(term: Node) -> tuple[Node, ...]:
+    """Both values of `angle < 0 ? 360 : 0`."""
+    return (term.body, term.otherwise) if term.kind is Kind.IF else (term,)
+
+
 def folds(node: Node) -> bool:
     """Whether this step brings an angle back into range, or tests whether it must be."""
     operation = operation_of(node)
@@ -54,7 +59,7 @@ def folds(node: Node) -> bool:
         period = operation.operands[1]
         return is_turn(period) or bool(_SPELT_TURN.search(period.text))
     if operation and operation.name in ("+", "-", "/"):
-        return any(map(is_whole_turn, operation.operands))
+        return any(is_whole_turn(term) for each in operation.operands for term in _options(each))
     if operation and operation.name == "abs" and (inner := operation.operands[0]).op == "-":
         return inner.left.kind is Kind.CALL and is_half_turn(inner.right)  # `abs(abs(d) - 180)`
     if node.kind is Kind.BINARY and node.op in ORDERING:

@@ -134,7 +134,9 @@ def _unfolded(call: Node) -> Iterator[Node]:
 
 def _is_lifted(use: Node) -> bool:
     return any(
-        step.op in ("+", "+=") and step.enclosing(Kind.IF, Kind.LOOP, Kind.CASE) and folds(step)
+        step.op in ("+", "+=")
+        and (step.enclosing(Kind.IF, Kind.LOOP, Kind.CASE) or step.right.kind is Kind.IF)
+        and folds(step)
         for step in home(use).walk()
     )
 
