@@ -1,4 +1,4 @@
-"""Which of a helper's branches a call takes, when it passes a constant such as `"km"` or `false`."""
+"""Which branch of a helper a call takes, when it passes a constant such as `"km"` or a flag."""
 
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.syntax import Kind

@@ -17,6 +17,7 @@ from algoscan.evidence.geo.names import (
     RADIAN,
     Axis,
     angle_unit,
+    is_conversion,
     is_near,
     length_unit,
     meaning,
@@ -238,6 +239,8 @@ def _named(value: Value, found: Product) -> Product:
     node = value.node
     name = node.string if node.string and not value.path else label(value)
     if not name or (node.kind is Kind.CALL and operation_of(node)):
+        return found
+    if node.kind is Kind.CALL and node.items and is_conversion(name):
         return found
     if (unit := length_unit(name)) and node.kind is not Kind.CONST:
         return _as_length(value, name, unit, found)

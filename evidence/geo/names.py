@@ -229,10 +229,16 @@ def length_unit(name: str) -> float | None:
     if len(units) > 1 or set(parts) & set(_ANGLE_WORDS):
         return None
     leads = parts[0] == units[0] != "m" and parts[1] in _AFTER_A_UNIT and parts[-1] != "to"
-    is_conversion = leads and parts[1] == "to" and bool(_spelt(name) or "pixels" in parts)
-    if (parts[-1] == units[0] or leads) and not is_conversion:
+    is_factor = leads and parts[1] == "to" and bool(_spelt(name) or "pixels" in parts)
+    if (parts[-1] == units[0] or leads) and not is_factor:
         return _UNIT_WORDS[units[0]]
     return None
+
+
+def is_conversion(function: str) -> bool:
+    """`metersToText` takes metres, and gives something else."""
+    parts = words(function)
+    return len(parts) > 2 and parts[0] in _UNIT_WORDS and parts[1] == "to"
 
 
 def angle_unit(name: str) -> float | None:

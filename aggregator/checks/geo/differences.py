@@ -44,6 +44,7 @@ _SUCCESSIVE = vocabulary("diff ediff1d gradient")
 _ARRAY_LIBRARIES = ("np", "numpy")
 _DIRECTIONS = vocabulary("course desired dir direction runway setpoint target wanted wind")
 _OTHER_READINGS = vocabulary("current deg degrees expected last prev previous")
+_AMOUNTS = vocabulary("span sum total")
 _FOLD_IT = (
     "Fold the difference into [-180, 180): add 540, take the remainder by 360, and subtract 180."
 )
@@ -67,6 +68,8 @@ def _subtracted(difference: Value) -> Axis | None:
     if node.kind is not Kind.BINARY or node.op != "-" or is_fractional_part(node):
         return None
     sides = [difference.at(_row_value(side)) for side in (node.left, node.right)]
+    if any(map(_is_no_position, sides)):
+        return None
     left, right = map(axis_of_turning, sides)
     if left and right:
         return left if left is right else None
@@ -74,6 +77,13 @@ def _subtracted(difference: Value) -> Axis | None:
         return Axis.BEARING if _are_named_alike(sides) else None
     other = sides[1] if left else sides[0]
     return Axis.BEARING if Axis.BEARING in (left, right) and _is_aimed_at(other, node) else None
+
+
+def _is_no_position(side: Value) -> bool:
+    """`lon_sum` is a total, and `span.lng()` a width."""
+    node = side.node.left if side.node.op in ("*", "/") else side.node
+    holder = node.receiver or node.target
+    return bool(_AMOUNTS.intersection((*words(name_of(node))[-1:], *words(name_of(holder))[-1:])))
 
 
 def _are_named_alike(sides: list[Value]) -> bool:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from algoscan.aggregator.checks.base import Assessment, Outcome, unknown
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import classes_of
-from algoscan.evidence.geo.names import Axis
-from algoscan.evidence.geo.tracing import trail
+from algoscan.evidence.geo.names import Axis, says
+from algoscan.evidence.geo.tracing import home, trail
 from algoscan.evidence.geo.turning import far_ranging
 from algoscan.evidence.geo.wrapping import is_whole_turn
 from algoscan.evidence.names import field_read, name_of, spelling, vocabulary, words
@@ -37,6 +37,7 @@ def doubted(found: Assessment, axis: Axis, inputs: Sequence[Value]) -> Assessmen
             or _sides_of_a_tile(inputs)
             or _unbound(inputs)
             or next(filter(None, map(_wrapped_on_request, inputs)), None)
+            or next(filter(None, map(_on_a_leaflet_map, inputs)), None)
         )
     return unknown(found.node, message, sign) if sign else found
 
@@ -103,6 +104,19 @@ def _wrapped_on_request(longitude: Value) -> Fact | None:
             is_wrap = method.name.lower() in ("wrap", "wrapped")
             if is_wrap and len(kind.file.mentions(method.name)) < 2:
                 return method.fact(f"a `{kind.name}` is wrapped only on request")
+    return None
+
+
+def _on_a_leaflet_map(longitude: Value) -> Fact | None:
+    """Leaflet draws its points on a plane that runs on past ±180°, and does not wrap them."""
+    if isinstance(longitude.node, Phrase) or not says(longitude.node, r"""['"]leaflet['"]"""):
+        return None
+    for each, _ in trail(longitude, 6):
+        point = field_read(each.node)[0]
+        calls = home(point).find(Kind.CALL) if point else ()
+        measures = (c for c in calls if c.name == "distanceTo" and c.receiver.text == point.text)
+        if sign := point if point.name == "getCenter" else next(measures, NOTHING):
+            return sign.fact(f"`{sign.brief}` shows a Leaflet point, wrapped only on request")
     return None
 
 

@@ -19,6 +19,7 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 _FORMATTING = vocabulary("Sprintf format sprintf toFixed")
 _ANSWERING = vocabulary("Ok Some ok")
 CAMERAS = vocabulary("camera map")
+_DRAWN = vocabulary("icon sprite symbol")
 _SELF_WRAPPING = vocabulary("loc location marker overlay view")
 
 
@@ -107,6 +108,11 @@ def _is_plain_record(call: Node) -> bool:
     """A constructor of the project's own, with no fold in it."""
     holders = [each for each in resolve(call.target) if each.kind is Kind.CLASS]
     return bool(holders) and not any(map(folds, holders[0].walk()))
+
+
+def only_rotates(kept: Node) -> bool:
+    """A symbol that is turned by 400° is drawn as one that is turned by 40°."""
+    return kept.kind is Kind.ASSIGN and bool(_DRAWN.intersection(words(kept.left.target.text)))
 
 
 def is_folded_where_read(kept: Node) -> bool:

@@ -15,6 +15,7 @@ from algoscan.core.catalogue import Shape
 from algoscan.evidence.geo.evaluation import length_product, product_of
 from algoscan.evidence.geo.names import (
     METRES,
+    is_conversion,
     is_near,
     unit_name,
     unit_of_word,
@@ -122,6 +123,8 @@ def _stored(node: Node, shape: Shape) -> Iterator[Assessment]:
         result = re.fullmatch(r"\((\w+) float\d+\)", function.type)  # Go may name it
         name, value = result[1] if result else function.name, node.target
         if re.search(r"(?i)^(from|of|by|with)|_?(from|by|for|at)_?(km|me|mi)", name):
+            return
+        if function.items and is_conversion(name):
             return
     else:
         name, value = node.left.string or name_of(node.left), node.right

@@ -43,7 +43,9 @@ _SUMS = vocabulary(
 _WINDOWS = vocabulary("ewm expanding groupby resample rolling")
 _LIBRARIES = vocabulary("Collectors d3 func lodash math models np numpy stat statistics stats")
 # Points that were grouped for being close: the grouping, not the mean, meets the seam first.
-_CLOSE_TOGETHER = vocabulary("cell cluster clusters grid hexagon markercluster stay tile visit visits")
+_CLOSE_TOGETHER = vocabulary(
+    "cell cluster clusters grid hexagon markercluster stay tile visit visits"
+)
 
 
 @region_check("angle-mean", Kind.BINARY, Kind.CALL, Kind.ASSIGN, Kind.PAIR, once=True)

@@ -12,6 +12,7 @@ from algoscan.aggregator.checks.geo.keeping import (
     is_folded_where_read,
     is_name_for,
     kept_as,
+    only_rotates,
 )
 from algoscan.aggregator.checks.geo.normalisation import shares_a_name
 from algoscan.aggregator.checks.geo.regions import region_check
@@ -76,7 +77,7 @@ def unwrapped_move(node: Node, shape: Shape) -> Iterator[Assessment]:
         )
     elif fold := fold_after(node):
         yield closed(node, "wrapped-angle", f"The {axis} is folded afterwards.", fold)
-    elif (kept := kept_as(node, axis)) and not is_folded_where_read(kept):
+    elif (kept := kept_as(node, axis)) and not (is_folded_where_read(kept) or only_rotates(kept)):
         found = breach(
             node,
             f"`{node.brief}` can leave {_RANGES[axis]}, and is kept as a {axis} without being "

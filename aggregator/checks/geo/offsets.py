@@ -7,7 +7,7 @@ from algoscan.aggregator.checks.base import Assessment, closed, unknown
 from algoscan.evidence.flow import lesser_and_greater
 from algoscan.evidence.geo.names import Axis
 from algoscan.evidence.geo.operations import operation_of
-from algoscan.evidence.geo.tracing import calling_frames, earlier, home, onward
+from algoscan.evidence.geo.tracing import calling_frames, earlier, home, onward, trail
 from algoscan.evidence.geo.turning import axis_of_turning
 from algoscan.evidence.geo.wrapping import ORDERING, folds
 from algoscan.evidence.names import spelling
@@ -29,10 +29,30 @@ def excused_offset(difference: Node, sides: list[Value], uses: list[Node]) -> As
     if back := _added_back(difference, uses):
         message = "The origin is moved and then moved back; what lies between could not be read."
         return unknown(difference, message, back.fact(f"`{back.brief}` moves it back"))
-    if encoder := _encoder(difference):
+    if move := _only_moves_another(difference, uses):
+        message = "A whole turn too many moves a point to the same place, if that point is wrapped."
+        return unknown(difference, message, move.fact(f"`{move.brief}` is its only use"))
+    if encoder := _encoder(difference) or _in_fixed_point(difference, sides, uses):
         message = "The offset is encoded, and adding it back restores the longitude exactly."
-        return unknown(difference, message, encoder.fact(f"`{encoder.name}` is given it"))
+        return unknown(difference, message, encoder.fact(f"`{encoder.brief}` encodes it"))
     return None
+
+
+def _only_moves_another(difference: Node, uses: list[Node]) -> Node:
+    """`camera.lon += now.lon - before.lon`."""
+    steps = [use.parent for use in uses if use.function is difference.function]
+    moves = [s for s in steps if s.op == "+=" and axis_of_turning(Value(s.left)) is Axis.LON]
+    is_plain = all(step.kind in (Kind.ASSIGN, Kind.BLOCK) for step in steps)
+    return moves[0] if moves and is_plain else NOTHING
+
+
+def _in_fixed_point(difference: Node, sides: list[Value], uses: list[Node]) -> Node:
+    """`round(lon * 1e5)` less the one before it, which no test decides on."""
+    if any(use.parent.op in ORDERING and use.function is difference.function for use in uses):
+        return NOTHING
+    made = (each.node for side in sides[:1] for each, _ in trail(side, 6))
+    rounded = (node for node in made if node.kind is Kind.CALL and node.name.lower() == "round")
+    return next((call for call in rounded if call.argument(0).op == "*"), NOTHING)
 
 
 def _encoder(difference: Node) -> Node:

@@ -54,6 +54,8 @@ def _judged(call: Node, argument: Node, frame: Frame | None, climb: int) -> Iter
         if found := _by_callers(call, parameter, answers, own):
             yield from found
             return
+        if answers and own and own.unproven_link and angle.axis is Axis.BEARING:
+            own = unknown(call, "The unit of the bearing that its callers give could not be read.")
     if own:
         yield own
 

@@ -11,8 +11,8 @@ description: >-
   A site is `unreviewed`, not an alert, when the code suggests that it never meets the seam: its file
   names one country that lies clear of ±180°, its edges are rows of a grid, sides of a tile, a stored
   minimum and maximum or SQL parameters whose values were not found, its points are wrapped only on
-  request, its difference is encoded as a delta, its mean picks a copy of a repeating map, or its
-  array is indexed by direction and holds something else.
+  request, its difference is encoded as a delta or only moves another point, its mean picks a copy
+  of a repeating map, or its array is indexed by direction and holds something else.
 cwe: [682]
 severity: medium
 raised-by: [money, delivery]

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:7f94906677f977b7
+    - algoscan-pack:a376061bdfe705c9
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:7f94906677f977b7
+    - algoscan-pack:a376061bdfe705c9
     - external/cwe/cwe-682
   languages:
   - javascript

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:7f94906677f977b7
+    - algoscan-pack:a376061bdfe705c9
     - external/cwe/cwe-330
   languages:
   - javascript
@@ -22,7 +22,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:7f94906677f977b7
+    - algoscan-pack:a376061bdfe705c9
     - external/cwe/cwe-330
   languages:
   - go
