@@ -25,14 +25,14 @@ from algoscan.aggregator.checks.keys.writers import (
 )
 from algoscan.core.model import Fact
 from algoscan.evidence.calls import base_classes
-from algoscan.evidence.collections import Source, lineages
+from algoscan.evidence.collections import Lineage, Source, lineages
 from algoscan.evidence.names import canonical, vocabulary, words
+from algoscan.evidence.queries import query_of
 from algoscan.evidence.queries.building import class_named
 from algoscan.evidence.schemas import Table, schema_for
 from algoscan.evidence.schemas.naming import singular
 from algoscan.evidence.syntax import NOTHING, Kind
 
-_READ = (Source.QUERY, Source.LITERAL, Source.EMPTY)
 _SINGLING_OUT = vocabulary(
     """accepted active approved canonical chosen confirmed cover current default ended final head
     latest main official preferred primary selected winning"""
@@ -99,9 +99,16 @@ def _unread_rounds(rows: Rows) -> Fact | None:
         return None
     for loop in rows.outer_loops:
         source = loop.right if loop.kind is Kind.EACH else loop.parent.receiver
-        if source and any(each.source not in _READ for each in lineages(source)):
+        if source and not all(map(_is_read_here, lineages(source))):
             return source.fact(f"`{source.brief}` was not read, and may be narrowed")
     return None
+
+
+def _is_read_here(owners: Lineage) -> bool:
+    """What callers pass in is usually a selection, such as one round's games."""
+    query = query_of(owners.origin) if owners.source is Source.QUERY else None
+    is_read = query.is_understood if query else owners.source in (Source.LITERAL, Source.EMPTY)
+    return is_read and not owners.calls
 
 
 def _perhaps_unique(rows: Rows, table: Table) -> Fact | None:
