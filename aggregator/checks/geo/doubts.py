@@ -14,9 +14,10 @@ from algoscan.evidence.names import field_read, name_of, spelling, vocabulary, w
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.strings import Phrase, in_code
 from algoscan.evidence.syntax import NOTHING, Kind, Node
-from algoscan.evidence.values import Value
+from algoscan.evidence.values import Value, origin
 
 _COUNTRY = r"""(?i:country_?(?:code)?)\W{0,2}\s*(?:[=:]+|\.equals\w*\()\s*["']([A-Z]{2})["']"""
+_COUNTRY_LAST = r"""["']([A-Z]{2})["']\s*={2,3}\s*[\w.$>-]*(?i:country_?(?:code)?)\b"""
 # Their land or their waters lie on both sides of the antimeridian.
 _ON_THE_SEAM = frozenset(("AQ", "FJ", "KI", "NZ", "RU", "TV", "UM", "US", "WF"))
 _SPEEDS = vocabulary("knots spd speed velocity")
@@ -44,7 +45,7 @@ def doubted(found: Assessment, axis: Axis, inputs: Sequence[Value]) -> Assessmen
 
 def _one_country(site: Node) -> Fact | None:
     """The file deals with a single country, which keeps clear of the antimeridian."""
-    codes = set(re.findall(_COUNTRY, site.file.text))
+    codes = {*re.findall(_COUNTRY, site.file.text), *re.findall(_COUNTRY_LAST, site.file.text)}
     if len(codes) != 1 or codes & _ON_THE_SEAM or far_ranging(site):
         return None
     code = next((each for each in site.file.root.find(Kind.CONST) if each.string in codes), NOTHING)
@@ -74,7 +75,7 @@ def _sides_of_a_tile(edges: Sequence[Value]) -> Fact | None:
     if len(calls) != 2 or any(call.kind is not Kind.CALL for call in calls):
         return None
     for near, far in (calls, calls[::-1]):
-        step = far.argument(0)
+        step = origin(far.argument(0)).node if far.items else NOTHING
         is_next = step.op == "+" and step.right.value == 1
         if near.name == far.name and is_next and spelling(step.left) == spelling(near.argument(0)):
             return far.fact(f"`{far.brief}` is where the next column begins")

@@ -3,11 +3,14 @@
 import re
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, unknown
+from algoscan.core.model import Fact
 from algoscan.evidence.calls import callers
 from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, slots_of
-from algoscan.evidence.geo.names import Axis, says
+from algoscan.evidence.geo.names import Axis, axis_named, says
+from algoscan.evidence.geo.slots import Slot, slots_at
 from algoscan.evidence.geo.tracing import onward, trail
 from algoscan.evidence.names import field_read, spelling, vocabulary
+from algoscan.evidence.scopes import readers
 from algoscan.evidence.strings import in_code
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 from algoscan.evidence.values import Value
@@ -66,3 +69,25 @@ def unless_misnamed_by_unpack(found: Assessment, call: Node) -> Assessment:
             message = "Which axis the packed bytes hold first could not be read."
             return unknown(found.node, message, layout.fact("only this format names them"))
     return found
+
+
+def passed_on_rightly(slot: Slot, held: Axis) -> Fact | None:
+    """A misnamed local that only ever goes to parameters of the axis that it really holds."""
+    local = slot.site.left if slot.site.kind is Kind.ASSIGN else NOTHING
+    uses = readers(local) if local.kind is Kind.NAME else []
+    for use in uses:
+        takers = [each for each in slots_at(use.parent) if each.given.node is use]
+        if use.parent.kind is not Kind.CALL or {axis_named(t.name) for t in takers} != {held}:
+            return None
+    return uses[0].fact(f"`{local.name}` is only passed as a {held}") if uses else None
+
+
+def named_against_format(slot: Slot, wanted: Axis) -> Fact | None:
+    """`{lat: parts[0]}` in a reader of KML, whose first number is the longitude."""
+    if not says(slot.site, r"(?i)\bkml|placemark"):
+        return None
+    position = (Axis.LON, Axis.LAT).index(wanted)
+    for each, _ in trail(slot.given):
+        if each.node.name == "split" and each.path == (position,):
+            return each.node.fact(f"in KML, this part of `{each.node.brief}` is the {wanted}")
+    return None

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from algoscan.aggregator.checks.base import Assessment, breach, closed
+from algoscan.aggregator.checks.base import Assessment, breach, closed, unknown
+from algoscan.aggregator.checks.geo.mirrored import named_against_format, passed_on_rightly
 from algoscan.aggregator.checks.geo.regions import at_binding, expressions, region_check
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Fact, Location
@@ -120,6 +121,8 @@ def _crossed(slot: Slot, wanted: Axis, given: Reading) -> Assessment:
     if sample := _mislabelled_input(slot):
         message = f"`{slot.name}` is given the {given.axis}, which the input labels wrongly."
         return closed(site, "deliberate-swap", message, sample)
+    if doubt := passed_on_rightly(slot, given.axis) or named_against_format(slot, wanted):
+        return unknown(site, "The names are crossed, but the values seem not to be.", doubt)
     facts = [given.fact]
     if not site.contains(slot.declared):
         facts.insert(0, slot.declared.fact(f"`{slot.name}` is declared as the {wanted}"))

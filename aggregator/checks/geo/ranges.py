@@ -25,7 +25,7 @@ from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import DEGREE, Axis, angle_unit
 from algoscan.evidence.geo.operations import operation_of
 from algoscan.evidence.geo.quantities import Role
-from algoscan.evidence.geo.tracing import ends, home
+from algoscan.evidence.geo.tracing import ends, home, trail
 from algoscan.evidence.geo.turning import far_ranging
 from algoscan.evidence.geo.wrapping import ORDERING, clamp_of, fold_after, folds
 from algoscan.evidence.names import field_read, name_of
@@ -123,6 +123,10 @@ def _judge(span: Span) -> Assessment | None:
 
 
 def _judge_view(site: Node, view: Node) -> Assessment:
+    sources = (each.node for each, _ in trail(Value(view.receiver or view.target), 6))
+    shapes = (call.receiver for call in sources if call.name == "getBounds")
+    if any(re.search(r"(?i)poly|line|circle|rect", name_of(shape)) for shape in shapes):
+        return unknown(site, "Whether this shape is drawn past ±180° could not be read.")
     if fold := next(filter(folds, home(site).walk()), NOTHING):
         fact = fold.fact(f"`{fold.brief}`")
         return closed(site, "crossing-handled", "An edge past the seam is folded.", fact)

@@ -8,7 +8,8 @@ description: >-
   geopy and H3 put the latitude first. Both numbers are plain floats, so a swap raises no error
   between 90° west and 90° east: the point only moves to another part of the globe.
   A swap is `unreviewed`, not an alert, when planar shapes only meet others built the same way, when
-  the file reads their `x` back as the latitude, or when only a binary format string names the axes.
+  the file reads their `x` back as the latitude, when only a binary format string names the axes,
+  or when crossed names cancel out.
 cwe: [682]
 severity: high
 raised-by: [money, delivery, eligibility, persisted-data]

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:a376061bdfe705c9
+    - algoscan-pack:30ccd9be6de36dba
     - external/cwe/cwe-682
   paths:
     include:
@@ -25,7 +25,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:a376061bdfe705c9
+    - algoscan-pack:30ccd9be6de36dba
     - external/cwe/cwe-682
   languages:
   - javascript

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:a376061bdfe705c9
+    - algoscan-pack:30ccd9be6de36dba
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:a376061bdfe705c9
+    - algoscan-pack:30ccd9be6de36dba
     - external/cwe/cwe-697
   languages:
   - python

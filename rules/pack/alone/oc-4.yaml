@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:a376061bdfe705c9
+    - algoscan-pack:30ccd9be6de36dba
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:
@@ -21,7 +21,7 @@ rules:
     category: correctness
     class: OC-4
     tags:
-    - algoscan-pack:a376061bdfe705c9
+    - algoscan-pack:30ccd9be6de36dba
     - external/cwe/cwe-193
     - external/cwe/cwe-835
   languages:

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:a376061bdfe705c9
+    - algoscan-pack:30ccd9be6de36dba
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:
