@@ -11,7 +11,7 @@ from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Pin
 from algoscan.evidence.queries.verbs import VERBS, Verb
 from algoscan.evidence.repository import repository_of
-from algoscan.evidence.schemas import Table
+from algoscan.evidence.schemas import Table, reading
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _SOFT_DELETING = re.compile(
@@ -21,6 +21,7 @@ _FILTERING = re.compile(
     r"addGlobalScope|ScopedBy|use \w*Tenant|acts_as_tenant|multi_tenant|defaultScope|@TenantId"
     r"|@(Where|SQLRestriction|Filter)\("
 )
+_MIXING = re.compile(r"^[ \t]+(?:use|include) ([A-Z\\][\w\\:, ]*);?$", re.M)
 # Work on rows in memory, which no builder has a method for.
 IN_MEMORY = vocabulary(
     """append collect concat each flat_map flatMap forEach iter into_iter keys map push reduce
@@ -100,18 +101,33 @@ def model_class(draft: Draft) -> Node:
 
 def class_named(near: Node, name: str, table: Table | None) -> Node:
     """The model's class, and not an API type of the same name."""
-    file = repository_of(near).file(table.location.path) if table else None
+    file = repository_of(near).file(table.model_path or table.location.path) if table else None
     mentions = file.mentions(name) if file and file.language == near.language else []
     own = [node for node in mentions if node.kind is Kind.CLASS]
     return next(iter(own or classes(near, name)), NOTHING)
 
 
+def _family(holder: Node) -> list[Node]:
+    """A model, its base classes, and the traits and concerns that any of them mixes in."""
+    family = reading.lineage(holder) if holder else []
+    for base in reading.foreign_bases(family) if holder.language == "php" else ():
+        # A project's own `Model` is named like the library's, and only the import tells.
+        is_own = not re.search(rf"Illuminate[\w\\]*\\{base.name}\b|as {base.name};", base.file.text)
+        family += [each for each in classes(base, base.name) if is_own and each not in family]
+    lists = (listed for each in family for listed in _MIXING.findall(each.text))
+    names = dict.fromkeys(name for listed in lists for name in re.findall(r"\w+", listed))
+    return [*family, *(mixin for name in names for mixin in classes(holder, name))]
+
+
 def with_model_filters(draft: Draft) -> Draft:
     """Add the conditions that a model puts on every query of it."""
     holder = model_class(draft)
-    text = holder.text + " ".join(each.text for each in holder.decorators)
+    family = _family(holder)
+    text = " ".join(part.text for each in family for part in (each, *each.decorators))
     if _SOFT_DELETING.search(text):
         draft.pins.append(Pin("deleted_at", holder, True, None))
-    if _FILTERING.search(text):
+    # A mixin's default scope is not among those that the Rails reader applies.
+    is_mixed_in = any("default_scope" in each.text for each in family if not each.items)
+    if is_mixed_in or _FILTERING.search(text):
         draft.doubt(holder, f"`{holder.name}` filters every query of it")
     return draft

@@ -61,6 +61,7 @@ def merged(
     return replace(
         bare,
         model=model.model if model else "",
+        model_path=model.location.path if model else "",
         columns=tuple(replace(c, nullable=False) if c.name in keyed else c for c in bare.columns),
         declared=Constraints(tuple(uniques), _still_missing(dropped, uniques, bare), doubt),
         ordering=tuple(

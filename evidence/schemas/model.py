@@ -102,6 +102,7 @@ class Table:
     name: str
     location: Location
     model: str = ""
+    model_path: str = ""  # the file that declares the model
     columns: tuple[Column, ...] = ()
     declared: Constraints = Constraints()
     # The constraints after further reading that is costly, and that most verdicts do not need.
