@@ -12,11 +12,13 @@ from algoscan.evidence.repository import Repository
 from algoscan.evidence.syntax import SourceFile
 
 MAX_SECONDS = 60
+_LATER_SHARE = 0.1  # once one file has run out of time, others are likely to for the same cause
 
 
 def examine(repository: Repository, path: str, matches: Sequence[Match]) -> Examination:
+    seconds = MAX_SECONDS * (_LATER_SHARE if repository.was_interrupted else 1)
     try:
-        with repository.recording() as record, processor_limit(MAX_SECONDS):
+        with repository.recording() as record, processor_limit(seconds):
             file = repository.file(path)
             results, with_sites = _judged(repository, file, matches) if file else ([], 0)
     except OutOfTimeError:

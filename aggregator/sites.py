@@ -86,9 +86,8 @@ def node_at(file: SourceFile, place: Location) -> Node:
 def _touched(file: SourceFile, first: int, last: int) -> Sequence[Node]:
     """A match on an import or an alias stands for the lines that use it."""
     nodes = list(file.on_lines(first, last))
-    for node in list(nodes):
-        for use in _uses_of_alias(node):
-            nodes += file.on_lines(use.line, use.line)
+    for line in dict.fromkeys([use.line for node in nodes for use in _uses_of_alias(node)]):
+        nodes += file.on_lines(line, line)
     return list(dict.fromkeys(nodes))
 
 

@@ -127,6 +127,8 @@ def _print(chunks: Iterable[bytes]) -> None:
 
 
 def is_minified(path: str, text: str) -> bool:
-    """A script bundle: over 20,000 characters, in lines that average over 500."""
-    is_large_script = path.endswith((".js", ".mjs", ".cjs")) and len(text) > 20_000
-    return is_large_script and len(text) > 500 * (text.count("\n") + 1)
+    """A large script whose lines average over 500 characters, or hold 1,000 statements in one."""
+    if not path.endswith((".js", ".mjs", ".cjs")) or len(text) <= 20_000:
+        return False
+    lines = text.split("\n")
+    return len(text) > 500 * len(lines) or max(line.count(";") for line in lines) > 1000

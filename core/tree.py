@@ -23,6 +23,8 @@ _FOREIGN_FOLDERS = frozenset(
     {".git", ".next", ".nuxt", ".tox", ".venv", ".yarn", "__pycache__", "bower_components"}
     | {"node_modules", "site-packages", "third_party", "vendor"}
 )
+# Elsewhere, `vendors` is as likely to be a shop's own code.
+_BUNDLED_ASSETS = re.compile(r"(^|/)(assets|public|static|wwwroot)/(.*/)?vendors/")
 _OUTPUT_FOLDERS = frozenset({"build", "coverage", "dist", "target"})
 _SOURCE_ROOTS = frozenset({"app", "internal", "java", "kotlin", "lib", "pkg", "src"})
 # Ours, but never run for a user: evidence such as a migration may live here.
@@ -40,6 +42,8 @@ _SPATIAL_SQL = re.compile(r"(?i)\b(?:st_\w+|ll_to_earth|radians|acos)\s*\(")
 
 
 def is_foreign(path: str) -> bool:
+    if _BUNDLED_ASSETS.search(path):
+        return True
     inside_source = False
     for folder in path.split("/")[:-1]:
         # `src/build/` is a package that someone wrote; `build/` is what a compiler wrote.

@@ -200,10 +200,14 @@ def members(holder: Node, name: str) -> tuple[Node, ...]:
         found = [d for d in definitions(holder, name) if d.value == holder.name]
     if found:
         return tuple(found)
-    mixed = [
-        c for each in conventions.mixins(holder) for c in resolve(each) if c.kind is Kind.CLASS
-    ]
-    return tuple(m for base in (*mixed, *base_classes(holder)) for m in members(base, name))
+    return tuple(m for base in (*_mixed_in(holder), *base_classes(holder)) for m in members(base, name))
+
+
+@remembered(())
+def _mixed_in(holder: Node) -> tuple[Node, ...]:
+    """By name alone: resolving a mixin as a member would try every order of the mixins."""
+    named = (classes(each, each.name, each.target.text) for each in conventions.mixins(holder))
+    return tuple(found for each in named for found in each if found.name != holder.name)
 
 
 def base_classes(holder: Node) -> list[Node]:

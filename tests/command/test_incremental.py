@@ -122,6 +122,7 @@ def test_a_file_that_takes_too_long_is_unread_and_is_tried_again(tmp_path, monke
 
     with monkeypatch.context() as patch:
         patch.setattr(examine, "MAX_SECONDS", 1.5)
+        patch.setattr(examine, "_LATER_SHARE", 1)
         patch.setattr(examine, "judge_sites", endless_in_scripts)
         stopped = algoscan.scan(root=root)
     assert [(gap.path, gap.reason) for gap in stopped.unread] == [
