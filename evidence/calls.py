@@ -1,8 +1,7 @@
-"""Who calls whom, and what type a value has."""
+"""What a name or a call refers to, and what type a value has."""
 
 import posixpath
 import re
-from collections.abc import Iterator
 
 from algoscan.evidence import conventions
 from algoscan.evidence.flow import results
@@ -18,7 +17,7 @@ from algoscan.evidence.modules import (
     qualified_name,
 )
 from algoscan.evidence.names import type_arguments, type_name, words
-from algoscan.evidence.repository import remembered, repository_of
+from algoscan.evidence.repository import remembered
 from algoscan.evidence.scopes import (
     IMPLICIT_SELF,
     Binding,
@@ -30,7 +29,6 @@ from algoscan.evidence.scopes import (
 )
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-MAX_CALLER_FILES = 40  # past this many, a function's callers are not read
 CONSTRUCTORS = ("__init__", "constructor", "initialize", "__construct")
 _VALUES = (Kind.DICT, Kind.CALL)
 _CONST_TYPES = {str: "string", int: "int", float: "float", bool: "bool"}
@@ -200,7 +198,9 @@ def members(holder: Node, name: str) -> tuple[Node, ...]:
         found = [d for d in definitions(holder, name) if d.value == holder.name]
     if found:
         return tuple(found)
-    return tuple(m for base in (*_mixed_in(holder), *base_classes(holder)) for m in members(base, name))
+    return tuple(
+        m for base in (*_mixed_in(holder), *base_classes(holder)) for m in members(base, name)
+    )
 
 
 @remembered(())
@@ -354,52 +354,5 @@ def _is_library(name: Node) -> bool:
     return any(map(is_import, bindings(name))) and not resolve(name)
 
 
-@remembered(None)
-def references(function: Node) -> tuple[Node, ...] | None:
-    """The names and members in production code that refer to a function; None if too many."""
-    is_constructor = function.name in CONSTRUCTORS
-    name = function.owner if is_constructor else function.name
-    if not name:
-        return ()
-    repository = repository_of(function)
-    is_local = function.function or "private" in function.modifiers
-    paths = (function.file.path,) if is_local else repository.search(name, function.language)
-    if len(paths) > MAX_CALLER_FILES and function.owner:  # `call`, `run`, `execute`, ...
-        naming_owner = repository.search(function.owner, function.language)
-        paths = tuple(path for path in paths if path in naming_owner)
-    if len(paths) > MAX_CALLER_FILES:
-        return None
-    return tuple(
-        node
-        for file in repository.files(paths)
-        for node in _with_aliases(file.mentions(name))
-        if not binding_at(node) and function in callees(node.parent if is_called(node) else node)
-    )
-
-
-def _with_aliases(nodes: list[Node]) -> Iterator[Node]:
-    for node in nodes:
-        if node.kind is Kind.IMPORT and node.op not in (node.name, "default"):
-            yield from (n for n in node.file.mentions(node.name) if n.kind is Kind.NAME)
-        elif node.kind in (Kind.NAME, Kind.MEMBER):
-            yield node
-
-
 def is_called(node: Node) -> bool:
     return node.parent.kind is Kind.CALL and node.parent.target is node
-
-
-def callers(function: Node) -> list[Node]:
-    """The production calls of a function that we could find."""
-    return [node.parent for node in references(function) or () if is_called(node)]
-
-
-def argument_for(call: Node, parameter: Node) -> Node:
-    """What a call passes for a parameter; nothing when it is left out or spread."""
-    parameters = list(parameter.parent.items)
-    position = parameters.index(parameter)
-    if "this" in parameters[0].modifiers and len(call.items) < len(parameters):  # an extension
-        return call.argument(position - 1, parameter.name) if position else call.receiver
-    if parameter.op == "rest" or any(a.kind is Kind.SPREAD for a in call.items[: position + 1]):
-        return call.keywords.get(parameter.name, NOTHING)
-    return call.argument(position, parameter.name)

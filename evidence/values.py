@@ -4,14 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from algoscan.evidence import accessors, records
-from algoscan.evidence.calls import (
-    argument_for,
-    callees,
-    callers,
-    constructor_of,
-    is_called,
-    resolve,
-)
+from algoscan.evidence.callers import argument_for, callers
+from algoscan.evidence.calls import callees, constructor_of, is_called, resolve
 from algoscan.evidence.flow import results
 from algoscan.evidence.modules import is_import
 from algoscan.evidence.names import field_read, vocabulary

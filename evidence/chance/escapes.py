@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import callees, references, type_of
+from algoscan.evidence.callers import references
+from algoscan.evidence.calls import callees, type_of
 from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.numbers import enclosing_expression, operation_of, remainder_of
 from algoscan.evidence.modules import qualified_name

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from algoscan.evidence.calls import callees, classes_of, references, resolve
+from algoscan.evidence.callers import references
+from algoscan.evidence.calls import callees, classes_of, resolve
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.sources import draw_row, sounds_random
 from algoscan.evidence.flow import conditions, results

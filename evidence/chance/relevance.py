@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import callers
+from algoscan.evidence.callers import callers
 from algoscan.evidence.library import row_for
 from algoscan.evidence.names import name_of, vocabulary, words
 from algoscan.evidence.purpose import STAKES, context, labels, routes, says

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from algoscan.evidence.calls import argument_for, callees, callers
+from algoscan.evidence.callers import argument_for, callers
+from algoscan.evidence.calls import callees
 from algoscan.evidence.chance.amounts import label
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Draw

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from algoscan.evidence.calls import argument_for, callees, type_of
+from algoscan.evidence.callers import argument_for
+from algoscan.evidence.calls import callees, type_of
 from algoscan.evidence.chance.amounts import (
     amount,
     change_by,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from algoscan.evidence.calls import argument_for, callees, is_called
+from algoscan.evidence.callers import argument_for
+from algoscan.evidence.calls import callees, is_called
 from algoscan.evidence.collections.effects import effect_of
 from algoscan.evidence.collections.fields import in_other_methods
 from algoscan.evidence.names import vocabulary, words

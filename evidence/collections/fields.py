@@ -2,12 +2,8 @@
 
 import posixpath
 
-from algoscan.evidence.calls import (
-    callers,
-    constructor_of,
-    is_called,
-    type_of,
-)
+from algoscan.evidence.callers import callers
+from algoscan.evidence.calls import constructor_of, is_called, type_of
 from algoscan.evidence.modules import classes
 from algoscan.evidence.names import type_name
 from algoscan.evidence.repository import remembered, repository_of

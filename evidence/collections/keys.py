@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from algoscan.core.catalogue import Row
-from algoscan.evidence.calls import argument_for, callees
+from algoscan.evidence.callers import argument_for
+from algoscan.evidence.calls import callees
 from algoscan.evidence.collections.model import Key, Keys
 from algoscan.evidence.collections.tables import named_row, subject_of
 from algoscan.evidence.flow import results

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import compress
 
 from algoscan.evidence.arithmetic import number
-from algoscan.evidence.calls import argument_for, callers, is_called, type_of
+from algoscan.evidence.callers import argument_for, callers
+from algoscan.evidence.calls import is_called, type_of
 from algoscan.evidence.collections.applying import Effects, keys_read
 from algoscan.evidence.collections.changes import is_guard, mentions_of, mutation_of
 from algoscan.evidence.collections.effects import VIEWS, Effect, effect_of

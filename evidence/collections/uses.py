@@ -7,7 +7,8 @@ from enum import Enum, auto
 
 from algoscan.core.catalogue import Row
 from algoscan.evidence.arithmetic import linear
-from algoscan.evidence.calls import argument_for, callees, callers, is_called
+from algoscan.evidence.callers import argument_for, callers
+from algoscan.evidence.calls import callees, is_called
 from algoscan.evidence.collections.changes import mentions_of, mutation_of
 from algoscan.evidence.collections.comparators import equality_keys
 from algoscan.evidence.collections.effects import effect_of

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algoscan.core.model import EntryPoint, Fact
-from algoscan.evidence.calls import CONSTRUCTORS, references
+from algoscan.evidence.callers import references
+from algoscan.evidence.calls import CONSTRUCTORS
 from algoscan.evidence.entry_points.forms import entry_point_of, registration_of, script_entry
 from algoscan.evidence.repository import MANIFESTS, Repository, remembered, repository_of
 from algoscan.evidence.scopes import readers

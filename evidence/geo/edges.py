@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from algoscan.evidence.calls import argument_for, callees, callers, classes_of
+from algoscan.evidence.callers import argument_for, callers
+from algoscan.evidence.calls import callees, classes_of
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.names import meaning, says
 from algoscan.evidence.geo.sql import statement_of

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from algoscan.evidence.calls import argument_for, callees, resolve
+from algoscan.evidence.callers import argument_for
+from algoscan.evidence.calls import callees, resolve
 from algoscan.evidence.geo.axes import axis_of, named_axis, oversized
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row
 from algoscan.evidence.geo.names import Axis, axes_in, meaning, pair_order, says

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from algoscan.evidence.calls import callers
+from algoscan.evidence.callers import callers
 from algoscan.evidence.geo.containers import (
     added,
     is_reordered,

@@ -7,7 +7,7 @@ from algoscan.aggregator.checks.chance.excuses import excused
 from algoscan.aggregator.checks.chance.gates import comparisons
 from algoscan.aggregator.checks.chance.indexes import indexed_by
 from algoscan.evidence.arithmetic import Linear
-from algoscan.evidence.calls import argument_for, callers
+from algoscan.evidence.callers import argument_for, callers
 from algoscan.evidence.chance.amounts import amount, is_type_limit, operands
 from algoscan.evidence.chance.model import Draw
 from algoscan.evidence.chance.numbers import enclosing_expression

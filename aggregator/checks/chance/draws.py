@@ -20,7 +20,8 @@ from algoscan.aggregator.checks.chance.indexes import against_collection, indexe
 from algoscan.aggregator.checks.chance.weights import against_weights
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Edit, Fact
-from algoscan.evidence.calls import callees, callers, references
+from algoscan.evidence.callers import callers, references
+from algoscan.evidence.calls import callees
 from algoscan.evidence.chance.draws import draw_of
 from algoscan.evidence.chance.model import Fault, Flaw
 from algoscan.evidence.chance.numbers import operation_of

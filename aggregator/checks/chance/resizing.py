@@ -6,7 +6,7 @@ from dataclasses import replace
 from algoscan.aggregator.checks.base import Assessment, breach
 from algoscan.aggregator.checks.chance.excuses import excused_bucket
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import argument_for, callers
+from algoscan.evidence.callers import argument_for, callers
 from algoscan.evidence.chance import placement
 from algoscan.evidence.chance.numbers import Operation, bare
 from algoscan.evidence.names import length_of, name_of, words

@@ -8,7 +8,8 @@ from algoscan.aggregator.checks.base import Assessment, breach, check, closed, h
 from algoscan.aggregator.checks.chance.excuses import excused
 from algoscan.core.catalogue import Row, Shape
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import CONSTRUCTORS, argument_for, callers
+from algoscan.evidence.callers import argument_for, callers
+from algoscan.evidence.calls import CONSTRUCTORS
 from algoscan.evidence.chance.amounts import fixed
 from algoscan.evidence.chance.deployment import old_dotnet
 from algoscan.evidence.chance.draws import draw_of

@@ -10,7 +10,8 @@ from algoscan.aggregator.checks.geo.normalisation import shares_a_name
 from algoscan.aggregator.checks.geo.regions import region_check
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.arithmetic import literal_length
-from algoscan.evidence.calls import callers, resolve
+from algoscan.evidence.callers import callers
+from algoscan.evidence.calls import resolve
 from algoscan.evidence.flow import conditions
 from algoscan.evidence.geo.evaluation import product_of
 from algoscan.evidence.geo.measures import measure_row

@@ -23,7 +23,8 @@ from algoscan.aggregator.checks.geo.seams import (
 )
 from algoscan.aggregator.checks.geo.tolerances import is_tiny, limits
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.calls import callees, callers
+from algoscan.evidence.callers import callers
+from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import results
 from algoscan.evidence.geo.edges import edge_of
 from algoscan.evidence.geo.evaluation import product_of

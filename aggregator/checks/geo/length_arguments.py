@@ -8,7 +8,8 @@ from algoscan.aggregator.checks.base import Assessment, breach, check
 from algoscan.aggregator.checks.geo.lengths import breaches, given_as, mismatch, named_length
 from algoscan.aggregator.checks.geo.tolerances import limits
 from algoscan.core.catalogue import Shape
-from algoscan.evidence.calls import argument_for, callees
+from algoscan.evidence.callers import argument_for
+from algoscan.evidence.calls import callees
 from algoscan.evidence.geo.evaluation import length_product, product_of
 from algoscan.evidence.geo.measures import measure_row, unit_of
 from algoscan.evidence.geo.names import (

@@ -4,7 +4,7 @@ import re
 
 from algoscan.aggregator.checks.base import Assessment, Outcome, unknown
 from algoscan.core.model import Fact
-from algoscan.evidence.calls import callers
+from algoscan.evidence.callers import callers
 from algoscan.evidence.geo.libraries import POSITIONS, Slots, geo_row, slots_of
 from algoscan.evidence.geo.names import Axis, axis_named, says
 from algoscan.evidence.geo.slots import Slot, slots_at

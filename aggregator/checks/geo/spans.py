@@ -12,7 +12,8 @@ from algoscan.aggregator.checks.geo.bounds import (
     subject_axis,
     tested_axis,
 )
-from algoscan.evidence.calls import argument_for, callees
+from algoscan.evidence.callers import argument_for
+from algoscan.evidence.calls import callees
 from algoscan.evidence.flow import lesser_and_greater
 from algoscan.evidence.geo.edges import edge_of
 from algoscan.evidence.geo.libraries import POSITIONS, geo_row, slots_of

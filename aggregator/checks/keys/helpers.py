@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.keys.index import Index
 from algoscan.aggregator.checks.keys.parts import held, key_parts, projected
-from algoscan.evidence.calls import argument_for, callers
+from algoscan.evidence.callers import argument_for, callers
 from algoscan.evidence.flow import results
 from algoscan.evidence.scopes import bindings, same_variable
 from algoscan.evidence.syntax import NOTHING, Kind, Node

@@ -3,7 +3,7 @@
 import re
 
 from algoscan.aggregator.checks.ordering.orders import Need
-from algoscan.evidence.calls import argument_for
+from algoscan.evidence.callers import argument_for
 from algoscan.evidence.collections import Key, Keys, Operation, comparator_keys, key_of
 from algoscan.evidence.collections.comparators import predicate_keys, refined, reversed_keys
 from algoscan.evidence.collections.keys import function_of

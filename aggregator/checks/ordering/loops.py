@@ -8,7 +8,7 @@ from algoscan.aggregator.checks.ordering.orders import Need
 from algoscan.aggregator.checks.ordering.sorted_input import assess
 from algoscan.core.catalogue import Shape
 from algoscan.evidence.bisection import Bisection, bisection_of, variables_in
-from algoscan.evidence.calls import argument_for
+from algoscan.evidence.callers import argument_for
 from algoscan.evidence.collections import Key
 from algoscan.evidence.collections.keys import Reader, Term, callback_parameter, indexed
 from algoscan.evidence.collections.loops import counted_through, loops_around

@@ -7,7 +7,7 @@ from itertools import product
 
 from algoscan.aggregator.checks.primitives.moves import is_loop
 from algoscan.evidence.arithmetic import linear
-from algoscan.evidence.calls import argument_for, callers
+from algoscan.evidence.callers import argument_for, callers
 from algoscan.evidence.simulation.values import Path, UnreadableError
 from algoscan.evidence.syntax import Kind, Node
 

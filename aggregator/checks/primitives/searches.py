@@ -19,7 +19,8 @@ from algoscan.evidence.bisection import (
     Bisection,
     own_nodes,
 )
-from algoscan.evidence.calls import callers, type_of
+from algoscan.evidence.callers import callers
+from algoscan.evidence.calls import type_of
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.simulation.machine import Tweak
 from algoscan.evidence.simulation.operators import WHOLE_TYPES
