@@ -1,5 +1,6 @@
 """Variables within one file: where each is given a value, and where it is read."""
 
+import re
 from enum import Enum
 from typing import NamedTuple
 
@@ -105,7 +106,25 @@ def field_occurrences(inside: Node, field: str) -> list[Node]:
 
 
 def all_bindings(name: Node) -> list[Binding]:
-    return [binding for node in occurrences(name) if (binding := binding_at(node))]
+    candidates = _settled_at_the_top(name) or occurrences(name)
+    return [binding for node in candidates if (binding := binding_at(node))]
+
+
+def _settled_at_the_top(name: Node) -> list[Node]:
+    """The declarations of a top-level name that no function can rebind, so none need be built."""
+    scope = scope_of(name) if name.kind is Kind.NAME else NOTHING
+    if not scope or scope.parent:
+        return []
+    memo = scope.file.memo
+    if (by_name := memo.get("top-level")) is None:
+        by_name = memo["top-level"] = {}
+        is_sealed = scope.language == "python" and not re.search(r"global \w", scope.file.text)
+        for node in sorted(_declarations(scope), key=lambda each: each.start):
+            if is_sealed or scope.language == "javascript":
+                by_name.setdefault(node.name, []).append(node)
+    found: list[Node] = by_name.get(name.name, [])
+    is_constant = all(n.kind is Kind.IMPORT or "const" in n.statement.modifiers for n in found)
+    return found if is_constant or scope.language == "python" else []
 
 
 def bindings(name: Node) -> list[Binding]:

@@ -10,7 +10,7 @@ from algoscan.core.pack import Condition
 
 _ALWAYS = r"\z"
 _MEMORY = 64 * 2**20
-_SET_SIZE = 6  # one automaton for dozens of expressions has so many states that it is slower
+_SET_SIZE = 8  # one automaton for dozens of expressions has so many states that it is slower
 
 
 class Selector:
