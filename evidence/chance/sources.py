@@ -57,10 +57,13 @@ def _is_unity_value(node: Node) -> bool:
 
 
 def is_generator(receiver: Node) -> bool:
+    made = origin(receiver).node
+    drawn = row_for(made, "draws") if made.kind is Kind.CALL else None
+    if drawn and drawn["gives"] and not drawn["makes"]:  # a number, whatever it is called
+        return False
     written = type_of(receiver)
     if _GENERATOR.search(f"{written} {receiver.brief}"):
         return True
-    made = origin(receiver).node
     if made.kind is Kind.CALL and _GENERATOR.search(made.target.brief):
         return made is receiver or row_for(made, "draws") is None
     return not written and receiver.name.strip("_") in _GENERATOR_NAMES
