@@ -41,7 +41,8 @@ def shortening(grouping: Node) -> Node:
     for branch in loop.body.find(Kind.IF):
         effects = (effect_of(call) for call in branch.find(Kind.CALL))
         is_passed_on = any(each and [n.name for n in each.added] == [group] for each in effects)
-        if is_passed_on and branch.otherwise and length_of(branch.test.left).name == group:
+        measured = (length_of(side).name for side in (branch.test.left, branch.test.right))
+        if is_passed_on and branch.otherwise and group in measured:
             return branch.test
     return NOTHING
 

@@ -21,7 +21,7 @@ from algoscan.evidence.collections.comparators import class_keys, method_named, 
 from algoscan.evidence.collections.loops import iterated, loops_around
 from algoscan.evidence.collections.model import Key
 from algoscan.evidence.collections.sources import container_made, is_comparer
-from algoscan.evidence.modules import classes
+from algoscan.evidence.modules import classes, qualified_name
 from algoscan.evidence.names import field_read, type_arguments, vocabulary
 from algoscan.evidence.purpose import says
 from algoscan.evidence.scopes import bindings, field_occurrences
@@ -40,7 +40,7 @@ _FILLING = vocabulary("add addAll offer put push emplace insert Enqueue EnqueueR
 
 @check("heap-ties", Kind.CALL)
 def heap_ties(call: Node, shape: Shape) -> Iterator[Assessment]:
-    if call.name == "Push" and call.receiver.name == "heap" and call.language == "go":
+    if call.language == "go" and qualified_name(call.target)[-2:] == ("heap", "Push"):
         methods = (method_named(holder, ("Less",)) for holder in classes_of(call.argument(0)))
         if less := next(filter(None, methods), NOTHING):
             yield from _assess(call, [call], comparator_keys(less))

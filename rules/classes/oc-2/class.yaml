@@ -75,5 +75,6 @@ shapes:
     sites:
       - calls: containers
         where: {order: heap}
-      - words: '\bheap\.Push\('
+      - words: '\.Push\('
+        file-mentions: 'heap'
         languages: [go]

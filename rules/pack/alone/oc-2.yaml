@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
     - external/cwe/cwe-697
   languages:
   - go
@@ -27,7 +27,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
     - external/cwe/cwe-697
   languages:
   - python

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
     - external/cwe/cwe-330
   languages:
   - java
@@ -19,7 +19,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
     - external/cwe/cwe-330
   languages:
   - python
@@ -31,7 +31,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
     - external/cwe/cwe-330
   languages:
   - go
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
     - external/cwe/cwe-330
   languages:
   - javascript

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
     - external/cwe/cwe-330
     - external/cwe/cwe-190
   languages:

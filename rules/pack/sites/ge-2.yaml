@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -126,7 +126,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -148,7 +148,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -173,7 +173,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -195,7 +195,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -220,7 +220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -242,7 +242,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -267,7 +267,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -289,7 +289,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -311,7 +311,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -333,7 +333,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -355,7 +355,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -377,7 +377,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -399,7 +399,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -421,7 +421,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -443,7 +443,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -465,7 +465,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -487,7 +487,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -510,7 +510,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -533,7 +533,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -556,7 +556,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -579,7 +579,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -602,7 +602,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -625,7 +625,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -648,7 +648,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -670,7 +670,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -692,7 +692,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -714,7 +714,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -738,7 +738,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -762,7 +762,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -779,7 +779,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -796,7 +796,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -813,7 +813,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   patterns:
@@ -835,7 +835,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -851,7 +851,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -867,7 +867,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -890,7 +890,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -913,7 +913,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -936,7 +936,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -960,7 +960,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -976,7 +976,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -998,7 +998,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1012,7 +1012,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1026,7 +1026,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1040,7 +1040,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1054,7 +1054,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1068,7 +1068,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1083,7 +1083,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1097,7 +1097,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1111,7 +1111,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1132,7 +1132,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1146,7 +1146,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1170,7 +1170,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1186,7 +1186,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1202,7 +1202,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1218,7 +1218,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1234,7 +1234,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1250,7 +1250,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1267,7 +1267,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1283,7 +1283,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1299,7 +1299,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1322,7 +1322,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1338,7 +1338,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1362,7 +1362,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1378,7 +1378,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1394,7 +1394,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1410,7 +1410,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1426,7 +1426,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1442,7 +1442,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1459,7 +1459,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1475,7 +1475,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1491,7 +1491,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1514,7 +1514,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1530,7 +1530,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1554,7 +1554,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1570,7 +1570,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1586,7 +1586,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1602,7 +1602,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1618,7 +1618,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1634,7 +1634,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1651,7 +1651,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1667,7 +1667,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1683,7 +1683,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1706,7 +1706,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1722,7 +1722,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1744,7 +1744,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1758,7 +1758,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1772,7 +1772,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1786,7 +1786,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1800,7 +1800,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1814,7 +1814,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1829,7 +1829,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1843,7 +1843,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1857,7 +1857,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1878,7 +1878,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1892,7 +1892,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1914,7 +1914,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1928,7 +1928,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1942,7 +1942,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1956,7 +1956,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1970,7 +1970,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1984,7 +1984,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1999,7 +1999,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2013,7 +2013,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2027,7 +2027,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2048,7 +2048,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2062,7 +2062,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2086,7 +2086,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2102,7 +2102,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2118,7 +2118,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2134,7 +2134,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2150,7 +2150,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2166,7 +2166,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2183,7 +2183,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2199,7 +2199,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2215,7 +2215,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2238,7 +2238,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2254,7 +2254,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2276,7 +2276,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2290,7 +2290,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2304,7 +2304,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2318,7 +2318,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2332,7 +2332,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2346,7 +2346,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2361,7 +2361,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2375,7 +2375,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2389,7 +2389,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2410,7 +2410,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2424,7 +2424,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2448,7 +2448,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2464,7 +2464,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2480,7 +2480,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2496,7 +2496,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2512,7 +2512,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2528,7 +2528,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2545,7 +2545,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2561,7 +2561,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2577,7 +2577,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2600,7 +2600,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2616,7 +2616,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2638,7 +2638,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2652,7 +2652,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2666,7 +2666,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2680,7 +2680,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2694,7 +2694,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2708,7 +2708,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2723,7 +2723,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2737,7 +2737,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2751,7 +2751,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2772,7 +2772,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2786,7 +2786,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2810,7 +2810,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2826,7 +2826,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2842,7 +2842,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2858,7 +2858,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2874,7 +2874,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2890,7 +2890,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2907,7 +2907,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2923,7 +2923,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2939,7 +2939,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2962,7 +2962,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2978,7 +2978,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3002,7 +3002,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3018,7 +3018,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3034,7 +3034,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3050,7 +3050,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3066,7 +3066,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3082,7 +3082,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3099,7 +3099,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3115,7 +3115,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3131,7 +3131,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3154,7 +3154,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3170,7 +3170,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3192,7 +3192,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3206,7 +3206,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3220,7 +3220,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3234,7 +3234,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3248,7 +3248,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3262,7 +3262,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3277,7 +3277,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3291,7 +3291,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3305,7 +3305,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3326,7 +3326,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3340,7 +3340,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3364,7 +3364,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3380,7 +3380,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3396,7 +3396,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3412,7 +3412,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3428,7 +3428,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3444,7 +3444,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3461,7 +3461,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3477,7 +3477,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3493,7 +3493,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3516,7 +3516,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3532,7 +3532,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3554,7 +3554,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3568,7 +3568,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3582,7 +3582,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3596,7 +3596,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3610,7 +3610,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3624,7 +3624,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3639,7 +3639,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3653,7 +3653,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3667,7 +3667,7 @@ rules:
     category: correctness
     class: GE-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -29,7 +29,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -43,7 +43,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -57,7 +57,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -71,7 +71,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -85,7 +85,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -99,7 +99,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -114,7 +114,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -128,7 +128,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -142,7 +142,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -163,7 +163,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -177,7 +177,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -201,7 +201,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -217,7 +217,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -233,7 +233,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -249,7 +249,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -265,7 +265,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -281,7 +281,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -314,7 +314,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -330,7 +330,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -353,7 +353,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -369,7 +369,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -393,7 +393,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -409,7 +409,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -425,7 +425,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -441,7 +441,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -457,7 +457,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -490,7 +490,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -506,7 +506,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -522,7 +522,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -561,7 +561,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -585,7 +585,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -601,7 +601,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -633,7 +633,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -665,7 +665,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -682,7 +682,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -698,7 +698,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -714,7 +714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -775,7 +775,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -789,7 +789,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -803,7 +803,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -817,7 +817,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -831,7 +831,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -845,7 +845,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -860,7 +860,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -874,7 +874,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -888,7 +888,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -909,7 +909,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -923,7 +923,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -947,7 +947,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -963,7 +963,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -979,7 +979,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -995,7 +995,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1011,7 +1011,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1027,7 +1027,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1044,7 +1044,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1060,7 +1060,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1076,7 +1076,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1099,7 +1099,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1115,7 +1115,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   pattern-either:
@@ -1135,7 +1135,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -1157,7 +1157,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -1178,7 +1178,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -1198,7 +1198,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -1220,7 +1220,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1242,7 +1242,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1256,7 +1256,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1270,7 +1270,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1284,7 +1284,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1298,7 +1298,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1312,7 +1312,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1327,7 +1327,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1341,7 +1341,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1355,7 +1355,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1376,7 +1376,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1390,7 +1390,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1414,7 +1414,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1430,7 +1430,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1446,7 +1446,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1462,7 +1462,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1478,7 +1478,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1494,7 +1494,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1511,7 +1511,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1527,7 +1527,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1543,7 +1543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1566,7 +1566,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1582,7 +1582,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1606,7 +1606,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1622,7 +1622,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1638,7 +1638,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1654,7 +1654,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1670,7 +1670,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1686,7 +1686,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1703,7 +1703,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1719,7 +1719,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1735,7 +1735,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1758,7 +1758,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1774,7 +1774,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1798,7 +1798,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1814,7 +1814,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1830,7 +1830,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1846,7 +1846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1862,7 +1862,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1878,7 +1878,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1895,7 +1895,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1911,7 +1911,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1927,7 +1927,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1950,7 +1950,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -1966,7 +1966,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1988,7 +1988,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2002,7 +2002,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2016,7 +2016,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2030,7 +2030,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2044,7 +2044,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2058,7 +2058,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2073,7 +2073,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2087,7 +2087,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2101,7 +2101,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2122,7 +2122,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2136,7 +2136,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2160,7 +2160,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2176,7 +2176,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2192,7 +2192,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2208,7 +2208,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2224,7 +2224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2240,7 +2240,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2257,7 +2257,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2273,7 +2273,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2289,7 +2289,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2312,7 +2312,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2328,7 +2328,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2352,7 +2352,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2368,7 +2368,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2384,7 +2384,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2400,7 +2400,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2416,7 +2416,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2432,7 +2432,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2449,7 +2449,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2465,7 +2465,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2481,7 +2481,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2504,7 +2504,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2520,7 +2520,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2542,7 +2542,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2556,7 +2556,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2570,7 +2570,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2584,7 +2584,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2598,7 +2598,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2612,7 +2612,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2627,7 +2627,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2641,7 +2641,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2655,7 +2655,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2676,7 +2676,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2690,7 +2690,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2712,7 +2712,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2726,7 +2726,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2740,7 +2740,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2754,7 +2754,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2768,7 +2768,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2782,7 +2782,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2797,7 +2797,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2811,7 +2811,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2825,7 +2825,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2846,7 +2846,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -2860,7 +2860,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2884,7 +2884,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2900,7 +2900,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2916,7 +2916,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2932,7 +2932,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2948,7 +2948,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2964,7 +2964,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2981,7 +2981,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2997,7 +2997,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3013,7 +3013,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3036,7 +3036,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3052,7 +3052,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3076,7 +3076,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3092,7 +3092,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3108,7 +3108,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3124,7 +3124,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3140,7 +3140,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3156,7 +3156,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3173,7 +3173,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3189,7 +3189,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3205,7 +3205,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3228,7 +3228,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3244,7 +3244,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3268,7 +3268,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3284,7 +3284,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3300,7 +3300,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3316,7 +3316,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3332,7 +3332,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3348,7 +3348,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3365,7 +3365,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3381,7 +3381,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3397,7 +3397,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3420,7 +3420,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3436,7 +3436,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3458,7 +3458,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3472,7 +3472,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3486,7 +3486,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3500,7 +3500,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3514,7 +3514,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3528,7 +3528,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3543,7 +3543,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3557,7 +3557,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3571,7 +3571,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3592,7 +3592,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3606,7 +3606,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3630,7 +3630,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3646,7 +3646,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3662,7 +3662,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3678,7 +3678,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3694,7 +3694,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3710,7 +3710,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3727,7 +3727,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3743,7 +3743,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3759,7 +3759,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3782,7 +3782,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3798,7 +3798,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3820,7 +3820,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -3834,7 +3834,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -3848,7 +3848,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -3862,7 +3862,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -3876,7 +3876,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -3890,7 +3890,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -3905,7 +3905,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -3919,7 +3919,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -3933,7 +3933,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -3954,7 +3954,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -3968,7 +3968,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -3992,7 +3992,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -4008,7 +4008,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -4024,7 +4024,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -4040,7 +4040,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -4056,7 +4056,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -4072,7 +4072,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -4089,7 +4089,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -4105,7 +4105,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -4121,7 +4121,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -4144,7 +4144,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -4160,7 +4160,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -4182,7 +4182,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -4196,7 +4196,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -4210,7 +4210,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -4224,7 +4224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -4238,7 +4238,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -4252,7 +4252,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -4267,7 +4267,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -4281,7 +4281,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -4295,7 +4295,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -4316,7 +4316,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -4330,7 +4330,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -4354,7 +4354,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -4370,7 +4370,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -4386,7 +4386,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -4402,7 +4402,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -4418,7 +4418,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -4434,7 +4434,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -4451,7 +4451,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -4467,7 +4467,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -4483,7 +4483,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -4506,7 +4506,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -4522,7 +4522,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -4546,7 +4546,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -4562,7 +4562,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -4578,7 +4578,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -4594,7 +4594,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -4610,7 +4610,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -4626,7 +4626,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -4643,7 +4643,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -4659,7 +4659,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -4675,7 +4675,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -4698,7 +4698,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -4714,7 +4714,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -4736,7 +4736,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -4750,7 +4750,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -4764,7 +4764,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -4778,7 +4778,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -4792,7 +4792,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -4806,7 +4806,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -4821,7 +4821,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -4835,7 +4835,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -4849,7 +4849,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -4870,7 +4870,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -4884,7 +4884,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -4908,7 +4908,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -4924,7 +4924,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -4940,7 +4940,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -4956,7 +4956,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -4972,7 +4972,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -4988,7 +4988,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -5005,7 +5005,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -5021,7 +5021,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -5037,7 +5037,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -5060,7 +5060,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -5076,7 +5076,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -5100,7 +5100,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -5116,7 +5116,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -5132,7 +5132,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -5148,7 +5148,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -5164,7 +5164,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -5180,7 +5180,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -5197,7 +5197,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -5213,7 +5213,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -5229,7 +5229,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -5252,7 +5252,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -5268,7 +5268,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -5292,7 +5292,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -5308,7 +5308,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -5324,7 +5324,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -5340,7 +5340,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -5356,7 +5356,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -5372,7 +5372,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -5389,7 +5389,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -5405,7 +5405,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -5421,7 +5421,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -5444,7 +5444,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -5460,7 +5460,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -5482,7 +5482,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -5496,7 +5496,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -5510,7 +5510,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -5524,7 +5524,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -5538,7 +5538,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -5552,7 +5552,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -5567,7 +5567,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -5581,7 +5581,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -5595,7 +5595,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -5616,7 +5616,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -5630,7 +5630,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -5654,7 +5654,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -5670,7 +5670,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -5686,7 +5686,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -5702,7 +5702,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -5718,7 +5718,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -5734,7 +5734,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -5751,7 +5751,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -5767,7 +5767,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -5783,7 +5783,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -5806,7 +5806,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -5822,7 +5822,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -5844,7 +5844,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -5858,7 +5858,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -5872,7 +5872,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -5886,7 +5886,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -5900,7 +5900,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -5914,7 +5914,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -5929,7 +5929,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -5943,7 +5943,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -5957,7 +5957,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -5978,7 +5978,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -5992,7 +5992,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -6016,7 +6016,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -6032,7 +6032,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -6048,7 +6048,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -6064,7 +6064,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -6080,7 +6080,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -6096,7 +6096,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -6113,7 +6113,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -6129,7 +6129,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -6145,7 +6145,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -6168,7 +6168,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -6184,7 +6184,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -6208,7 +6208,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -6224,7 +6224,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -6240,7 +6240,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -6256,7 +6256,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -6272,7 +6272,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -6288,7 +6288,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -6305,7 +6305,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -6321,7 +6321,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -6337,7 +6337,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -6360,7 +6360,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -6376,7 +6376,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -6400,7 +6400,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -6416,7 +6416,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -6432,7 +6432,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -6448,7 +6448,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -6464,7 +6464,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -6480,7 +6480,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -6497,7 +6497,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -6513,7 +6513,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -6529,7 +6529,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -6552,7 +6552,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
@@ -6568,7 +6568,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -6592,7 +6592,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -6608,7 +6608,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -6624,7 +6624,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -6640,7 +6640,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -6656,7 +6656,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -6672,7 +6672,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -6689,7 +6689,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -6705,7 +6705,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -6721,7 +6721,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -6744,7 +6744,7 @@ rules:
     category: correctness
     class: GE-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'

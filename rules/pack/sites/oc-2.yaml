@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   pattern-either:
@@ -74,7 +74,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -96,7 +96,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -117,7 +117,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -138,7 +138,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -160,7 +160,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -175,7 +175,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -195,7 +195,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -209,7 +209,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -253,7 +253,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -273,7 +273,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -298,7 +298,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -345,7 +345,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -367,7 +367,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -389,7 +389,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -411,7 +411,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -434,7 +434,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -457,7 +457,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -479,7 +479,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -503,7 +503,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -520,7 +520,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   patterns:
@@ -542,7 +542,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -558,7 +558,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -581,7 +581,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -604,7 +604,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -624,7 +624,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -645,7 +645,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -665,7 +665,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -687,7 +687,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -707,7 +707,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -721,7 +721,7 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -742,10 +742,12 @@ rules:
     category: correctness
     class: OC-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
   languages:
   - regex
-  pattern-regex: \bheap\.Push\(
+  patterns:
+  - pattern-regex: \A(?:(?=[\s\S]{20000})|(?=[\s\S]*?(?:heap)))[\s\S]*
+  - pattern-regex: \.Push\(

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -119,7 +119,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -141,7 +141,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -162,7 +162,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -183,7 +183,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -203,7 +203,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -225,7 +225,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -240,7 +240,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -260,7 +260,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   patterns:
@@ -282,7 +282,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -296,7 +296,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -310,7 +310,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -324,7 +324,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -346,7 +346,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -360,7 +360,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -375,7 +375,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -397,7 +397,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -414,7 +414,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -443,7 +443,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -466,7 +466,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -486,7 +486,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -501,7 +501,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -521,7 +521,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -535,7 +535,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -553,7 +553,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -569,7 +569,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -585,7 +585,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -608,7 +608,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -631,7 +631,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -654,7 +654,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -676,7 +676,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -700,7 +700,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -716,7 +716,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -739,7 +739,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -764,7 +764,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -786,7 +786,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -807,7 +807,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -828,7 +828,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -848,7 +848,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -870,7 +870,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -884,7 +884,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -905,7 +905,7 @@ rules:
     category: correctness
     class: OC-3
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'

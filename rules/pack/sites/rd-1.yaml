@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -32,7 +32,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -54,7 +54,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -79,7 +79,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -101,7 +101,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -123,7 +123,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -145,7 +145,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -168,7 +168,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -191,7 +191,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -213,7 +213,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -237,7 +237,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -254,7 +254,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   patterns:
@@ -276,7 +276,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -292,7 +292,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -315,7 +315,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -338,7 +338,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -358,7 +358,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -383,7 +383,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -405,7 +405,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -430,7 +430,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -452,7 +452,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   pattern-either:
@@ -472,7 +472,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -494,7 +494,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -516,7 +516,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -538,7 +538,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -559,7 +559,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -582,7 +582,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -605,7 +605,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -628,7 +628,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -672,7 +672,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -695,7 +695,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -715,7 +715,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -759,7 +759,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -781,7 +781,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -805,7 +805,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -829,7 +829,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -853,7 +853,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -877,7 +877,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -901,7 +901,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -925,7 +925,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -940,7 +940,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -957,7 +957,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -977,7 +977,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   patterns:
@@ -999,7 +999,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1013,7 +1013,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1029,7 +1029,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1045,7 +1045,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1061,7 +1061,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1082,7 +1082,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1105,7 +1105,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1129,7 +1129,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1145,7 +1145,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1161,7 +1161,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1177,7 +1177,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1193,7 +1193,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1209,7 +1209,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1226,7 +1226,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1242,7 +1242,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1258,7 +1258,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1281,7 +1281,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1297,7 +1297,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1323,7 +1323,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1341,7 +1341,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1359,7 +1359,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1377,7 +1377,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1395,7 +1395,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1413,7 +1413,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1432,7 +1432,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1450,7 +1450,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1468,7 +1468,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1493,7 +1493,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -1516,7 +1516,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -1536,7 +1536,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -1561,7 +1561,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -1583,7 +1583,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -1608,7 +1608,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -1630,7 +1630,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   pattern-either:
@@ -1650,7 +1650,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -1672,7 +1672,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -1694,7 +1694,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -1716,7 +1716,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -1737,7 +1737,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -1760,7 +1760,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -1783,7 +1783,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -1806,7 +1806,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -1827,7 +1827,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -1850,7 +1850,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -1873,7 +1873,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -1893,7 +1893,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -1915,7 +1915,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -1937,7 +1937,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -1959,7 +1959,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -1983,7 +1983,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -2007,7 +2007,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -2031,7 +2031,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -2055,7 +2055,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -2079,7 +2079,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -2103,7 +2103,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2118,7 +2118,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2135,7 +2135,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -2155,7 +2155,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   patterns:
@@ -2177,7 +2177,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2191,7 +2191,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2207,7 +2207,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2223,7 +2223,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2239,7 +2239,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2260,7 +2260,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2283,7 +2283,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2301,7 +2301,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2325,7 +2325,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2341,7 +2341,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2357,7 +2357,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2373,7 +2373,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2389,7 +2389,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2405,7 +2405,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2422,7 +2422,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2438,7 +2438,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2454,7 +2454,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2477,7 +2477,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -2502,7 +2502,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -2524,7 +2524,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   pattern-either:
@@ -2544,7 +2544,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -2566,7 +2566,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -2587,7 +2587,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -2608,7 +2608,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -2628,7 +2628,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -2650,7 +2650,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2665,7 +2665,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -2685,7 +2685,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2699,7 +2699,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2720,7 +2720,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -2744,7 +2744,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -2760,7 +2760,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -2776,7 +2776,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -2792,7 +2792,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -2808,7 +2808,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -2824,7 +2824,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -2841,7 +2841,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -2857,7 +2857,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -2873,7 +2873,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -2896,7 +2896,7 @@ rules:
     category: correctness
     class: RD-1
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'

@@ -7,7 +7,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -30,7 +30,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -50,7 +50,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -75,7 +75,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -97,7 +97,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -122,7 +122,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -144,7 +144,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   pattern-either:
@@ -164,7 +164,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -186,7 +186,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -208,7 +208,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -230,7 +230,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -251,7 +251,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -274,7 +274,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -297,7 +297,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   patterns:
@@ -320,7 +320,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -341,7 +341,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -364,7 +364,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   patterns:
@@ -387,7 +387,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -407,7 +407,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -429,7 +429,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   patterns:
@@ -451,7 +451,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -473,7 +473,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -497,7 +497,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -521,7 +521,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -545,7 +545,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -569,7 +569,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -593,7 +593,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   patterns:
@@ -617,7 +617,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -632,7 +632,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -649,7 +649,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -669,7 +669,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   patterns:
@@ -691,7 +691,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -705,7 +705,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -721,7 +721,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -737,7 +737,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -753,7 +753,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -774,7 +774,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -797,7 +797,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -811,7 +811,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -833,7 +833,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -847,7 +847,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -861,7 +861,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -875,7 +875,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -889,7 +889,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -903,7 +903,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -918,7 +918,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -932,7 +932,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -946,7 +946,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -967,7 +967,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -991,7 +991,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1007,7 +1007,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1023,7 +1023,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1039,7 +1039,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1055,7 +1055,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1071,7 +1071,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1088,7 +1088,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1104,7 +1104,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1120,7 +1120,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1143,7 +1143,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1159,7 +1159,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -1182,7 +1182,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -1202,7 +1202,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - javascript
   - typescript
@@ -1227,7 +1227,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.vue'
@@ -1249,7 +1249,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -1271,7 +1271,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - go
   pattern-either:
@@ -1292,7 +1292,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - java
   pattern-either:
@@ -1313,7 +1313,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - kotlin
   pattern-either:
@@ -1333,7 +1333,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - csharp
   pattern-either:
@@ -1355,7 +1355,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1370,7 +1370,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -1390,7 +1390,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1404,7 +1404,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1425,7 +1425,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1447,7 +1447,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - python
   patterns:
@@ -1469,7 +1469,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   languages:
   - php
   pattern-either:
@@ -1489,7 +1489,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1510,7 +1510,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.js'
@@ -1534,7 +1534,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.py'
@@ -1550,7 +1550,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.go'
@@ -1566,7 +1566,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.java'
@@ -1582,7 +1582,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.kt'
@@ -1598,7 +1598,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cs'
@@ -1614,7 +1614,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rb'
@@ -1631,7 +1631,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.php'
@@ -1647,7 +1647,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.rs'
@@ -1663,7 +1663,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.cpp'
@@ -1686,7 +1686,7 @@ rules:
     category: correctness
     class: RD-2
     tags:
-    - algoscan-pack:30ccd9be6de36dba
+    - algoscan-pack:6b0aded5af619d88
   paths:
     include:
     - '*.sql'
