@@ -78,8 +78,9 @@ def _columns(model: Draft | None, built: Draft | None) -> tuple[Column, ...]:
         found = stored and (stored.column(declared.name) or stored.column(declared.field))
         if found and found.type:
             references = found.references or declared.references
+            is_optional = declared.is_optional or found.is_optional
             columns[found.name] = replace(
-                found, field=declared.field, references=references, is_optional=declared.is_optional
+                found, field=declared.field, references=references, is_optional=is_optional
             )
         elif found:
             columns[found.name] = replace(declared, name=found.name)

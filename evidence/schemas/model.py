@@ -24,6 +24,10 @@ class Column(Compact, frozen=True):
     srid: int | None = None
     references: str = ""  # where a foreign key points, as a name that `Schema.table` accepts
 
+    @property
+    def is_text(self) -> bool:
+        return any(word in self.type for word in ("char", "text", "string"))
+
 
 class ColumnTest(Compact, frozen=True):
     """One term of a partial constraint's condition."""

@@ -622,12 +622,6 @@ rows:
     unit-option: 2
     source: https://github.com/alexreisner/geocoder
   - language: ruby
-    call: '.nearbys'
-    radius: 0
-    radius-in: configured
-    unit-option: 1
-    source: https://github.com/alexreisner/geocoder
-  - language: ruby
     call: Geocoder.bounding_box
     radius: 1
     radius-in: configured

@@ -813,7 +813,7 @@ rows:
     planar: true
     source: https://github.com/rgeo/rgeo
   - language: ruby
-    call: [Geocoder.search, Geocoder.address, Geocoder.bounding_box, Geocoder.geographic_center]
+    call: [Geocoder.search, Geocoder.bounding_box, Geocoder.geographic_center]
     takes: 'lat,lon'
     source: https://github.com/alexreisner/geocoder
   - language: ruby
@@ -825,7 +825,7 @@ rows:
     gives: 'lat,lon'
     source: https://github.com/alexreisner/geocoder
   - language: ruby
-    call: ['.near', '.distance_to', '.distance_from', '.bearing_to', '.within_bounding_box']
+    call: ['.near', '.distance_to', '.distance_from']
     takes: 'lat,lon'
     source: https://github.com/alexreisner/geocoder
   - language: ruby

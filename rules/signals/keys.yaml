@@ -13,7 +13,7 @@ signals:
     means: The value is measured of a thing, or says when it is due. It does not name the thing.
     words: [altitude, area, balance, brightness, capacity, confidence, creationtime, ctime, days,
       deadline, depth, dueat, elapsed, elevation, eta, expiresat, expiry, fare, filemtime, freq,
-      frequency, getmtime, height, lastmodified, latency, left, len, length, likes, magnitude, marks,
+      frequency, getmtime, lastmodified, latency, left, len, length, likes, magnitude, marks,
       meters, metres, mtime, pace, percent, percentage, popularity, priority, probability, rate,
       ratio, relevance, remaining, risk, severity, size, speed, stars, strength, temperature,
       urgency, views, volume, wins, writetime]

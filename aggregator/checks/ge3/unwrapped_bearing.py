@@ -28,7 +28,7 @@ from algoscan.evidence.program.scopes import bindings
 from algoscan.evidence.signals import remarks
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-_COMPASS = r"\b0\W{1,4}(?:(?:and|to)\W+)?(?:359|360)\b"
+_COMPASS = r"(?s)\A(?!.*\b180\b).*\b0\W{1,4}(?:(?:and|to)\W+)?(?:359|360)\b"  # and no other range
 
 
 @region_check("unwrapped-bearing", Kind.CALL, once=True)

@@ -90,7 +90,7 @@ def order_of_query(query: Query, keys: Keys | None, need: Need) -> Order:
     is_label = keys and same_subject(held[0], keys[0]) and not same_subject(held[0], wanted[0])
     if state is State.BROKEN and (is_derived or is_label):
         return unread(first.node, reason)
-    is_text = _is_text(column) if column else first.collation or tells(held[0], "human-text")
+    is_text = column.is_text if column else first.collation or tells(held[0], "human-text")
     if same_subject(held[0], wanted[0]) and is_text:
         return _collated(first, column, state, wanted[0], need) or replace(
             kept(first.node, reason), state=state, held=held
@@ -112,10 +112,6 @@ def _unordered(query: Query, wanted: Keys | None) -> Order:
         if is_number and scope and {(each,) for each in scope} == pinned:
             return unread(node, f"its rows are numbered by `{last}`, and an index gives them so")
     return broken(node, f"the query on `{query.name}` asks for no order")
-
-
-def _is_text(column: Column | None) -> bool:
-    return bool(column and any(word in column.type for word in ("char", "text", "string")))
 
 
 def _collated(

@@ -246,7 +246,11 @@ def _joined(earlier: Lineage, operation: Operation, keys: Keys | None, need: Nee
     if _is_empty(earlier) and need.does != "dedupe":
         return unread(node, "it is put together from parts that may follow each other")
     is_by_place = keys and not need.is_adjacency and (need.callback or tells(keys[0], "sequence"))
-    if is_by_place or additions.guard_of(operation) or _may_be_in_sequence(earlier, others):
+    # A series that a field keeps grows at its end, unless someone saw a need to sort it.
+    is_series = earlier.operations and earlier.operations[-1].crossing == "field"
+    is_series = is_series and not node.function.contains(need.site) and not earlier.last(Op.SORT)
+    is_guarded = additions.guard_of(operation)
+    if is_by_place or is_series or is_guarded or _may_be_in_sequence(earlier, others):
         return unread(node, "its parts may follow each other")
     return broken(node, f"`{node.brief}` joins lists end to end")
 

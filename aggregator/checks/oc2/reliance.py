@@ -246,7 +246,6 @@ def _breach(
         case.sort.call,
         f"{case.lead}, so {consequence}.",
         *filter(None, facts),
-        unproven_link=case.stability.doubt,
         fix=f"{stable} by {spoken(case.keys)},{tie_break} and last by a unique key.",
         edits=edits,
     )

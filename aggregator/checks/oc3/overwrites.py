@@ -77,7 +77,10 @@ def _tested_in_vain(store: Store) -> Fact | None:
     other = store_at(_only(choice.otherwise)) if _only(choice.body) is store.node else None
     if not other or not _reads_map(store, choice.test):
         return None
-    if other.repeat != "last" and not one_of(store.value):  # how many write "add or replace"
+    # How many write "add or replace", as when one map's entries are copied to another.
+    is_copied = any(each.source.kind is Kind.EACH for each in bindings(store.key))
+    is_copied = is_copied and store.holder.kind is not Kind.INDEX
+    if (other.repeat != "last" or is_copied) and not one_of(store.value):
         return None
     ours, theirs = (
         [spelling(each.holder), spelling(each.key), spelling(one_of(each.value) or each.value)]

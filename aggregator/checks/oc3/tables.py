@@ -8,6 +8,7 @@ from algoscan.aggregator.checks.oc3.witnesses import of_amounts
 from algoscan.aggregator.precedents.collapse_harmless import by_order
 from algoscan.aggregator.precedents.s20_unique_constraint import by_constraint
 from algoscan.core.model import Basis, Fact
+from algoscan.evidence.domains.collections import Key
 from algoscan.evidence.domains.keys import identity, writers
 from algoscan.evidence.domains.keys.groupings import grouped_in_project
 from algoscan.evidence.domains.keys.identity import MEASURES, SHARED, ends_in, losses
@@ -16,6 +17,7 @@ from algoscan.evidence.domains.keys.narrowing import unread_narrowing
 from algoscan.evidence.domains.keys.rows import Rows
 from algoscan.evidence.domains.keys.uses import is_lookup, uses_of
 from algoscan.evidence.program.names import canonical
+from algoscan.evidence.queries.draft import table_named
 from algoscan.evidence.schemas import Relation, Table, Unique
 from algoscan.evidence.schemas.naming import singular
 
@@ -135,11 +137,20 @@ def _in_the_schema(rows: Rows, table: Table) -> Fact | None:
             return Fact(text, dropped.location)
     # A constraint that lacks a part of the key says nothing of that part.
     is_wider = rows.wider and rows.key_columns.issubset(map(canonical, rows.wider.columns))
+    is_wider = is_wider and not any(_is_minted_elsewhere(rows, k) for k in rows.reading.keys)
     return (
         _left_open(rows, f"`{table.name}` is unique", rows.wider)
         if rows.wider and is_wider
         else None
     )
+
+
+def _is_minted_elsewhere(rows: Rows, key: Key) -> bool:
+    """Another system's id, which no table here has. Two such systems seldom give the same one."""
+    column, thing = rows.declared(rows.column(key)), "_".join(identity.referred_to(key))
+    is_text = column and column.is_text and not column.references
+    is_id = thing or identity.is_identifier(key)
+    return bool(is_text and is_id and not table_named(rows.query.node, thing))
 
 
 def _under_another_owner(rows: Rows) -> str:

@@ -68,15 +68,18 @@ def _presumed(call: Node) -> Iterator[Assessment]:
 
 def judged(first: list[Site]) -> Iterator[Assessment]:
     sites = dict(first)
-    pending = list(sites)
+    pending, told = list(sites), set()
     for site in pending:
         trail = trail_of(site, sites[site])
+        flaw = trail.draw.flaw and trail.draw.flaw.node
         partners = (use.node for use in trail.uses if use.frame is site.frame)
-        if any(map(is_partner, partners)) or orders_a_sort(site.node):
-            continue  # a shuffle's
+        if any(map(is_partner, partners)) or orders_a_sort(site.node) or flaw in told:
+            continue  # a shuffle's, or one that has its alert
         if found := _assess(trail):
             yield _unless_made_up(found)
-        is_wrong = trail.draw.plain_flaw or (found and found.outcome is Outcome.BREACH)
+        is_told = found and found.outcome is Outcome.BREACH
+        told |= {flaw} if flaw and is_told else set()
+        is_wrong = trail.draw.plain_flaw or is_told
         for later, draw in trail.onward if trail.draw.known and not is_wrong else ():
             if later not in sites and len(sites) < MAX_SITES:
                 sites[later] = draw
@@ -108,8 +111,12 @@ def _assess(trail: Trail) -> Assessment | None:
         return flawed(trail, draw.flaw)
     if draw.known and draw.whole and draw.count.value == 1:
         message = f"`{site.brief}` has one possible value, so nothing is left to chance."
-        # Limits that are set alike, or a list of one, may be meant.
-        return None if draw.operands else breach(site, message, _drawn(draw))
+        # Limits that are set alike, or a list of one, may be meant. So may one path of several.
+        return (
+            None
+            if draw.operands or not site.contains(draw.source)
+            else breach(site, message, _drawn(draw))
+        )
     may_be_secret = not (draw.secure or trail.onward or _picks(trail))
     if may_be_secret and (fact := among(context(site), "secret")):
         message = "A secret comes from a generator whose next values can be predicted."

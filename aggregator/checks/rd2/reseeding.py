@@ -64,9 +64,10 @@ def _repeats(call: Node) -> bool:
     return bool(loop) and (loop.kind is not Kind.FUNCTION or is_each)
 
 
-def _is_rapid(call: Node) -> bool:
-    """In a loop that waits for nothing."""
-    return _repeats(call) and not says(loop_around(call).text, spellings("waiting"))
+def _is_called_rapidly(call: Node) -> bool:
+    """It, or a call of its function, is in a loop that waits for nothing."""
+    loops = (loop_around(each) for each in (call, *callers(call.function)) if _repeats(each))
+    return any(not says(each.text, spellings("waiting")) for each in loops)
 
 
 def _is_same_each_round(call: Node) -> bool:
@@ -114,13 +115,15 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
     if is_clock and not any(each.op in ("/", "//", "^", "+") for each in written):
         if is_fine:
             return harmless(call, "The generator is seeded anew from a fine clock.", fact)
+        if not is_single and not stake(first) and not _is_called_rapidly(call):
+            return harmless(call, "It starts a series of draws, and no loop repeats it.", fact)
         message = f"{starts} again from the clock each time, so calls within one tick draw alike."
         return unless_meant(breach(call, message, fact))
     if is_single and _is_same_each_round(call) and _gives_one_value(first):
         message = f"{starts} from the same state in every round, so all draw the same value."
         return unless_meant(breach(call, message, fact))
     if not seed and unseeded == "clock-on-framework" and (target := old_dotnet(call)):
-        if not (stake(first) or any(map(_is_rapid, (call, *callers(call.function))))):
+        if not (stake(first) or _is_called_rapidly(call)):
             return harmless(call, "It starts from the clock, but no loop is seen to call it.", fact)
         message = f"On .NET Framework {starts} from the clock, so calls within one tick draw alike."
         return unless_meant(breach(call, message, fact, target))

@@ -47,7 +47,6 @@ class Stability(Compact, frozen=True):
     is_stable: bool | None  # None when it rests on something that could not be read
     reason: str
     fact: Fact | None = None
-    doubt: str = ""
 
 
 @remembered(None)
@@ -206,8 +205,5 @@ def _by_runtime(sort: Sort) -> Stability:
     if runtime.highest is not None and runtime.highest < since:
         return Stability(False, unstable, runtime.fact)
     if runtime.lowest < since and sort.row["stable"] is False:
-        doubt = (
-            f"the manifest allows {runtime.name} {runtime.lowest}, but a later one may be deployed"
-        )
-        return Stability(False, unstable, runtime.fact, doubt)
+        return Stability(None, f"{unstable}, and a later one may be deployed", runtime.fact)
     return Stability(True, f"{name} is stable from {runtime.name} {since}", runtime.fact)

@@ -54,11 +54,11 @@ class Formula:
         return any(self._fits(two, samples) for two in self.readings)
 
     def _fits(self, latitudes: Latitudes, samples: tuple[Sample, ...]) -> bool:
-        """Each number may be given in degrees or in radians, and a haversine gives half the arc."""
+        """Each number may be in degrees or radians, and half-angle forms give part of the arc."""
         keys = [*latitudes, *(key for key in self.leaves if key not in latitudes)]
         mixed = itertools.product((1, math.pi / 180), repeat=4)
         scaled = ((each,) * 4 for each in _FIXED_POINT)
-        for units, share in itertools.product((*mixed, *scaled), (1.0, 0.5)):
+        for units, share in itertools.product((*mixed, *scaled), (1.0, 0.5, 0.25)):
             given = (dict(zip(keys, map(operator.mul, s, units), strict=True)) for s in samples)
             if all(map(is_near, map(self.term, given), (share * _true_arc(s) for s in samples))):
                 return True

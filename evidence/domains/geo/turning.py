@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from algoscan.core.model import Basis
-from algoscan.evidence.domains.geo.carrying import label, sources_of
+from algoscan.evidence.domains.geo.carrying import label, plain, sources_of
 from algoscan.evidence.domains.geo.names import Axis, meaning
 from algoscan.evidence.domains.geo.operations import does
 from algoscan.evidence.domains.geo.quantities import Quantity, Role
@@ -83,8 +83,9 @@ def _loosely_named(name: str, place: Node) -> Axis | None:
 def terms_of(total: Value, sign: int = 1) -> Iterator[tuple[Value, int]]:
     """The terms of a sum, each with its sign."""
     made = origin(total)
-    if not made.path and (rounded := does(made.node, "round")):
-        made = total = made.at(rounded[0])
+    inner, *_ = does(made.node, "round") or (plain(made.node),)
+    if not made.path and inner is not made.node:
+        made = total = made.at(inner)
     operands = does(made.node, "+", "-") if not made.path and made.node.kind is Kind.BINARY else ()
     if not operands or (made.node is not total.node and made.node.end > total.node.start):
         yield total, sign

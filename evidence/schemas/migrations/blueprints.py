@@ -138,6 +138,7 @@ def _column(table: Draft, call: Node) -> None:
         "nullable": nullable
         if call.language == "php"
         else not named(after, "notNullable", "notNull"),
+        "is_optional": nullable,
         "collation": word(named(after, "collation", "collate").argument(0)),
         "references": _target(call),
     }
