@@ -92,7 +92,7 @@ def field_values(read: Node) -> list[Node]:
 def named_results(function: Node, position: int) -> list[Node]:
     """The assignments whose value a Go function's bare `return` gives at a position."""
     named = [item.left for item in function.body.items if "result" in item.modifiers]
-    if position >= len(named):
+    if not 0 <= position < len(named):
         return []
     targets = {b.source: use for use in occurrences(named[position]) if (b := binding_at(use))}
     return [targets[each] for each in lasting(targets, function.body)[0] if each.right]

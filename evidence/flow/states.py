@@ -132,7 +132,10 @@ class _States(Generic[T]):
     def resting(self, reader: Node) -> Answer[T]:
         """The states between calls: as constructed, or as some method left it."""
         variable, homes = self.variable, self._homes()
-        made = [self.on_exit(f, None) for f in homes if _is_constructor(f) and f is not reader]
+        makers = [f for f in homes if _is_constructor(f) and f is not reader]
+        # Overloads are alternatives: none of them runs before another.
+        makers = [f for f in makers if not _is_constructor(reader) or f.name != reader.name]
+        made = [self.on_exit(f, None) for f in makers]
         states = [found for found, _ in made]
         if not made or any(is_open for _, is_open in made):
             initial = self.on_exit(NOTHING, None)[0]

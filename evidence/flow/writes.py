@@ -45,6 +45,7 @@ def key_stored(store: Summary) -> int | str | None:
     return key.value if key.kind is Kind.CONST and type(key.value) in (int, str) else None
 
 
+@remembered(None)
 def written(value: Value) -> tuple[list[Value], list[Binding]] | None:
     """What has been put at a variable's path, and the bindings that still show through."""
     variable, wanted = value.node, value.path[0]

@@ -73,7 +73,9 @@ class Lowering(Builder):
             return self.make(Kind.OTHER, raw, op="number")
 
     def string(self, raw: Raw) -> Node:
-        text = self.text(raw)
+        return self.quoted(raw, self.text(raw))
+
+    def quoted(self, raw: Raw, text: str) -> Node:
         quoted = _QUOTES.fullmatch(text)
         return self.const(raw, unescape(quoted[2]) if quoted else text)
 

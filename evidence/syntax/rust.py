@@ -1,5 +1,6 @@
 """Rust's forms."""
 
+import re
 from itertools import groupby
 from typing import ClassVar
 
@@ -50,6 +51,10 @@ class Rust(Lowering):
         "plain_parameter pattern": "parameter",
         "namespace": "mod_item",
     }
+
+    def string(self, raw: Raw) -> Node:
+        """A backslash at the end of a line takes the next one's indent with it."""
+        return self.quoted(raw, re.sub(r"\\\r?\n\s*", "", self.text(raw)))
 
     def statements(self, raw: Raw | None) -> list[Node]:
         """An attribute stands beside its item; it becomes the item's decorator."""

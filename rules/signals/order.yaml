@@ -35,9 +35,9 @@ signals:
       slot, sum, t, tick, total, version, x]
   edge:
     means: One end of an interval or of a list, or a value beyond all others.
-    words: [back, begin, end, first, from, hi, high, inf, infinity, last, latest, lo, low, max,
-      maxsize, min, newest, next, now, peek, prev, previous, sentinel, start, stop, tail, to, undo,
-      unget, unpop, unread, until]
+    words: [back, begin, biggest, end, first, from, hi, high, inf, infinity, largest, last, latest,
+      lo, low, max, maxsize, min, newest, next, now, peek, prev, previous, sentinel, smallest, start,
+      stop, tail, to, undo, unget, unpop, unread, until]
   human-text:
     means: Text that people write, and that a database orders by a collation.
     words: [author, caption, city, label, name, subject, surname, tag, term, title, town, word]

@@ -59,6 +59,7 @@ LEFT_OUT = {
         "src/test/java/shop/A.java": "",
         "lab/test_rank.py": "def test_rank(): pass",
         "web/a.spec.ts": "",
+        "ring/suite.go": "package ring\nfunc Check(t *testing.T) {}",
         "web/fixtures/unused.ts": "",
         "e2e/db.ts": "",
         "web/playwright/users.ts": "",
@@ -67,6 +68,7 @@ LEFT_OUT = {
         "Checks/A.cs": "",
     },
     "vendored": {
+        "public/js/editor/4.9.2/theme.js": "",
         "app/assets/viewer.js": "/* Copyright the viewer's makers */\n" + "draw();\n" * 26_000,
         "svc/vendor/a/a.go": "",
         "copied/a.py": "",
@@ -90,7 +92,7 @@ LEFT_OUT = {
     "build script": {"build.gradle.kts": "", "setup.py": "import setuptools", "vite.config.ts": ""},
     "migrations": {"svc/migrate/001_first.go": ""},
     "documentation": {"docs/conf.py": ""},
-    "translations": {"lang/app.ts": '<?xml version="1.0"?>\n<TS/>'},
+    "translations": {"lang/app.ts": '<?xml version="1.0"?>\n<TS/>', "languages/de.php": ""},
     "shell script": {"bin/start": "#!/bin/sh\n", "run.sh": ""},
 }
 CONTEXT = {

@@ -96,7 +96,8 @@ def _format_of(key: str, node: Node, value: Node, shape: Shape) -> str:
         return ""
     if key == "bbox" and re.match("Feature|Polygon", node.parent.entry("type").string or ""):
         return "GeoJSON's `bbox`"
-    query = "$geoNear" if node.parent.entry("distanceField") else node.parent.parent.left.string
+    is_stage = node.file.matches("distanceField") and node.parent.entry("distanceField")
+    query = "$geoNear" if is_stage else node.parent.parent.left.string
     is_field = query in shape.options["within"] and key not in ("distance", "query")
     return f"{shape.options['within'][query]}'s `{query}`" if is_field else ""
 

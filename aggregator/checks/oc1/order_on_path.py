@@ -246,9 +246,10 @@ def _joined(earlier: Lineage, operation: Operation, keys: Keys | None, need: Nee
     if _is_empty(earlier) and need.does != "dedupe":
         return unread(node, "it is put together from parts that may follow each other")
     is_by_place = keys and not need.is_adjacency and (need.callback or tells(keys[0], "sequence"))
-    # A series that a field keeps grows at its end, unless someone saw a need to sort it.
-    is_series = earlier.operations and earlier.operations[-1].crossing == "field"
-    is_series = is_series and not node.function.contains(need.site) and not earlier.last(Op.SORT)
+    # A series that a field keeps grows at its end, unless only its older part was sorted.
+    is_series = any(each.crossing == "field" for each in earlier.operations)
+    is_series = is_series and not node.function.contains(need.site)
+    is_series = is_series and (not earlier.last(Op.SORT) or all(e.last(Op.SORT) for e in others))
     is_guarded = additions.guard_of(operation)
     if is_by_place or is_series or is_guarded or _may_be_in_sequence(earlier, others):
         return unread(node, "its parts may follow each other")

@@ -11,7 +11,7 @@ from algoscan.evidence.domains.collections.orders import Need, Order, State, unr
 from algoscan.evidence.domains.collections.sorts import sort_of
 from algoscan.evidence.flow.changes import mutation_of
 from algoscan.evidence.program.bisection import self_calls
-from algoscan.evidence.program.calls import CONSTRUCTORS
+from algoscan.evidence.program.calls import CONSTRUCTORS, classes_of
 from algoscan.evidence.program.control import conditions
 from algoscan.evidence.program.names import length_of
 from algoscan.evidence.program.scopes import bindings
@@ -88,4 +88,12 @@ def _distant_sort(order: Order, need: Need, paths: list[tuple[Lineage, Order]]) 
                 change = mutation_of(read)
                 if read.target.kind is not Kind.SELF and sort_of(change) and change not in seen:
                     return unread(change, f"`{change.brief}` may sort it first")
+    # Go's `sort.Sort(ring)` sorts whichever field the type's `Swap` exchanges.
+    for sort in filter(None, map(sort_of, order.cause.function.find(Kind.CALL))):
+        if (
+            sort.row["interface"]
+            and sort.call.start > order.cause.start
+            and classes_of(sort.subject)
+        ):
+            return unread(sort.call, f"`{sort.call.brief}` may sort it first")
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, check, unknown
 from algoscan.aggregator.checks.oc4 import readings
-from algoscan.aggregator.checks.oc4.moves import is_hand_sized, is_move, names_in
+from algoscan.aggregator.checks.oc4.moves import is_hand_sized, is_move, is_order_test, names_in
 from algoscan.aggregator.checks.oc4.search_answers import Counterexample, Flaw
 from algoscan.aggregator.checks.oc4.search_trials import SearchTrial
 from algoscan.aggregator.checks.oc4.stalls import stall_of
@@ -49,6 +49,7 @@ def assess_search(site: Node) -> Assessment | None:
         return None
     trial = SearchTrial(search)
     is_triable = search.probes or (trial.lookups and _steps_by_one(search))
+    is_triable = is_triable and not _has_moving_target(search)
     if is_triable and (found := settled(trial.roles, lambda: _judge(trial))):
         return found
     if stall := stall_of(search):
@@ -74,6 +75,14 @@ def _by_count(loop: Node) -> Bisection | None:
         if probes and count.name in derived and not any(map(is_move, nodes)):
             return Bisection(loop, halving, (count, count), probes)
     return None
+
+
+def _has_moving_target(search: Bisection) -> bool:
+    """The element is held against its own position, as in a search for the first gap."""
+    tests = (each for probe in search.probes for each in probe.ancestors() if is_order_test(each))
+    names = (name for test in tests for name in test.find(Kind.NAME))
+    outside = (name for name in names if not any(each.contains(name) for each in search.probes))
+    return any(name.name == search.midpoint.left.name for name in outside)
 
 
 def _is_whole(search: Bisection) -> bool:

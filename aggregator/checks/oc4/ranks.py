@@ -34,6 +34,7 @@ class RankedWorld(World):
     def __init__(self, trial: Trial[Any, Any], reading: readings.Reading, ranks: Ranks) -> None:
         super().__init__(trial.roles, readings.numbers(reading, len(ranks)))
         self.focus, self.ranks = trial.entry, ranks
+        self.has_compared = False
 
     def elements(self, path: Path) -> list[Any]:
         return [Symbol(path, slot) for slot in range(len(self.ranks))]
@@ -47,6 +48,7 @@ class RankedWorld(World):
 
     def order(self, left: Any, right: Any) -> int:
         first, second = self.rank(left), self.rank(right)
+        self.has_compared = True
         return int(first > second) - int(first < second)
 
 

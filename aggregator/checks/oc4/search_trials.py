@@ -261,5 +261,6 @@ def _preparation(site: Node, entry: Node, sequence: Node) -> Iterator[Node]:
             for earlier in node.parent.items:
                 fills = earlier.kind is Kind.ASSIGN and spelling(earlier.left) == spelling(sequence)
                 is_effect = earlier.kind in (Kind.CALL, Kind.LOOP, Kind.EACH)
-                if earlier.start < node.start and (fills or is_effect):
+                gallops = any(element_read(part)[0] for part in earlier.test.walk())
+                if earlier.start < node.start and (fills or is_effect) and not gallops:
                     yield earlier

@@ -24,8 +24,10 @@ from algoscan.evidence.repository import remembered
 from algoscan.evidence.signals import is_named
 from algoscan.evidence.simulation.interpreter import Interpreter
 from algoscan.evidence.simulation.machine import Tweak
-from algoscan.evidence.simulation.values import is_element, is_list
+from algoscan.evidence.simulation.values import UnreadableError, is_element, is_list
 from algoscan.evidence.syntax import Kind, Node
+
+_PATIENCE = 5000  # simulated steps, within which a sort compares two elements
 
 
 @check("sort", Kind.LOOP, Kind.EACH, Kind.CALL, Kind.FUNCTION)
@@ -90,6 +92,8 @@ def _rearranges(function: Node) -> bool:
 
 
 class _SortTrial(Trial[Supposition, Ranks]):
+    compares = False  # some run has compared two elements
+
     def suppositions(self) -> Iterator[Supposition]:
         is_function = self.entry.kind is Kind.FUNCTION
         return either_way(self.roles.numbers, self.entry if is_function else self.entry.function)
@@ -99,8 +103,13 @@ class _SortTrial(Trial[Supposition, Ranks]):
 
     def effect(self, supposed: Supposition, case: Ranks, tweak: Tweak) -> str:
         """The result is the list that is returned, else any of those that were passed."""
+        if not self.compares and self.roles.steps > _PATIENCE:
+            raise UnreadableError  # most nested loops that move elements are no sorts
         world = RankedWorld(self, supposed.reading, case)
-        result = Interpreter(world, tweak).run(self.entry)
+        try:
+            result = Interpreter(world, tweak).run(self.entry)
+        finally:
+            self.compares |= world.has_compared
         lists = [result] if is_list(result) else world.lists.values()
         outputs = [[case[e.slot] for e in items if is_element(e)] for items in lists] or [case]
         return "" if sorted(case)[:: supposed.direction] in outputs else f"gives {outputs[0]}"

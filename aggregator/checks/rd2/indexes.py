@@ -79,9 +79,10 @@ def _compare(trail: Trail, index: Node, collection: Value) -> Assessment:
 
 
 def _is_guarded_step(step: Node) -> bool:
-    """`i + 1`, where `i` has been tested."""
+    """`i + 1` or `i as usize`, where `i` has been tested."""
     tested = {each.name for test, _ in conditions(step) for each in test.find(Kind.NAME)}
-    return step.op in ("+", "-") and step.left.name in tested
+    moved = step.left if step.op in ("+", "-") else step.target if step.kind is Kind.CAST else None
+    return moved is not None and moved.name in tested
 
 
 def _is_named_as_a_size(draw: Draw, collection: Node) -> bool:
@@ -127,18 +128,23 @@ def _leaves_out(trail: Trail, collection: Node, is_top: bool) -> Fact | None:
     for rest in (each for each in draws if each.known and each.whole and is_top):
         if (rest.low - trail.draw.high).value == 1:
             return rest.source.fact("another draw goes on from there")
+    for test, holds in conditions(site) if not is_top else ():
+        if _is_just_one(test, not holds, collection):
+            return test.fact("a list of one element is dealt with before", Basis.HINT)
     for other in site.function.find(Kind.INDEX):
         if other not in mine and label(other.target) == label(collection):
             size, neighbour = size_of(collection), draw_of(other.right)
             is_last = -1 in ((linear(other.right) - size).value, fixed(other.right))
-            is_for_one = any(
-                linear(test.left) == size and (test.op, test.right.value, holds) in _JUST_ONE
-                for test, holds in conditions(other)
-            )
+            is_for_one = any(_is_just_one(*each, collection) for each in conditions(other))
             is_end = (is_last if is_top else fixed(other.right) == 0) and not is_for_one
             if is_end or (neighbour and neighbour.source is trail.draw.source):
                 return other.fact(f"`{other.brief}` has a part of its own")
     return stated(site, "left-out")
+
+
+def _is_just_one(test: Node, holds: bool, collection: Node) -> bool:
+    is_of_size = linear(test.left) == size_of(collection)
+    return is_of_size and (test.op, test.right.value, holds) in _JUST_ONE
 
 
 def _reservoir(trail: Trail, index: Node) -> Assessment | None:

@@ -20,7 +20,7 @@ from algoscan.evidence.program.control import conditions
 from algoscan.evidence.program.library import row_for
 from algoscan.evidence.program.names import length_of, name_of, spellings
 from algoscan.evidence.program.scopes import all_bindings
-from algoscan.evidence.signals import among, labels, routes, says, stated
+from algoscan.evidence.signals import among, labels, routes, says, stated, words_for
 from algoscan.evidence.syntax import Kind, Node
 
 _FIX = "Make one generator for the process, and let the library seed it."
@@ -105,7 +105,8 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
     is_single = len(draws) == 1 and loop_around(first) is loop_around(call)
     is_fixed = seed and all(map(is_constant, call.items or [seed]))
     if is_fixed or (is_unseeded and unseeded == "fixed"):
-        if not (stake(first) or (is_single and _gives_one_value(first))):
+        is_at_stake = stake(first) and not says(call.owner, words_for(call, "sample"))
+        if not (is_at_stake or (is_single and _gives_one_value(first))):
             return harmless(call, "The seed is a constant, as in a repeatable computation.", fact)
         message = f"{starts} from the same state each time, so `{first.brief}` never varies."
         return unless_meant(breach(call, message, fact))

@@ -8,6 +8,7 @@ from algoscan.core.model import Fact, Gap
 from algoscan.evidence.constants.arithmetic import fixed
 from algoscan.evidence.constants.counters import REPEATS
 from algoscan.evidence.constants.numbers import IntegerType, integer_type, operation_of, operator_of
+from algoscan.evidence.domains.collections.sources import container_made
 from algoscan.evidence.flow import Answer, Domain, Value, Walk, backward, origin
 from algoscan.evidence.program.arguments import named_row
 from algoscan.evidence.program.calls import callees, type_of
@@ -58,6 +59,7 @@ class _Hashes(Domain[Hash]):
         reads_bytes = self.in_bytes or node.name in spellings("byte-wrappers")
         inner = _in_bytes(value, node.receiver, *node.items[:2]) if reads_bytes else Answer()
         is_named = node.items and says(f"{node.name} {node.receiver.name}", spellings("hashing"))
+        is_named = is_named and not container_made(node)  # such as `new HashMap(8)`
         return inner if inner.found else Answer.of([Hash(value)]) if is_named else earlier
 
     def lost(self, value: Value, gap: Gap) -> Gap | None:

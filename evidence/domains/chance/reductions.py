@@ -107,9 +107,10 @@ def _shared_out(draw: Draw, count: int, n: Linear, node: Node) -> Draw:
         fault = Fault.SLIGHT if count > 256 else Fault.UNEVEN
         doubt = f"{n.shown} may always divide {count}"
         return draw.flawed(fault, node, f"{deals} some come more often", _REJECT, doubt)
-    share, extra = divmod(count, max(int(n.value), 1))
+    share, extra = divmod(count, results := max(int(n.value), 1))
     text = f"{deals} {extra} of them get {share + 1} chances and the others {share}"
-    fault = Fault.UNEVEN if share <= _MATERIAL else Fault.SLIGHT
+    is_seen = share <= _MATERIAL and min(extra, results - extra) * _MATERIAL >= results
+    fault = Fault.UNEVEN if is_seen else Fault.SLIGHT
     return draw.flawed(fault, node, text, _REJECT) if extra else draw
 
 

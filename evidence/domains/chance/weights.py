@@ -38,6 +38,8 @@ def pick_of(trail: Trail) -> Pick | None:
         return found
     # A variable that is counted down still stands for the roll.
     counted = [each.node.left for each, _ in trail.onward if each.node.kind is Kind.ASSIGN]
+    if any(each.node.op == "*=" for each, _ in trail.onward):
+        return None  # it is scaled first
     later = [mention for each in counted for mention in occurrences(each)]
     for roll in dict.fromkeys((*uses, *later)):
         test = roll.enclosing(Kind.BINARY, Kind.BLOCK)
@@ -125,9 +127,11 @@ def _written(weight: Node, items: Node) -> tuple[Fraction, ...]:
 
 
 def _divides(test: Node) -> bool:
-    """Whether the file divides by a sum, or calls something that does."""
+    """Whether the test divides, or the file divides by a sum or calls something that does."""
     return any(
-        is_named(each.right, "total") if operator_of(each) == "/" else is_named(each, "normalised")
+        test.contains(each) or is_named(each.right, "total")
+        if operator_of(each) == "/"
+        else is_named(each, "normalised")
         for each in test.file.root.walk()
     )
 

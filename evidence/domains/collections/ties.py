@@ -253,7 +253,9 @@ def _is_first_seen(append: Operation, key: Key) -> bool:
     """The element is added when it is new to the map that the sort then ranks it by."""
     maps = re.findall(r"^(\w+)\[_\](?:\.\w+)?$", key.formula)
     tests = (part for test, _ in conditions(append.node) for part in with_definitions(test))
-    return bool(maps) and any(indexed(part)[0].name in maps for part in tests)
+    # A test of a field, as in `files[i].hidden`, asks nothing about the key's presence.
+    asked = (part for part in tests if part.parent.target is not part)
+    return bool(maps) and any(indexed(part)[0].name in maps for part in asked)
 
 
 def _constructions(operation: Operation) -> list[Node]:
