@@ -50,8 +50,10 @@ class MatchReader:
 
     def _standalone_sites(self, rule: Standalone, shape: Shape, place: Location) -> list[Site]:
         node = node_at(self._file, place)
+        if not node:  # in a test module, which is not read
+            return []
         if shape.check == ALWAYS:
-            return [(shape, breach(node, rule.summary))] if node else []
+            return [(shape, breach(node, rule.summary))]
         read = self.sites_of(shape, place)
         # A check may report the same defect at the draw, the loop or the method above the match.
         first = max((node.function or node).line, place.line - _SAME_DEFECT_LINES)
@@ -62,7 +64,7 @@ class MatchReader:
             and min(first, place.line) <= found.node.end_line
             for known, found in self._read
         )
-        if read or is_known or not node:
+        if read or is_known:
             return read
         if rule.is_custom:
             return [(shape, breach(node, rule.summary))]

@@ -133,8 +133,9 @@ def _print(chunks: Iterable[bytes]) -> None:
 
 
 def is_minified(path: str, text: str, shortest: int = 20_000) -> bool:
-    """A large script whose lines average over 500 characters, or hold 1,000 statements in one."""
+    """A large script with very long lines, or with many statements and hardly a space."""
     if not path.endswith((".js", ".mjs", ".cjs", ".html")) or len(text) <= shortest:
         return False
     lines = text.split("\n")
-    return len(text) > 500 * len(lines) or max(line.count(";") for line in lines) > 1000
+    is_dense = 30 * (text.count(" ") + text.count("\t")) < len(text) < 100 * text.count(";")
+    return is_dense or len(text) > 500 * len(lines) or max(line.count(";") for line in lines) > 1000

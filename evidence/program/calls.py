@@ -17,7 +17,7 @@ from algoscan.evidence.program.modules import (
     module_files,
     qualified_name,
 )
-from algoscan.evidence.program.names import type_arguments, type_name, words
+from algoscan.evidence.program.names import length_of, type_arguments, type_name, words
 from algoscan.evidence.program.scopes import (
     IMPLICIT_SELF,
     Binding,
@@ -342,11 +342,19 @@ def callees(call: Node) -> tuple[Node, ...]:
     if call.kind is Kind.CALL and len(functions) > 1:  # overloads
         count = len(call.items) + len(call.keywords)
         functions = [f for f in functions if len(f.items) == count] or functions
-        given = [type_name(type_of(each)) for each in call.items] if functions[1:] else []
+        given = list(map(_argument_type, call.items)) if functions[1:] else []
         functions = [
             f for f in functions if [type_name(p.type) for p in f.items] == given
         ] or functions
     return tuple(functions)
+
+
+def _argument_type(argument: Node) -> str:
+    """`size - 1` is as whole as its operands, which tells `pick(int)` from `pick(float)`."""
+    if argument.kind is Kind.BINARY and argument.op in ("+", "-", "*", "%"):
+        left, right = _argument_type(argument.left), _argument_type(argument.right)
+        return left if left == right or right == "int" else ""
+    return type_name(type_of(argument)) or ("int" if length_of(argument) else "")
 
 
 def _is_method(function: Node) -> bool:

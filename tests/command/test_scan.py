@@ -252,9 +252,11 @@ def test_minified_code_is_read_unless_it_is_a_large_bundle(tmp_path):
     line = " ".join(SHUFFLE.split())
     bundle = "f(1);" * 11_000 + line
     files = {"small.js": line, "bundle.js": bundle, "licensed.js": "// terms\n" * 200 + bundle}
+    files["wrapped.js"] = ("f(1);" * 40 + "\n") * 120 + line
     done = scan(tmp_path, files={**files, "static/vendors/kit.js": line, "vendors/own.js": line})
     assert [row[0] for row in done.rows] == ["small.js:1", "vendors/own.js:1"]
-    assert [gap["path"] for gap in done.run["properties"]["unread"]] == ["bundle.js", "licensed.js"]
+    unread = [gap["path"] for gap in done.run["properties"]["unread"]]
+    assert unread == ["bundle.js", "licensed.js", "wrapped.js"]
 
 
 def test_odd_file_names_reach_every_output(tmp_path):

@@ -103,7 +103,7 @@ class _SortTrial(Trial[Supposition, Ranks]):
 
     def effect(self, supposed: Supposition, case: Ranks, tweak: Tweak) -> str:
         """The result is the list that is returned, else any of those that were passed."""
-        if not self.compares and self.roles.steps > _PATIENCE:
+        if not self.compares and self.roles.steps > _PATIENCE and not self_calls(self.entry):
             raise UnreadableError  # most nested loops that move elements are no sorts
         world = RankedWorld(self, supposed.reading, case)
         try:

@@ -58,7 +58,9 @@ def _walk(roll: Node, test: Node, loop: Node, is_inside: bool) -> Pick | None:
     running = next(rising, NOTHING)
     others = [n * sign for term, n in gap.terms.items() if term not in (mine, _term_of(running))]
     start = _initial(running, loop) if running else Fraction(0)
-    if sign not in (1, -1) or others != [-1] or start is None:
+    # A total that each round starts afresh does not run.
+    is_restarted = is_inside and None in map(change_by, writes(running or roll, loop))
+    if sign not in (1, -1) or others != [-1] or start is None or is_restarted:
         return None
     is_strict = test.op in (("<", ">=") if sign == 1 else (">", "<="))
     cut = start - gap.constant * sign + linear(roll).constant + int(not is_strict)

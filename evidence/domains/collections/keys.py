@@ -8,6 +8,7 @@ from algoscan.core.catalogue import Row
 from algoscan.core.compact import Compact
 from algoscan.evidence.domains.collections.model import Key, Keys
 from algoscan.evidence.flow import Value, origin, trail
+from algoscan.evidence.flow.summaries import summary_of
 from algoscan.evidence.program.arguments import argument_for, named_row, subject_of
 from algoscan.evidence.program.calls import callees
 from algoscan.evidence.program.control import results
@@ -134,6 +135,8 @@ class Reader:
             return shifted.at(*path)
         if node.kind is Kind.CALL and (row := row_for(node, "key-transforms")):
             return self._transformed(node, row, path)
+        if node.kind is Kind.CALL and (passed := summary_of(node)) and passed.does == "same":
+            return self.term(passed.subject, path)
         if (helper := self.enter(node)) and len(given := results(helper[0])) == 1:
             found = helper[1].term(given[0], path)
         return found or self._selected(node, path) or self._formula(node, path)
