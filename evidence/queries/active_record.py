@@ -3,7 +3,7 @@
 import re
 
 from algoscan.evidence.constants.arithmetic import string
-from algoscan.evidence.program.calls import base_classes, members
+from algoscan.evidence.program.calls import MAX_CALLER_FILES, base_classes, members
 from algoscan.evidence.program.names import spellings
 from algoscan.evidence.queries import verbs
 from algoscan.evidence.queries.building import (
@@ -16,6 +16,7 @@ from algoscan.evidence.queries.building import (
 from algoscan.evidence.queries.chains import Chain, Link, Related
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Pin
+from algoscan.evidence.repository import repository_of
 from algoscan.evidence.schemas import schema_for
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -49,7 +50,19 @@ def _of_model(link: Link, dialect: Dialect) -> Draft | None:
     table = schema_for(node).model(name)
     if table is None and (link.verb not in spellings("starting-verbs") or name.isupper() or is_own):
         return None
-    return _scoped(Draft(node, name, table), link, dialect)
+    draft = _scoped(Draft(node, name, table), link, dialect)
+    if is_own and dialect is _RAILS and not link.value.frame and (call := _on_a_relation(node)):
+        draft.doubt(call, f"`{call.brief}` runs it within that relation's rows")
+    return draft
+
+
+def _on_a_relation(query: Node) -> Node:
+    """A call of the query's class method on something other than the class."""
+    repository, name = repository_of(query), query.function.name
+    paths = repository.search(name, "ruby")[:MAX_CALLER_FILES] if name else ()
+    reads = (each for file in repository.files(paths) for each in file.mentions(name))
+    others = (each for each in reads if each.target.kind not in (Kind.NOTHING, Kind.SELF))
+    return next((each for each in others if not each.target.name[:1].isupper()), NOTHING)
 
 
 def _scoped(draft: Draft, link: Link, dialect: Dialect) -> Draft:

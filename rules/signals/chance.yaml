@@ -19,7 +19,7 @@ signals:
   demo:
     means: The values are made up for a demonstration or a test.
     words: [benchmark, demo, dummy, exampledata, fake, faker, fuzz, fuzzer, lorem,
-      mock, placeholder, populatedb, randomdata, sampledata, seeddata, seeddatabase, seeddb,
+      mock, placeholder, populatedb, randomdata, sampledata, seeddata, seeddatabase, seeddb, seeder,
       storybook, synthetic, testdata, testdb, testhelper, testing, testkit, testutil]
   seeding:
     means: The code seeds a database or a generator.

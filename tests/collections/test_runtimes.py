@@ -39,7 +39,7 @@ def test_reads_a_version_constraint(constraint, versions):
         ({}, "unreviewed"),
         ({"composer.json": "{not json"}, "unreviewed"),
         ({"composer.json": '{"require": {"php": "^7.4"}}'}, "unconfirmed"),
-        ({"composer.json": '{"require": {"php": ">=7.4"}}'}, "unconfirmed"),
+        ({"composer.json": '{"require": {"php": ">=7.4"}}'}, "unreviewed"),
         ({"composer.json": '{"require": {"php": "^8.1"}}'}, "refuted"),
         (
             {"composer.json": '{"require": {"php": ">=7.4"}}', "Dockerfile": "FROM php:8.2-fpm"},

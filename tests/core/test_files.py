@@ -69,7 +69,7 @@ LEFT_OUT = {
     },
     "vendored": {
         "public/js/editor/4.9.2/theme.js": "",
-        "app/assets/viewer.js": "/* Copyright the viewer's makers */\n" + "draw();\n" * 26_000,
+        "app/assets/viewer.js": "/* Copyright the viewer's makers */\n" + "draw(a, b);\n" * 18_000,
         "svc/vendor/a/a.go": "",
         "copied/a.py": "",
         "static/chart.js": "/*! Chart v1.2.3 | MIT license */",

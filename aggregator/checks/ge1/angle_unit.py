@@ -14,10 +14,11 @@ from algoscan.evidence.domains.geo.names import DEGREE, RADIAN, is_near
 from algoscan.evidence.domains.geo.operations import TRIGONOMETRY, does, unconverted
 from algoscan.evidence.domains.geo.quantities import Product, Quantity, earth_unit, per_degree
 from algoscan.evidence.domains.geo.units import product_of, products_of
+from algoscan.evidence.domains.geo.wording import code_has
 from algoscan.evidence.flow import Value, trail
 from algoscan.evidence.program.calls import callees
 from algoscan.evidence.program.control import results
-from algoscan.evidence.program.names import field_read
+from algoscan.evidence.program.names import field_read, spellings
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -54,12 +55,16 @@ def angle_unit_at(call: Node) -> list[Assessment]:
 
 
 def _on_paths(call: Node, paths: Sequence[Product]) -> Assessment | None:
-    """Paths that disagree show nothing: the one in degrees may never lead here."""
+    """One path in degrees is enough, unless a test of the unit chooses between the paths."""
     verdicts = [_verdict(call, each) for each in paths]
     outcomes = {each and each.outcome for each in verdicts}
     worst = min(filter(None, verdicts), key=lambda each: each.outcome.value, default=None)
     if not worst or len(outcomes) == 1:
         return worst
+    units = spellings("degrees", "radians") | {"unit", "units"}
+    is_chosen = any(code_has(branch.test, units) for branch in home(call).find(Kind.IF))
+    if worst.outcome is Outcome.BREACH and not is_chosen:
+        return replace(worst, unproven_link=worst.unproven_link or "that path may never lead here")
     message = f"Whether every path gives `{call.brief}` radians could not be read."
     return unknown(call, message, gaps=gaps_behind(*map(Value, call.items)))
 

@@ -72,9 +72,15 @@ def _misread(call: Node, is_bearing: bool) -> Assessment | None:
             return _negative(parent, call, "picks a sector")
         bounds = (product_of(side).number or 0 for side in parent.children)
         is_tested = parent.op in ORDERING and any(180 < bound < 360 for bound in bounds)
-        if is_tested and abs(product_of(use).coefficient) < 1000:  # or else it is a length
+        if is_tested and _is_still_an_angle(use, call):
             return _negative(parent, call, "is tested against a compass angle")
     return None
+
+
+def _is_still_an_angle(use: Node, call: Node) -> bool:
+    """Not a length that was scaled from it, nor another column of a table that holds it."""
+    product = product_of(use)
+    return abs(product.coefficient) < 1000 and bool(product.angle or home(use) is home(call))
 
 
 def _unfolded(call: Node) -> Iterator[Node]:

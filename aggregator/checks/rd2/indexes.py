@@ -11,7 +11,7 @@ from algoscan.evidence.constants.linear import Linear, constant, label
 from algoscan.evidence.domains.chance.draws import draw_of
 from algoscan.evidence.domains.chance.model import Draw
 from algoscan.evidence.domains.chance.sweeps import loop_around, sweeps_of
-from algoscan.evidence.domains.chance.trails import Trail, indexed_by
+from algoscan.evidence.domains.chance.trails import MIRRORED, Trail, indexed_by
 from algoscan.evidence.flow import Value, lost, origin
 from algoscan.evidence.program.calls import type_of
 from algoscan.evidence.program.control import conditions
@@ -143,8 +143,11 @@ def _leaves_out(trail: Trail, collection: Node, is_top: bool) -> Fact | None:
 
 
 def _is_just_one(test: Node, holds: bool, collection: Node) -> bool:
-    is_of_size = linear(test.left) == size_of(collection)
-    return is_of_size and (test.op, test.right.value, holds) in _JUST_ONE
+    sides = ((test.left, test.op, test.right), (test.right, MIRRORED.get(test.op), test.left))
+    return any(
+        (op, limit.value, holds) in _JUST_ONE and linear(size) == size_of(collection)
+        for size, op, limit in sides
+    )
 
 
 def _reservoir(trail: Trail, index: Node) -> Assessment | None:
