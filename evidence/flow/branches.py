@@ -3,6 +3,7 @@
 from algoscan.evidence.flow.edges import origin
 from algoscan.evidence.flow.values import Value
 from algoscan.evidence.program.control import conditions
+from algoscan.evidence.repository import remembered
 from algoscan.evidence.syntax import Kind
 
 
@@ -19,6 +20,7 @@ def taken(paths: list[Value]) -> list[Value]:
     return possible or paths
 
 
+@remembered({None})
 def _outcomes(path: Value) -> set[bool | None]:
     found = ((_holds(path.at(test)), wanted) for test, wanted in conditions(path.node))
     return {None if holds is None else holds is wanted for holds, wanted in found}
