@@ -33,6 +33,7 @@ from algoscan.evidence.domains.collections.orders import (
     worst,
 )
 from algoscan.evidence.domains.collections.projections import before
+from algoscan.evidence.domains.collections.sorts import sort_of
 from algoscan.evidence.domains.collections.sources import container_made
 from algoscan.evidence.program.arguments import argument_for
 from algoscan.evidence.program.names import spellings
@@ -201,7 +202,10 @@ def _appended(earlier: Lineage, operation: Operation, keys: Keys | None, need: N
     )
     is_in_order = additions.advances(operation, keys) and not need.is_adjacency
     is_computed = keys and keys[0].path[2:]  # such as a place on the screen, which is set later
-    if repeats and additions.is_arbitrary(operation.argument) and not (is_in_order or is_computed):
+    # Where no code of the class sorts, elements are taken to arrive in order.
+    needs_sorting = any(map(sort_of, node.enclosing(Kind.CLASS).find(Kind.CALL)))
+    is_astray = repeats and needs_sorting and additions.is_arbitrary(operation.argument)
+    if is_astray and not (is_in_order or is_computed):
         return broken(node, f"`{operation.argument.brief}` is appended wherever it may belong")
     if so_far.state is State.BROKEN:
         return so_far

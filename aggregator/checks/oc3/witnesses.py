@@ -90,17 +90,18 @@ def of_finer_distinct(index: Index, operation: Operation, reading: Reading) -> A
     is_own = (
         identity.is_entry_key(key) if operation.op is Op.GROUP else key.subject == by[0].subject
     )
-    blind = [
-        any(
-            "IgnoreCase" in held(each).text for each in call.items if each.kind is not Kind.FUNCTION
-        )
-        for call in (operation.node, index.node)
-    ]
+    blind = [_ignores_case(operation.node), _ignores_case(index.node)]
     is_own &= not (is_identifier(by[0]) or identity.referred_to(by[0]))  # ids have one spelling
     if not is_own or blind[0] or not (blind[1] or identity.is_respelt(key)):
         return None
     fact = operation.node.fact("two spellings of it pass as distinct here, and then give one key")
     return _witnessed(index, fact, is_traced=True)
+
+
+def _ignores_case(call: Node) -> bool:
+    """It is given such a comparer. One inside another argument serves that argument."""
+    given = (held(each) for each in call.items)
+    return any("IgnoreCase" in each.name for each in given if each.kind is not Kind.FUNCTION)
 
 
 def in_the_code(index: Index, source: Node, reading: Reading) -> Assessment | None:

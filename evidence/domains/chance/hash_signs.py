@@ -203,6 +203,11 @@ def _combined(value: Value, left: Sign, right: Sign) -> Sign:
             return Sign(bits=31)
         if is_unsigned(part):
             return Sign()
+    is_lifted = (
+        op == "+" and worst.bits and not worst.fills_type and max(masks, default=0) >= worst.bits
+    )
+    if is_lifted and worst.negative is Negative.OFTEN:
+        return _UNKNOWN  # by as much as it can fall short
     if worst.negative is not Negative.NEVER:
         return worst
     return _UNKNOWN if op == "-" else Sign(bits=max(masks) if masks[1:] and op != "*" else None)

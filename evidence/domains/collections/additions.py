@@ -49,8 +49,7 @@ def guard_of(operation: Operation) -> Node:
     for test in tests:
         is_count = test.op in ("==", ">=") and test.right.kind is not Kind.CONST and subject.name
         counted = (length_of(part).name for part in with_definitions(test))
-        is_empty = test.op == "==" and test.right.value == 0 and test.parent.body.contains(addition)
-        if (is_count or (is_empty and subject.name)) and subject.name in counted:
+        if is_count and subject.name in counted:
             return test
         if _compares_with_end(test, operation.argument or addition, subject):
             return test

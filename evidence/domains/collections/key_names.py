@@ -4,6 +4,7 @@ import re
 
 from algoscan.core.model import Fact
 from algoscan.evidence.domains.collections import Key, Keys
+from algoscan.evidence.program.control import results
 from algoscan.evidence.program.names import words
 from algoscan.evidence.signals import among, remarks, says, words_for
 from algoscan.evidence.syntax import Kind, Node
@@ -38,7 +39,8 @@ def tells(key: Key, *signals: str) -> bool:
 
 def is_two_valued(key: Key) -> bool:
     """A flag, or a choice between two values."""
-    is_choice = bool(key.formula) and Kind.IF in (key.node.kind, key.node.left.kind)
+    choices = (each for each in (key.node, key.node.left) if key.formula and each.kind is Kind.IF)
+    is_choice = any(not any(r.op in ("/", "*") for r in results(each)) for each in choices)
     return is_choice or words(_name(key))[:1] in (("is",), ("has",)) or key.field.endswith("?")
 
 
