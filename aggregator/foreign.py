@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks import ALWAYS
 from algoscan.aggregator.checks.base import breach
-from algoscan.aggregator.joining import digest, with_tools
-from algoscan.aggregator.judge import judge_site, judge_sites
+from algoscan.aggregator.joining import digest, strongest, with_tools
+from algoscan.aggregator.judge import judge_site
 from algoscan.aggregator.sites import MatchReader, node_at
 from algoscan.core.analyzers import analyzers
 from algoscan.core.model import ForeignHit, Result, Suppression, Verdict
@@ -61,11 +61,10 @@ def _read_afresh(hit: ForeignHit, repository: Repository) -> Result | None:
     file = repository.file(hit.location.path)
     if file is None:
         return None
-    reader = MatchReader(file)
+    reader = MatchReader(file, {})
     shapes = [s for s in repository.catalogue.classes[hit.class_id].shapes if s.check != ALWAYS]
-    found = _covering(
-        judge_sites(site for s in shapes for site in reader.sites_of(s, hit.location)), hit
-    )
+    judged = (each for shape in shapes for each in reader.judged_as(shape, hit.location))
+    found = _covering(strongest(result for each in judged for result in each.results), hit)
     return found and replace(found, tools=())
 
 

@@ -1,12 +1,13 @@
-"""From matches to assessed sites: re-read the code where a rule matched."""
+"""From matches to judged sites: re-read the code where a rule matched."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 
 from algoscan.aggregator.checks import ALWAYS, check_of
 from algoscan.aggregator.checks.base import Assessment, breach, unknown
+from algoscan.aggregator.judge import judge_sites
 from algoscan.core.catalogue import Shape, Standalone
-from algoscan.core.model import Location, Match
+from algoscan.core.model import Judgement, Location, Match
 from algoscan.evidence.program.library import row_for
 from algoscan.evidence.program.modules import imported_module
 from algoscan.evidence.program.scopes import binding_at, occurrences
@@ -21,68 +22,85 @@ _SAME_DEFECT_LINES = 12
 
 
 class MatchReader:
-    """Reads each node of a file once for each shape, however many matches touch it."""
+    """Judges each node of a file once for each shape, however many matches touch it."""
 
-    def __init__(self, file: SourceFile) -> None:
-        self._file = file
+    def __init__(self, file: SourceFile, earlier: Mapping[str, Judgement]) -> None:
+        self.file, self._earlier = file, earlier
         self._applies = cache(partial(applies, file=file))
         self._touched = cache(partial(_touched, file))
-        self._assess = cache(assess)
-        self._read: list[Site] = []
+        self._lines: set[tuple[str, int, int]] = set()  # the class and the lines of each site
+        self._judged: dict[tuple[Shape, Node], Judgement] = {}
+        self.judgements: dict[str, Judgement] = {}
 
-    def sites(self, match: Match) -> list[Site]:
-        """A broad rule's match may have none."""
-        catalogue = repository_of(self._file).catalogue
+    def judged(self, match: Match) -> list[Judgement]:
+        """A broad rule's match may have no site."""
+        catalogue = repository_of(self.file).catalogue
         shape = catalogue.shape_of_rule(match.rule_id)
         if shape is None:
             return []
         if rule := catalogue.standalone_of_rule(match.rule_id):
-            found = self._standalone_sites(rule, shape, match.location)
+            found = self._standalone(rule, shape, match.location)
         else:
-            found = self.sites_of(shape, match.location, match.rule_id)
-        self._read += found
+            found = self.judged_as(shape, match.location, match.rule_id)
+        self._lines |= {(shape.class_id, *lines) for each in found for lines in each.lines}
         return found
 
     def in_order(self, matches: Iterable[Match]) -> list[Match]:
         """Standalone matches go last, as they count only where no check has found a site."""
-        rule_of = repository_of(self._file).catalogue.standalone_of_rule
+        rule_of = repository_of(self.file).catalogue.standalone_of_rule
         return sorted(matches, key=lambda match: rule_of(match.rule_id) is not None)
 
-    def _standalone_sites(self, rule: Standalone, shape: Shape, place: Location) -> list[Site]:
-        node = node_at(self._file, place)
+    def _standalone(self, rule: Standalone, shape: Shape, place: Location) -> list[Judgement]:
+        node = node_at(self.file, place)
         if not node:  # in a test module, which is not read
             return []
         if shape.check == ALWAYS:
-            return [(shape, breach(node, rule.summary))]
-        read = self.sites_of(shape, place)
+            return [self._judge([(shape, breach(node, rule.summary))])]
+        read = self.judged_as(shape, place)
         # A check may report the same defect at the draw, the loop or the method above the match.
         first = max((node.function or node).line, place.line - _SAME_DEFECT_LINES)
         is_known = any(
-            known.class_id == shape.class_id
-            and found.node.file is self._file
-            and found.node.line <= place.end_line
-            and min(first, place.line) <= found.node.end_line
-            for known, found in self._read
+            class_id == shape.class_id and start <= place.end_line and min(first, place.line) <= end
+            for class_id, start, end in self._lines
         )
         if read or is_known:
             return read
         if rule.is_custom:
-            return [(shape, breach(node, rule.summary))]
+            return [self._judge([(shape, breach(node, rule.summary))])]
         tried = [f"{PATTERN_ONLY} {rule.id} matches here, and no check finds a site"]
-        return [(shape, unknown(node, f"{rule.summary} {_UNREAD}", tried=tried))]
+        return [self._judge([(shape, unknown(node, f"{rule.summary} {_UNREAD}", tried=tried))])]
 
-    def sites_of(self, shape: Shape, place: Location, rule_id: str = "") -> list[Site]:
+    def judged_as(self, shape: Shape, place: Location, rule_id: str = "") -> list[Judgement]:
         if not self._applies(shape):
             return []
         if shape.check == ALWAYS:
-            return [(shape, breach(n, shape.summary)) for n in self._matched(shape, place, rule_id)]
+            matched = self._matched(shape, place, rule_id)
+            return [self._judge([(shape, breach(node, shape.summary))]) for node in matched]
         kinds = check_of(shape).kinds
         nodes = [node for node in self._touched(place.line, place.end_line) if node.kind in kinds]
-        return [site for node in nodes for site in self._assess(shape, node)]
+        at = f"{shape.class_id} {shape.id} {place.line} {place.end_line}"
+        found = (self._judgement(shape, node, f"{at} {n}") for n, node in enumerate(nodes))
+        return [each for each in found if each.results]
+
+    def _judge(self, sites: Sequence[Site]) -> Judgement:
+        own = (found.node for _, found in sites if found.node.file is self.file)
+        return Judgement(tuple(judge_sites(sites)), tuple((n.line, n.end_line) for n in own))
+
+    def _judgement(self, shape: Shape, node: Node, key: str) -> Judgement:
+        """The key says how the node was first reached, so it holds while the file is unchanged."""
+        if (shape, node) not in self._judged:
+            found = self._earlier.get(key) or self._afresh(shape, node)
+            self._judged[shape, node] = self.judgements[key] = found
+        return self._judged[shape, node]
+
+    def _afresh(self, shape: Shape, node: Node) -> Judgement:
+        with repository_of(node).recording() as record:
+            found = self._judge(assess(shape, node))
+        return Judgement(found.results, found.lines, *record.reads())
 
     def _matched(self, shape: Shape, place: Location, rule_id: str) -> list[Node]:
         """A call rule matches by name alone, and a text rule matches comments too."""
-        file = self._file
+        file = self.file
         if f".{file.language}-calls" not in rule_id:
             start = place.line, place.column
             spans = (span for span, _ in file.comments)

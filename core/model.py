@@ -323,6 +323,16 @@ Lookup = tuple[str, str, str]
 
 
 @dataclass(frozen=True, slots=True)
+class Judgement:
+    """What one check made of one function, loop or call, and all that this rests on."""
+
+    results: tuple[Result, ...] = ()
+    lines: tuple[tuple[int, int], ...] = ()  # the first and last of each site in the same file
+    problems: tuple[tuple[str, str], ...] = ()  # files whose evidence was lost, and why
+    lookups: tuple[Lookup, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Examination:
     """What came of one file's matches. A helper's results may lie in its callers' files."""
 
@@ -330,6 +340,7 @@ class Examination:
     matches_with_sites: int
     unread: tuple[Unread, ...]
     lookups: tuple[Lookup, ...]  # all that it read or looked for
+    summaries: str = ""  # its judgements that read other files, packed for a later run
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,12 @@ class Record(Struct, eq=False):
             pending += fresh
         return seen
 
+    def reads(self) -> tuple[tuple[tuple[str, str], ...], tuple[Lookup, ...]]:
+        """The problems that it met and the look-ups that it made, at any remove."""
+        records = self.closure()
+        problems = {problem for each in records for problem in each.problems.items()}
+        return tuple(problems), tuple(set().union(*(each.lookups for each in records)))
+
 
 class Workspace:
     """Failed look-ups are recorded too: a new migration or caller must change a verdict."""
@@ -144,9 +150,14 @@ class Workspace:
 
     @contextmanager
     def recording(self) -> Iterator[Record]:
-        self._open.append(Record())
+        """A record of its own. Only if the work fails does the outer one take its reads over."""
+        outer, record = self._open[-1], Record()
+        self._open.append(record)
         try:
-            yield self._open[-1]
+            yield record
+        except BaseException:
+            outer.used.append(record)
+            raise
         finally:
             self._open.pop()
 

@@ -54,6 +54,7 @@ def analyse(setting: Setting, paths: Sequence[str], earlier: Snapshot) -> Snapsh
         return earlier
 
     from algoscan._pipeline.workers import Ahead
+    from algoscan.aggregator.summaries import still_true
 
     stage("finding sites")
     kept = {p: earlier.searches[p] for p in paths if p in earlier.searches and p not in changed}
@@ -66,7 +67,8 @@ def analyse(setting: Setting, paths: Sequence[str], earlier: Snapshot) -> Snapsh
     outdated = [s.matches for path, s in kept.items() if s.matches and path not in examinations]
     answers = {k: answer for k, answer in earlier.answers.items() if k not in stale}
     setting.repository.recall(answers)
-    ahead = Ahead(setting)
+    partly = {p: e for p, e in earlier.examinations.items() if p in kept and p not in examinations}
+    ahead = Ahead(setting, {path: still_true(each, stale) for path, each in partly.items()})
     found, lane = _search(
         setting,
         [path for path in paths if path not in kept],

@@ -167,7 +167,7 @@ def _add_sites(gathered: Gathered, setting: Setting, imported: "Imported") -> Ta
     work = {
         p: found for p, found in by_file(imported.matches).items() if setting.tree.is_production(p)
     }
-    examinations = examine_all(setting, work)[0].values()
+    examinations = examine_all(setting, work, {})[0].values()
     matched = sum(each.matches_with_sites for each in examinations)
     ours = strongest(
         r

@@ -13,6 +13,7 @@ from algoscan._pipeline import cache, workers
 from algoscan._pipeline.request import Request
 from algoscan._pipeline.setting import settle
 from algoscan.aggregator import examine
+from algoscan.aggregator import sites as reading
 from algoscan.core.model import Location, Match
 from algoscan.evidence import workspace
 
@@ -105,6 +106,31 @@ def test_a_warm_scan_searches_and_judges_nothing(tmp_path, monkeypatch):
     assert algoscan.scan(root=tmp_path) == cold
 
 
+def test_an_edit_redoes_only_the_sites_that_read_it(tmp_path, monkeypatch):
+    search = "\ndef in_{0}(x):\n    return bisect.bisect({0}(), x)\n"
+    files = {
+        "find.py": "import bisect\nfrom sizes import sizes\nfrom tiers import tiers\n"
+        + search.format("sizes")
+        + search.format("tiers"),
+        "sizes.py": "def sizes():\n    return [1, 2, 3]\n",
+        "tiers.py": "def tiers():\n    return [1, 2, 3]\n",
+    }
+    root, judged, real = write_tree(tmp_path / "root", files), [], reading.judge_sites
+    assert algoscan.scan(root=root).alerts == ()
+    write_tree(root, {"tiers.py": "def tiers():\n    return [3, 1, 2]\n"})
+
+    def counted(sites):
+        judged.extend(found.node.function.name for _, found in sites)
+        return real(sites)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(reading, "judge_sites", counted)
+        cached = audit_of(root)
+    assert judged == ["in_tiers"]
+    assert cached == audit_of(root, cache=False)
+    assert [str(alert.location) for alert in algoscan.scan(root=root).alerts] == ["find.py:9"]
+
+
 def test_a_broken_cache_changes_nothing(tmp_path, monkeypatch):
     root = write_tree(tmp_path / "root", STOCK)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
@@ -129,7 +155,7 @@ def test_the_cache_keeps_within_its_size(tmp_path, monkeypatch):
 
 def test_a_file_that_takes_too_long_is_unread_and_is_tried_again(tmp_path, monkeypatch):
     root = write_tree(tmp_path, {"a.js": SHUFFLE, **STOCK})
-    real = examine.judge_sites
+    real = reading.judge_sites
 
     def endless_in_scripts(sites):
         sites = list(sites)
@@ -139,7 +165,7 @@ def test_a_file_that_takes_too_long_is_unread_and_is_tried_again(tmp_path, monke
 
     with monkeypatch.context() as patch:
         patch.setattr(examine, "MAX_SECONDS", 1.5)
-        patch.setattr(examine, "judge_sites", endless_in_scripts)
+        patch.setattr(reading, "judge_sites", endless_in_scripts)
         stopped = algoscan.scan(root=root)
     assert [(gap.path, gap.reason) for gap in stopped.unread] == [
         ("a.js", "reading its evidence took too long")
@@ -153,7 +179,7 @@ def test_a_match_that_was_only_expected_gives_no_result(tmp_path):
     root = write_tree(tmp_path, {"a.js": SHUFFLE})
     setting = settle(Request(root=root))
     match = Match(Location("a.js", 3, 1, 3, 2), "algoscan.rd-1.random-order.javascript-calls")
-    ahead = workers.Ahead(setting)
+    ahead = workers.Ahead(setting, {})
     list(ahead.read([(match,)]))
     assert len(ahead.finish({"a.js": [match]})[0]["a.js"].results) == 1
     elsewhere = Match(Location("a.js", 3, 1, 3, 2), "algoscan.oc-3.built-map.javascript-calls")

@@ -12,7 +12,7 @@ from scanning import SHUFFLE, STOCK, scan
 from support import write_tree
 
 import algoscan
-from algoscan.aggregator import examine
+from algoscan.aggregator import sites as reading
 from algoscan.evidence.simulation.interpreter import Interpreter
 from algoscan.evidence.simulation.values import UnreadableError
 from algoscan.evidence.simulation.world import Roles, World
@@ -49,10 +49,10 @@ def test_a_fault_in_a_check_blocks_its_class_and_is_not_cached(tmp_path, monkeyp
         assert not any(shape.class_id == "OC-3" for shape, _ in sites)
         return sound(sites)
 
-    root, sound = write_tree(tmp_path / "root", {**STOCK, "a.js": SHUFFLE}), examine.judge_sites
+    root, sound = write_tree(tmp_path / "root", {**STOCK, "a.js": SHUFFLE}), reading.judge_sites
     with monkeypatch.context() as patch:
         patch.delenv("ALGOSCAN_DEBUG", raising=False)
-        patch.setattr(examine, "judge_sites", faulty)
+        patch.setattr(reading, "judge_sites", faulty)
         report = algoscan.scan(root=root, audit=tmp_path / "failed.sarif")
     blocked = {row.class_id: row.reason for row in report.coverage if row.status == "blocked"}
     assert blocked == {"OC-3": "app.py: algoscan failed at line 8: AssertionError"}
