@@ -110,7 +110,7 @@ files:
   - {reason: vendored, path: '(assets|public|static|webapp|wwwroot)/(.*/)?[^/]*\d\.\d+\.\d+/.*\.[cm]?js'}
   - {reason: build output, path: '[^/]*\.min\.[cm]?js'}
   - reason: translations
-    path: '(i18n|l10n|lang|languages|locales?|translations)/([^/]*[._-])?[a-z]{2}([-_][A-Za-z]{2,4})?(\.\w+|/.*)'
+    path: '(i18n|l10n|locales?|translations)/([^/]*[._-])?[a-z]{2}([-_][A-Za-z]{2,4})?(\.\w+|/.*)'
     strength: usual
   - reason: build script
     path:
@@ -127,7 +127,6 @@ texts:
       - '@generated\b|<auto-?generated'
       - '(?is:\b(auto-?)?generated\b.{0,300}\bdo(n''t| not) (edit|modify|change)\b)'
       - '(?is:\bdo not (edit|modify)\b.{0,300}\b(auto-?)?generated\b)'
-  - {reason: tests, path: '[^/]*\.go', text: '\nfunc [^\n]*\btesting\.[TB]'}
   - {reason: translations, path: '[^/]*\.ts', text: '\A\s*<(\?xml|!DOCTYPE TS)'}
   - reason: build output
     path: &script '[^/]*\.[cm]?js'

@@ -58,8 +58,7 @@ def chosen_order(site: Node) -> Fact | None:
     for test, _ in conditions(site):
         is_branch = test.parent.contains(site) or test.enclosing(Kind.IF).contains(site)
         is_setting = any(is_named(part, "swapping") for part in test.walk())
-        is_checked = any(each.items and axis_named(each.name) for each in test.find(Kind.CALL))
-        if is_setting or (is_branch and (is_checked or code_has(test, frozenset({"90"})))):
+        if is_setting or (is_branch and code_has(test, frozenset({"90"}))):
             return test.fact(f"`{test.brief}` chooses the order", Basis.CONVENTION)
     return None
 

@@ -44,7 +44,7 @@ signals:
       marker, mercator, mvt, pixel, plot, px, quadtree, render, rotate, screen, simplify, sprite, symbol,
       tile, visualize, zoom]
   sample:
-    means: A project or a class with such a name only shows how a library is used.
+    means: A project in a folder with such a name only shows how a library is used.
     words: [demo, example, sample]
   client:
     means: The value is sent by a client.

@@ -59,7 +59,6 @@ LEFT_OUT = {
         "src/test/java/shop/A.java": "",
         "lab/test_rank.py": "def test_rank(): pass",
         "web/a.spec.ts": "",
-        "ring/suite.go": "package ring\nfunc Check(t *testing.T) {}",
         "web/fixtures/unused.ts": "",
         "e2e/db.ts": "",
         "web/playwright/users.ts": "",
@@ -92,7 +91,7 @@ LEFT_OUT = {
     "build script": {"build.gradle.kts": "", "setup.py": "import setuptools", "vite.config.ts": ""},
     "migrations": {"svc/migrate/001_first.go": ""},
     "documentation": {"docs/conf.py": ""},
-    "translations": {"lang/app.ts": '<?xml version="1.0"?>\n<TS/>', "languages/de.php": ""},
+    "translations": {"lang/app.ts": '<?xml version="1.0"?>\n<TS/>'},
     "shell script": {"bin/start": "#!/bin/sh\n", "run.sh": ""},
 }
 CONTEXT = {

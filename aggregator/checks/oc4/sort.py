@@ -27,8 +27,7 @@ from algoscan.evidence.simulation.machine import Tweak
 from algoscan.evidence.simulation.values import UnreadableError, is_element, is_list
 from algoscan.evidence.syntax import Kind, Node
 
-# Simulated steps: within which a sort compares two elements, and within which it is settled.
-_TO_COMPARE, _TO_SETTLE = 5000, 150_000
+_TO_COMPARE = 5000  # simulated steps, within which a sort compares two elements
 
 
 @check("sort", Kind.LOOP, Kind.EACH, Kind.CALL, Kind.FUNCTION)
@@ -105,7 +104,7 @@ class _SortTrial(Trial[Supposition, Ranks]):
     def effect(self, supposed: Supposition, case: Ranks, tweak: Tweak) -> str:
         """The result is the list that is returned, else any of those that were passed."""
         is_likely = self.compares or self_calls(self.entry)
-        if self.roles.steps > (_TO_SETTLE if is_likely else _TO_COMPARE):
+        if not is_likely and self.roles.steps > _TO_COMPARE:
             raise UnreadableError  # most nested loops that move elements are no sorts
         world = RankedWorld(self, supposed.reading, case)
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless
+from algoscan.aggregator.checks.base import Assessment, breach, check, closed, harmless, unknown
 from algoscan.aggregator.precedents.s21_incidental import unless_incidental
 from algoscan.core.catalogue import Row, Shape
 from algoscan.evidence.constants.arithmetic import fixed
@@ -20,7 +20,7 @@ from algoscan.evidence.program.control import conditions
 from algoscan.evidence.program.library import row_for
 from algoscan.evidence.program.names import length_of, name_of, spellings
 from algoscan.evidence.program.scopes import all_bindings
-from algoscan.evidence.signals import among, labels, routes, says, stated, words_for
+from algoscan.evidence.signals import among, labels, routes, says, stated
 from algoscan.evidence.syntax import Kind, Node
 
 _FIX = "Make one generator for the process, and let the library seed it."
@@ -105,8 +105,7 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
     is_single = len(draws) == 1 and loop_around(first) is loop_around(call)
     is_fixed = seed and all(map(is_constant, call.items or [seed]))
     if is_fixed or (is_unseeded and unseeded == "fixed"):
-        is_at_stake = stake(first) and not says(call.owner, words_for(call, "sample"))
-        if not (is_at_stake or (is_single and _gives_one_value(first))):
+        if not (stake(first) or (is_single and _gives_one_value(first))):
             return harmless(call, "The seed is a constant, as in a repeatable computation.", fact)
         message = f"{starts} from the same state each time, so `{first.brief}` never varies."
         return unless_meant(breach(call, message, fact))
@@ -117,7 +116,7 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
         if is_fine:
             return harmless(call, "The generator is seeded anew from a fine clock.", fact)
         if not is_single and not stake(first) and not _is_called_rapidly(call):
-            return harmless(call, "It starts a series of draws, and no loop repeats it.", fact)
+            return unknown(call, "Whether this series starts twice in one tick was not read.", fact)
         message = f"{starts} again from the clock each time, so calls within one tick draw alike."
         return unless_meant(breach(call, message, fact))
     if is_single and _is_same_each_round(call) and _gives_one_value(first):
