@@ -187,6 +187,7 @@ def _graded(
     entry_point = around.reach.entry_point
     # An alert with a doubt of its own, or without the proof that its class can have, is not raised.
     is_sure = not found.unproven_link and (found.static_fact or not defect_class.static_proof)
+    doubt = found.unproven_link or ("" if entry_point else NO_ENTRY_POINT)
     if around.stake and around.stake[0] in defect_class.raised_by and is_sure:
         stake, fact = around.stake
         severity, why = Severity.HIGH, f"it decides {stake}: {fact.text} ({fact.location})"
@@ -197,8 +198,8 @@ def _graded(
         )
     elif entry_point and entry_point.kind == "job":
         severity, why = Severity.MEDIUM, f"a job reaches it ({entry_point.location})"
-    elif found.unproven_link and result.severity is Severity.HIGH:
-        severity, why = Severity.MEDIUM, found.unproven_link
+    elif doubt:
+        severity, why = min(result.severity, Severity.MEDIUM, key=lambda each: each.rank), doubt
     elif is_sure and found.static_fact and defect_class.proven_severity:
         severity, why = defect_class.proven_severity, "both ends show the loss"
     else:

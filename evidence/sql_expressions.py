@@ -18,6 +18,7 @@ from sqlglot import Dialect, ErrorLevel, Tokenizer, TokenType, exp
 from sqlglot.errors import SqlglotError
 
 from algoscan.evidence.constants.strings import HOLE, Phrase, Text
+from algoscan.evidence.flow import origin
 from algoscan.evidence.program.names import spellings
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -222,9 +223,14 @@ class _Statement:
         elif name.isdigit():
             bound, name = self.bind(int(name) - (not written.startswith("{"))), ""
         else:
-            earlier = re.findall(r"\?|%s", self.text.flat[: self.offset + start])
-            bound = self.bind(name or len(earlier))
+            bound = self.bind(name or self._count_before(self.offset + start))
         return self._make(Kind.MEMBER, at, op="parameter", name=name, bound=bound)
+
+    def _count_before(self, end: int) -> int:
+        """The placeholders up to here, with those in the pieces that are spliced in."""
+        spliced = (origin(hole).node for at, hole in self.text.holes.items() if at < end)
+        texts = (part.string or "" for each in spliced for part in each.walk())
+        return len(re.findall(r"\?|%s", " ".join((self.text.flat[:end], *texts))))
 
 
 def _is_composed(parsed: exp.Expr, parts: list[Node]) -> bool:

@@ -78,7 +78,7 @@ folders:
 
   - {reason: tests, path: 'src/(\w*[tT]est\w*|it|jmh)/(java|kotlin|scala|groovy)'}
   - {reason: tests, holds: '.+\.csproj', text: 'Microsoft\.NET\.Test\.Sdk|<IsTestProject>true'}
-  - {reason: tests, path: '__(tests|mocks|fixtures)__|(?i:cypress|testdata)'}
+  - {reason: tests, path: '__(tests|mocks|fixtures)__|(?i:cypress|test[ _-]?data)'}
   - reason: tests
     path: '(?i:tests?|e2e|playwright|(unit|e2e)[-_]?tests|androidtest|integration-tests|mocks)|[^/]*(\.Tests?|UnitTests)'
     strength: usual

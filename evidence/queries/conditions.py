@@ -11,6 +11,7 @@ from algoscan.evidence.program.names import (
     name_of,
     spellings,
     type_arguments,
+    type_name,
 )
 from algoscan.evidence.program.scopes import bindings, occurrences
 from algoscan.evidence.queries.draft import Draft, table_named
@@ -228,4 +229,9 @@ def _lists(node: Node) -> bool:
             or node.name in spellings("list-givers")
             or canonical(node.name) in spellings("testing-operators")
         )
-    return node.kind is Kind.PARAMETER and bool(type_arguments(node.type or type_of(node.left)))
+    written = (node.type or type_of(node.left)) if node.kind is Kind.PARAMETER else ""
+    # `Optional[int]` holds one value, and so does TypeScript's `User["id"]`.
+    is_field = node.language == "javascript" and written.endswith(('"]', "']"))
+    inner = type_arguments(written)
+    is_wrapped = inner and type_name(inner[0]) == type_name(written) != "[]"
+    return bool(type_arguments(inner[0]) if is_wrapped else inner) and not is_field

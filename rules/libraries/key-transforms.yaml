@@ -98,8 +98,6 @@ rows:
   - {language: ruby, call: [.round, .floor, .ceil], transform: round, source: *rcore}
   - {language: ruby, call: [.to_date, .strftime, .beginning_of_day, .beginning_of_week,
      .beginning_of_month], transform: date, source: *rcore}
-  - {language: ruby, call: .parameterize, transform: truncate,
-     source: 'https://api.rubyonrails.org/classes/String.html'}
   - {language: ruby, call: .itself, transform: same, source: *rcore}
 
   - {language: php, call: [strtolower, strtoupper, mb_strtolower, mb_strtoupper],

@@ -255,7 +255,10 @@ def _joined(earlier: Lineage, operation: Operation, keys: Keys | None, need: Nee
     is_series = is_series and not node.function.contains(need.site)
     is_series = is_series and (not earlier.last(Op.SORT) or all(e.last(Op.SORT) for e in others))
     is_guarded = additions.guard_of(operation)
-    if is_by_place or is_series or is_guarded or _may_be_in_sequence(earlier, others):
+    # Of lists whose own order is not known, nothing says that one does not follow the other.
+    is_blind = all(order_of(each, keys, need).state is State.UNKNOWN for each in (earlier, *others))
+    is_blind = is_blind and not (need.is_adjacency and keys and keys[0].is_element)
+    if is_blind or is_by_place or is_series or is_guarded or _may_be_in_sequence(earlier, others):
         return unread(node, "its parts may follow each other")
     return broken(node, f"`{node.brief}` joins lists end to end")
 

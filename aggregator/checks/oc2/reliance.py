@@ -145,7 +145,8 @@ def _is_at_stake(case: Case, pick: Use, ties: Ties, is_rare: bool) -> bool:
     is_measure = any(key.formula or tells(key, "measure", "edge", "sequence") for key in case.keys)
     earlier = ties.earlier
     is_chance = is_measure or (earlier and (earlier.is_precedence or earlier.is_default))
-    is_ordered = earlier and (earlier.keys or not is_chance)
+    is_unasked = earlier and earlier.is_sort and earlier.is_default
+    is_ordered = earlier and not is_unasked and (earlier.keys or not is_chance)
     key = case.keys[-1]
     is_count = key.field in ("1", "second") or key.formula.endswith("[_]") or tells(key, "tally")
     varies = is_count and is_reshuffled(case.sort, ties, pick) and not _is_fractional(case)

@@ -24,7 +24,8 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 def measure_of(key: Key) -> str:
     node = key.node.target if key.node.kind is Kind.CAST else key.node
     names = (*key.path[-1:], name_of(node), name_of(held(node))) if node else ()
-    return next(filter(None, (ends_in(name, node, *MEASURES) for name in names)), "")
+    telling = (name for name in names if name not in spellings("entry-values"))
+    return next(filter(None, (ends_in(name, node, *MEASURES) for name in telling)), "")
 
 
 def judge_ranked_store(store: Store) -> Assessment | None:

@@ -57,14 +57,33 @@ def judge_rows(index: Index, rows: Rows) -> Assessment:
         message = f"Rows may share {rows.reading.label}, and one of them is chosen on purpose."
         return closed(index.node, "collapse-harmless", message, reason, group=rows.group)
     if lossy := _in_the_key(rows, table):
-        return _repeating(index, rows, lossy)
+        return _if_felt(index, rows, lossy)
+    if shown and (owner := _under_another_owner(rows)):
+        return _undecided(index, rows, owner)
+    if shown and (joins or query.group_by or not rows.wider or _links(rows)):
+        return _repeating(index, rows, shown, is_structural=True)
     if shown := shown or (None if kept else writers.plain_writer(query, min(rows.key_columns))):
-        found = _repeating(index, rows, shown, is_structural=True)
-        return replace(found, unproven_link=_under_another_owner(rows))
+        return _if_felt(index, rows, shown, is_structural=True)
     if witness := _in_the_application(index, rows, kept, relation):
-        return _repeating(index, rows, witness)
+        return _if_felt(index, rows, witness)
     text = f"no constraint covers {rows.reading.label}, but nothing shows that it repeats"
     return _undecided(index, rows, Fact(text, rows.declared_at(table)))
+
+
+def _if_felt(index: Index, rows: Rows, witness: Fact, *, is_structural: bool = False) -> Assessment:
+    """Whoever only asks for one row by its key mostly knows that there is one, or takes any."""
+    uses, stored = uses_of(index).found, map(identity.name_of_field, rows.reading.values)
+    is_counted = any(ends_in(name, index.node, *MEASURES) for name in stored)
+    if index.repeat == "throws" or is_counted or not uses or not all(map(is_lookup, uses)):
+        return _repeating(index, rows, witness, is_structural=is_structural)
+    text = f"{witness.text}, but the map is only asked for one row at a time"
+    return _undecided(index, rows, replace(witness, text=text))
+
+
+def _links(rows: Rows) -> bool:
+    """The table is there to pair things, and the key is one side of the pair."""
+    columns = map(rows.declared, rows.key_columns)
+    return all(column and column.references for column in columns)
 
 
 def _closed(index: Index, rows: Rows) -> Assessment | None:
@@ -153,12 +172,12 @@ def _is_minted_elsewhere(rows: Rows, key: Key) -> bool:
     return bool(is_text and is_id and not table_named(rows.query.node, thing))
 
 
-def _under_another_owner(rows: Rows) -> str:
+def _under_another_owner(rows: Rows) -> Fact | None:
     """A constraint says little of the rows of one owner that it leaves out."""
     within = {canonical(each) for each in rows.wider.columns} if rows.wider else None
     pins = (pin for pin in rows.pins if not pin.is_constant and "." not in pin.column)
-    owner = next((p.column for p in pins if within and rows.spelt(p.column) not in within), "")
-    return owner and f"the rows of one `{owner}` may never share the key"
+    owner = next((pin for pin in pins if within and rows.spelt(pin.column) not in within), None)
+    return owner and owner.node.fact(f"the rows of one `{owner.column}` may never share the key")
 
 
 def _left_open(rows: Rows, subject: str, wider: Unique) -> Fact:
@@ -182,7 +201,7 @@ def _in_the_application(
     """A missing constraint or a foreign key shows nothing: many keys are unique by custom."""
     query, (key, *others) = rows.query, rows.reading.keys
     # An upsert may just list the whole row, where a validator's other columns are a scope.
-    scoped = (u for u in kept if u.name.startswith("validate") or _has_owner(rows, u))
+    scoped = (each for each in kept if each.name.startswith("validate"))
     if wider := next(filter(rows.shares_key, scoped), None):
         return _left_open(rows, "the application keeps the rows unique", wider)
     if others or query.table is None or query.perhaps_pinned:
@@ -208,10 +227,6 @@ def _in_the_application(
         )
     amounts = of_amounts(replace(index, reading=rows.reading), near, query.model, is_table=True)
     return amounts or grouped_in_project(rows)
-
-
-def _has_owner(rows: Rows, unique: Unique) -> bool:
-    return any(column and column.references for column in map(rows.declared, unique.columns))
 
 
 def _other_fix(rows: Rows) -> str:

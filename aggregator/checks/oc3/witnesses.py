@@ -14,9 +14,11 @@ from algoscan.evidence.domains.keys.model import Index, Reading
 from algoscan.evidence.domains.keys.parts import held
 from algoscan.evidence.domains.keys.records import element_type
 from algoscan.evidence.domains.keys.steps import told_apart_by
+from algoscan.evidence.domains.keys.stores import store_at
 from algoscan.evidence.domains.keys.uses import uses_of
 from algoscan.evidence.program.library import rows_for
 from algoscan.evidence.program.names import canonical, name_of, spelling, spellings, words
+from algoscan.evidence.program.records import listed
 from algoscan.evidence.schemas.naming import singular
 from algoscan.evidence.signals import says, words_for
 from algoscan.evidence.syntax import Kind, Node
@@ -126,9 +128,16 @@ def in_the_values(index: Index) -> Assessment | None:
     is_element = Kind.NAME in (member.kind, member.kind is Kind.LIST and member.argument(0).kind)
     is_key = spelling(member) == spelling(index.reading.keys[0].node)
     is_same = all(key in index.reading.keys for key in index.reading.values)
-    if not is_element or is_key or is_same or is_added_to(index.holder):
+    if not is_element or is_key or is_same or _takes_lists(index) or is_added_to(index.holder):
         return None
     return _witnessed(index, index.stored.fact("each element starts a new list under its key"))
+
+
+def _takes_lists(index: Index) -> bool:
+    """Where the other branch stores a whole list, this one only wraps a lone value."""
+    stores = map(store_at, index.node.enclosing(Kind.IF, Kind.EACH).find(Kind.CALL, Kind.ASSIGN))
+    ours = (each for each in stores if each and spelling(each.holder) == spelling(index.holder))
+    return any(each.value.name and not listed(each.value) for each in ours)
 
 
 def of_amounts(index: Index, source: Node, *names: str, is_table: bool = False) -> Fact | None:

@@ -154,7 +154,10 @@ def ties_of(lineage: Lineage, keys: Keys | None) -> Ties:
         elif op is Op.SORT and not earlier:
             fact = node.fact(f"the elements were first sorted by {spoken(operation.keys)}")
             is_cut |= bool((sort := sort_of(node)) and sort.row["selects"])
+            # A sorted container, or a field as another method left it, has its order unasked.
+            is_left = any(each.crossing == "field" for each in lineage.operations[n:])
             earlier = Earlier(fact, operation.keys, node, True, is_cut=is_cut, needed_at=call)
+            earlier = replace(earlier, is_default=is_left or not sort)
         elif op is Op.DISTINCT and covers(_exact(keys), operation.keys):
             return Ties(unique=node.fact("the keys were made distinct"))
         elif op is Op.APPEND or (operation.others and op is Op.STORE and not is_map):
@@ -282,7 +285,7 @@ def _is_defaulted(operation: Operation, key: Key) -> bool:
     """Whether elements are made without the key, with a constant one, or with a default."""
     if given := _field_given(operation, key):
         return given.kind is Kind.CONST or (given.kind is Kind.PARAMETER and bool(given.right))
-    near = operation.node.function.find(Kind.ASSIGN)
+    near = operation.node.file.root.find(Kind.ASSIGN)
     if any(a.left.kind is Kind.MEMBER and canonical(a.left.name) == key.subject for a in near):
         return False
     return any(_leaves_default(made, key.subject) for made in _constructions(operation))

@@ -16,6 +16,7 @@ from algoscan.evidence.domains.geo.wording import code_has
 from algoscan.evidence.flow import Value, converted
 from algoscan.evidence.program.calls import callees
 from algoscan.evidence.program.control import conditions, results
+from algoscan.evidence.program.library import row_for
 from algoscan.evidence.program.names import spelling, spellings
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.signals import is_named, says
@@ -66,7 +67,8 @@ def folds(node: Node) -> bool:
     if node.kind is Kind.BINARY and node.op in ORDERING:
         return is_turn(node.left) or is_turn(node.right)
     is_call = node.kind is Kind.CALL and node.name not in ("norm", "fold") and not converted(node)
-    return is_call and is_named(node, "folding")
+    # Rust's `unwrap` takes a value out of an option.
+    return is_call and is_named(node, "folding") and not row_for(node, "key-transforms")
 
 
 def folds_again(step: Node, value: Node) -> bool:

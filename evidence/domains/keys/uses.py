@@ -41,7 +41,8 @@ def _escape(variable: Node) -> list[Gap]:
 def is_lookup(use: Node) -> bool:
     """Whether it asks about one key, so that it would not miss a row that is lost."""
     parent = use.parent
-    is_asked = parent.kind is Kind.INDEX or canonical(parent.name) in spellings("key-lookups")
+    is_called = canonical(parent.name) in spellings("key-lookups") and bool(parent.parent.items)
+    is_asked = parent.kind is Kind.INDEX or is_called
     return (parent.target is use and is_asked) or asks_for_keys(use)
 
 
