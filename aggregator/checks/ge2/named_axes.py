@@ -21,7 +21,7 @@ from algoscan.evidence.program.control import results
 from algoscan.evidence.program.names import spelling, spellings
 from algoscan.evidence.program.scopes import readers
 from algoscan.evidence.repository import repository_of
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 
 @region_check("named-axes", *Kind, once=True)
@@ -93,7 +93,7 @@ def _against_its_fellows(pair: Node) -> Assessment | None:
         return None
     others = [each for each in _fellows(pair) if each is not pair]
     orders = [axis for axis in map(_first_axis, others) if axis]
-    is_outvoted = orders[1:] or (orders and others[0].parent is pair.parent)
+    is_outvoted = orders[1:] or (orders and (others[0].parent is pair.parent or _unpacks(pair)))
     if not is_outvoted or first in orders or chosen_order(pair):
         return None
     message = f"`{pair.brief}` has the {first} first, and {len(orders)} like it the {first.other}."
@@ -102,8 +102,17 @@ def _against_its_fellows(pair: Node) -> Assessment | None:
     return breach(pair, message, other.fact(f"`{other.brief}` is one"), unproven_link=link)
 
 
+def _unpacks(pair: Node) -> str:
+    """The list or the function whose element or result a pattern takes apart."""
+    source = pair.parent.right if pair.parent.kind is Kind.ASSIGN else NOTHING
+    is_one_of_many = pair is pair.parent.left and source.kind in (Kind.INDEX, Kind.CALL)
+    return spelling(source.target) if is_one_of_many else ""
+
+
 def _fellows(pair: Node) -> list[Node]:
-    """The pairs beside it, its function's other results, or a constructor's other calls."""
+    """The pairs beside it or of its source, its function's results, or a constructor's calls."""
+    if source := _unpacks(pair):
+        return [each for each in home(pair).find(Kind.LIST) if _unpacks(each) == source]
     if pair.kind is Kind.LIST and pair.parent.kind in (Kind.CALL, Kind.LIST):
         beside = [each for each in pair.parent.items if each.kind is Kind.LIST]
         return [] if geo_row(pair.parent, POSITIONS) else beside

@@ -27,7 +27,7 @@ from algoscan.evidence.program.names import spellings
 from algoscan.evidence.queries import Query, cursor_query, query_of
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-_MAP_UPKEEP = (Op.STORE, Op.COPY, Op.SHUFFLE, Op.SORT, Op.APPEND)
+_MAP_UPKEEP = (Op.STORE, Op.COPY, Op.SHUFFLE, Op.SORT, Op.APPEND, Op.ORDERED_INSERT)
 # Where each of these puts the position and the element.
 _NUMBERING = {
     "enumerate": ("0", "1"),

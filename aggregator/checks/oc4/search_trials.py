@@ -125,6 +125,7 @@ class SearchTrial:
     ) -> Iterator[Counterexample]:
         """Lazily, so that a caller who needs only the first does not pay for the rest."""
         runs: list[Run] = []
+        cut_short: list[Run] = []  # by a fault after the search, which leaves its looks as they are
         for case in CASES:
             run = self._run(supposed, case, tweak)
             self.arrivals += case.is_within and case.below in run.probed
@@ -132,6 +133,8 @@ class SearchTrial:
                 yield found
             elif not run.fault or run.result is MISS:
                 runs.append(run)
+            elif case.equal < 2 and not self.search.site.contains(run.fault.node) and run.probed:
+                cut_short.append(run)
         untied = [run for run in runs if run.case.equal < 2]
         if self.looks_only_at_middle and not self.is_predicate:
             yield from missed(untied, returns_early=self._returns_early)
@@ -140,7 +143,7 @@ class SearchTrial:
         self.unseen = "whether its answer is right could not be worked out"
         if self.looks_only_at_middle and not self.is_finished_unseen:
             self.unseen = ""
-            yield from self._skipped(untied)
+            yield from self._skipped([*untied, *cut_short])
 
     @property
     def looks_only_at_middle(self) -> bool:

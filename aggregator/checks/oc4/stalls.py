@@ -19,7 +19,7 @@ def stall_of(search: Bisection) -> tuple[Node, str] | None:
     """The idle move, and when. Only for a search over whole numbers."""
     loop, bounds = search.site, {bound.name for bound in search.bounds}
     may_leave = any(loop.body.find(Kind.JUMP, Kind.RETURN))
-    if loop.kind is not Kind.LOOP or (may_leave and search.probes):
+    if loop.kind is not Kind.LOOP:
         return None
     if {each.name for each in variables_in(loop.test)} != bounds or loop.test.op not in ORDER_TESTS:
         return None

@@ -3,7 +3,7 @@
 import itertools
 import math
 import operator
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -26,6 +26,8 @@ Term = Callable[[Mapping[Hashable, float]], float]
 NEAR: tuple[Sample, ...] = ((48.2, 48.5, 11.3, 11.9), (-33.9, -33.8, 151.2, 150.7))
 FAR: tuple[Sample, ...] = ((40.7, 55.7, -74.0, 12.6), (-23.5, 14.7, -46.6, -17.4))
 _FIXED_POINT = (1e5, 1e6, 1e7)
+_EITHER_WAY = (operator.itemgetter(0, 1, 2, 3), operator.itemgetter(1, 0, 3, 2))
+_ONE_DEGREE = math.radians(1)  # wide enough for a bearing on the ellipsoid
 _SMALL: Sample = (0.1, 0.2, 0.3, 0.5)  # on which any formula of known functions has a value
 
 
@@ -53,16 +55,32 @@ class Formula:
     def is_right(self, samples: tuple[Sample, ...]) -> bool:
         return any(self._fits(two, samples) for two in self.readings)
 
+    def gives_bearing(self) -> bool:
+        """At either end of the route, and counted either way round."""
+        samples = NEAR + FAR
+        ways = [[_true_bearing(*ends(s)) for s in samples] for ends in _EITHER_WAY]
+        return any(
+            all(abs(math.sin(a - sign * b)) < _ONE_DEGREE for a, b in zip(got, way, strict=True))
+            for two in self.readings
+            for got in map(list, self._runs(two, samples))
+            for way, sign in itertools.product(ways, (1, -1))
+        )
+
     def _fits(self, latitudes: Latitudes, samples: tuple[Sample, ...]) -> bool:
-        """Each number may be in degrees or radians, and half-angle forms give part of the arc."""
+        """Half-angle forms give part of the arc."""
+        return any(
+            all(map(is_near, got, (share * _true_arc(s) for s in samples)))
+            for share in (1.0, 0.5, 0.25)
+            for got in self._runs(latitudes, samples)
+        )
+
+    def _runs(self, latitudes: Latitudes, samples: tuple[Sample, ...]) -> Iterator[Iterator[float]]:
+        """Its results for each guess at the units: degrees, radians or fixed-point numbers."""
         keys = [*latitudes, *(key for key in self.leaves if key not in latitudes)]
         mixed = itertools.product((1, math.pi / 180), repeat=4)
-        scaled = ((each,) * 4 for each in _FIXED_POINT)
-        for units, share in itertools.product((*mixed, *scaled), (1.0, 0.5, 0.25)):
-            given = (dict(zip(keys, map(operator.mul, s, units), strict=True)) for s in samples)
-            if all(map(is_near, map(self.term, given), (share * _true_arc(s) for s in samples))):
-                return True
-        return False
+        for units in (*mixed, *((each,) * 4 for each in _FIXED_POINT)):
+            given = [dict(zip(keys, map(operator.mul, s, units), strict=True)) for s in samples]
+            yield map(self.term, given)
 
 
 Compiled = tuple[Term, tuple[tuple[Hashable, Value], ...]]  # with the numbers that it reads
@@ -123,3 +141,9 @@ def great_circle(call: Node) -> Formula | None:
 def _true_arc(sample: Sample) -> float:
     a, b, west, east = map(math.radians, sample)
     return math.acos(math.sin(a) * math.sin(b) + math.cos(a) * math.cos(b) * math.cos(east - west))
+
+
+def _true_bearing(*sample: float) -> float:
+    a, b, west, east = map(math.radians, sample)
+    north = math.cos(a) * math.sin(b) - math.sin(a) * math.cos(b) * math.cos(east - west)
+    return math.atan2(math.sin(east - west) * math.cos(b), north)

@@ -13,6 +13,7 @@ from algoscan.evidence.domains.collections import (
 )
 from algoscan.evidence.domains.collections.effects import effect_of
 from algoscan.evidence.domains.collections.keys import function_of, key_of, reader_for
+from algoscan.evidence.domains.keys.identity import covers
 from algoscan.evidence.domains.keys.model import OTHER, Index, Reading
 from algoscan.evidence.domains.keys.parts import held, key_parts, narrowed, projected, through
 from algoscan.evidence.domains.keys.stores import over_cursor
@@ -67,10 +68,8 @@ def _mapped(operation: Operation, reading: Reading) -> Reading | None:
         return through(reading, reader_for(operation.loop), operation.argument)
     function = function_of(operation.argument)
     given = [result for result in results(function) if result.kind is not Kind.CONST]
-    if len(given) == 1 and (function.items or "lambda" in function.modifiers):
-        before = through(reading, reader_for(function), held(given[0]))
-        is_conditional = given[0].enclosing(Kind.IF, Kind.FUNCTION) is not function
-        return replace(before, is_narrowed=True) if before and is_conditional else before
+    if given and (function.items or "lambda" in function.modifiers):
+        return _through_any(reading, function, given)
     if operation.argument.kind is Kind.MEMBER and canonical(operation.argument.name) in spellings(
         "record-copiers"
     ):
@@ -81,6 +80,17 @@ def _mapped(operation: Operation, reading: Reading) -> Reading | None:
     parts = (reading.keys, reading.values, reading.fixed, reading.tested)
     keys, values, fixed, tested = (tuple(_before(key, fields) for key in each) for each in parts)
     return Reading(keys, values, fixed, tested, reading.is_narrowed)
+
+
+def _through_any(reading: Reading, function: Node, given: list[Node]) -> Reading | None:
+    """A callback may make its result in several ways, if each has the same key."""
+    ways = [through(reading, reader_for(function), held(each)) for each in given]
+    read = [each for each in ways if each]
+    if not read or len(read) < len(ways) or not all(covers(e.keys, read[0].keys) for e in read):
+        return None
+    values = tuple(dict.fromkeys(key for each in read for key in each.values))
+    is_conditional = given[1:] or given[0].enclosing(Kind.IF, Kind.FUNCTION) is not function
+    return replace(read[0], values=values, is_narrowed=bool(is_conditional) or read[0].is_narrowed)
 
 
 def _named_fields(operation: Operation) -> Keys:

@@ -38,7 +38,7 @@ def store_at(node: Node) -> Store | None:
         is_store = node.op == "=" and left.kind is Kind.INDEX and left.right
         if (
             not is_store
-            or left.right.kind in (Kind.CONST, Kind.RANGE)
+            or left.right.kind in (Kind.CONST, Kind.RANGE, Kind.ASSIGN)
             or left.right.op in _ADDRESSING
         ):
             return None

@@ -64,7 +64,7 @@ shapes:
       - words: *axes
         file-mentions: '\b(?:sin|cos) as '
   - id: wrong-formula
-    summary: A haversine or a law of cosines does not give the great-circle distance when it is run.
+    summary: A spherical formula does not give the great circle's distance or bearing when it is run.
     check: great-circle
     sites:
       - words: '(?i:\bq?a(?:rc)?(?:sin|cos|tan2)\b)'
