@@ -92,6 +92,11 @@ rows:
     key: filename
     why: *sender
     source: https://nodemailer.com/extras/mailparser/
+  - language: ruby
+    call: mail.attachments
+    key: filename
+    why: *sender
+    source: https://guides.rubyonrails.org/action_mailbox_basics.html
   - language: python
     call: psutil.process_iter
     key: (info)?name

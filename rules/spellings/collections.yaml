@@ -17,7 +17,7 @@ folding: fold inject reduce
 # What frameworks call the request.
 requests: ctx req request
 # The parts of a request that a client fills.
-request-parts: all args Body body data FILES files Form form FormValue GET get get_json
+request-parts: all args Body body data file FILES files Form form FormValue GET get get_json
   getParameterValues input json params POST post Query query query_params URL validate validated
 # Annotations that bind a parameter to the request.
 request-bindings: Args Body FromBody FromForm FromQuery Payload Query QueryParam RequestBody

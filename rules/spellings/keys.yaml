@@ -86,6 +86,10 @@ sorted-maps: BTreeMap ConcurrentSkipListMap NavigableMap SortedDict SortedDictio
 # Types whose values are measured or are few, so that two elements can tie in them.
 tying-types: bigdecimal bool boolean decimal double f32 f64 float float32 float64 notnan
   orderedfloat
+# Fields that hold the name under which a file was uploaded.
+sent-file-names: clientoriginalname filename originalfilename originalname
+# The part of a request that holds its files.
+uploads: FILES
 # Calls that give a file's name without its folder.
 base-names: Base basename file_name file_stem getFileName GetFileName GetFileNameWithoutExtension
 # What a listing of nested folders is written with.

@@ -15,7 +15,7 @@ from algoscan.evidence.domains.keys.identity import MEASURES, SHARED, ends_in, l
 from algoscan.evidence.domains.keys.model import Index
 from algoscan.evidence.domains.keys.narrowing import unread_narrowing
 from algoscan.evidence.domains.keys.rows import Rows
-from algoscan.evidence.domains.keys.uses import is_lookup, uses_of
+from algoscan.evidence.domains.keys.uses import is_lookup, is_only_asked, uses_of
 from algoscan.evidence.program.names import canonical
 from algoscan.evidence.queries.draft import table_named
 from algoscan.evidence.schemas import Relation, Table, Unique
@@ -72,9 +72,9 @@ def judge_rows(index: Index, rows: Rows) -> Assessment:
 
 def _if_felt(index: Index, rows: Rows, witness: Fact, *, is_structural: bool = False) -> Assessment:
     """Whoever only asks for one row by its key mostly knows that there is one, or takes any."""
-    uses, stored = uses_of(index).found, map(identity.name_of_field, rows.reading.values)
+    stored = map(identity.name_of_field, rows.reading.values)
     is_counted = any(ends_in(name, index.node, *MEASURES) for name in stored)
-    if index.repeat == "throws" or is_counted or not uses or not all(map(is_lookup, uses)):
+    if index.repeat == "throws" or is_counted or not is_only_asked(index):
         return _repeating(index, rows, witness, is_structural=is_structural)
     text = f"{witness.text}, but the map is only asked for one row at a time"
     return _undecided(index, rows, replace(witness, text=text))

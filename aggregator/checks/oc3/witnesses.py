@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from algoscan.aggregator.checks.base import Assessment, breach, harmless
 from algoscan.core.model import Basis, Fact
-from algoscan.evidence.domains.collections import Lineage, Op, Operation, Source
+from algoscan.evidence.domains.collections import Key, Lineage, Op, Operation, Source
 from algoscan.evidence.domains.keys import identity
 from algoscan.evidence.domains.keys.groupings import grouped_in_file, is_added_to, one_of
 from algoscan.evidence.domains.keys.identity import covers, ends_in, is_identifier, losses
@@ -15,7 +15,7 @@ from algoscan.evidence.domains.keys.parts import held
 from algoscan.evidence.domains.keys.records import element_type
 from algoscan.evidence.domains.keys.steps import told_apart_by
 from algoscan.evidence.domains.keys.stores import store_at
-from algoscan.evidence.domains.keys.uses import uses_of
+from algoscan.evidence.domains.keys.uses import is_only_asked, uses_of
 from algoscan.evidence.program.library import rows_for
 from algoscan.evidence.program.names import canonical, name_of, spelling, spellings, words
 from algoscan.evidence.program.records import listed
@@ -56,6 +56,8 @@ def in_source(index: Index, lineage: Lineage, reading: Reading) -> Assessment | 
             return None if is_picked else _witnessed(index, source.fact(row["why"]))
     amount = identity.amount_stored(replace(index, reading=reading))
     is_sent = lineage.source is Source.INPUT and lineage.view == "request" and _is_plain(reading)
+    if is_sent and (found := _by_file_name(index, source, key)):
+        return found
     is_field = key.path and not identity.is_entry_key(key)
     if not (is_sent and amount and is_field):
         return None
@@ -64,6 +66,17 @@ def in_source(index: Index, lineage: Lineage, reading: Reading) -> Assessment | 
     if any(says(each, words_for(source, "repeats")) for each in said):
         return None  # a validator may reject repeats
     fact = source.fact(f"a request can repeat it, each time with a `{amount}`")
+    return _witnessed(index, fact, is_traced=True)
+
+
+def _by_file_name(index: Index, uploads: Node, key: Key) -> Assessment | None:
+    """A map that is only asked for names serves a manifest, which cannot tell namesakes apart."""
+    name = canonical(identity.name_of_field(key)).removeprefix("get")
+    is_upload = any(each.name in spellings("uploads") for each in uploads.walk())
+    is_named = name in spellings("sent-file-names") or (name == "name" and is_upload)
+    if not is_named or (index.repeat != "throws" and is_only_asked(index)):
+        return None
+    fact = uploads.fact("whoever uploads the files chooses their names")
     return _witnessed(index, fact, is_traced=True)
 
 

@@ -38,6 +38,12 @@ def _escape(variable: Node) -> list[Gap]:
     return [] if is_own and variable.kind is Kind.NAME else [lost(variable, Cause.ESCAPES)]
 
 
+def is_only_asked(index: Index) -> bool:
+    """Whether each use that was found asks about one key."""
+    uses = uses_of(index).found
+    return bool(uses) and all(map(is_lookup, uses))
+
+
 def is_lookup(use: Node) -> bool:
     """Whether it asks about one key, so that it would not miss a row that is lost."""
     parent = use.parent

@@ -94,7 +94,7 @@ shapes:
     summary: WKT or a map service's URL is written in the other order.
     check: position-text
     sites:
-      - words: '(?i:\b(?:point|linestring|polygon)\s*\(+\s*["''$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice'
+      - words: '(?i:\b(?:point|linestring|polygon)\s*\(+\s*["''$#%{]|coordinates\\?")|maps\.(?:google|apple)|google\.\w+/maps|maps\.googleapis|\bgeo:|/(?:route|table|nearest|match|trip)/v1/|api\.mapbox\.com|openstreetmap\.org|<coordinates>|around:|bbox=|waze\.com|openrouteservice|geo_(?:distance|bounding_box|point)'
     options:
       # VALUE is a value put into the text. Some texts count only as a `parameter` of a `service`.
       formats:
@@ -133,6 +133,11 @@ shapes:
           pattern: '^VALUE, ?VALUE'
           service: 'maps\.googleapis'
           parameter: 'latlng|location|center|origins?|destinations?'
+        - name: Elasticsearch's geo_point
+          order: lat,lon
+          pattern: '^VALUE, ?VALUE$'
+          service: 'geo_(?:distance|bounding_box|point)'
+          parameter: 'location|origin|geo_?point|top_left|bottom_right'
   - id: swapped-names
     summary: A field, variable or parameter that is named for one axis is given the other.
     check: named-axes
