@@ -34,11 +34,11 @@ encoders: b64encode cast encode encodeURIComponent FormatInt FormatUint from_glo
   intval Itoa strval to_global_id UUID valueOf
 # Operations on a text that give another spelling of it.
 respellers: camelcase camelize capitalize casefold charat downcase gsub join kebabcase lower lstrip
-  parameterize removeprefix removesuffix replace replaceall rstrip snakecase sprint str string strip strreplace
-  strtolower strtoupper sub substr substring title titleize tolower tolowercase tolowerinvariant
-  tos tostring tosym toupper touppercase toupperinvariant tr trim trimprefix trimspace underscore
-  upcase upper uppercase lowercase tocamelcase tosnakecase trimend trimstart trimsuffix int number
-  parse parseint valueof normalize tokebabcase
+  parameterize removeprefix removesuffix replace replaceall rstrip snakecase sprint str string strip
+  strreplace strtolower strtoupper sub substr substring title titleize tolower tolowercase
+  tolowerinvariant tos tostring tosym toupper touppercase toupperinvariant tr trim trimprefix
+  trimspace underscore upcase upper uppercase lowercase tocamelcase tosnakecase trimend trimstart
+  trimsuffix int number parse parseint valueof normalize tokebabcase
 # Calls that take a text apart.
 text-parsers: cut exec explode findstringsubmatch indexof match partition pregmatch rpartition
   split splitn

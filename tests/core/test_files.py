@@ -63,6 +63,7 @@ LEFT_OUT = {
         "e2e/db.ts": "",
         "web/playwright/users.ts": "",
         "unit_tests/tile.cpp": "",
+        "db/Test Data/leases.sql": "",
         "svc/a_test.go": "",
         "Checks/A.cs": "",
     },

@@ -93,6 +93,13 @@ def test_an_alert_on_names_alone_is_not_high(tmp_path, distance, severity):
     assert alert.severity == severity
 
 
+@pytest.mark.parametrize(("route", "severity"), [("", "medium"), ("@app.get('/near')\n", "high")])
+def test_an_alert_that_nothing_is_seen_to_reach_is_not_high(tmp_path, route, severity):
+    text = "def _near(a, b, radius_metres):\n    return geodesic(a, b).km < radius_metres\n"
+    (alert,) = alerts(tmp_path, {"a.py": f"{route}{text}checks = [_near]\n"})
+    assert alert.severity == severity
+
+
 def test_a_script_s_unread_measures_are_one_question(tmp_path):
     script = "SELECT ST_Length(course) FROM trails;\nSELECT ST_Area(ground) FROM parks;\n"
     (site,) = one_for_each_question(judge_everything(tmp_path, {"a.sql": script}, GEO))

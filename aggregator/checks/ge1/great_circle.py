@@ -34,12 +34,12 @@ def great_circle_formula(call: Node, shape: Shape) -> Iterator[Assessment]:
             message = "Run on samples, this formula does not give the great circle's bearing."
             yield _at_its_steps(breach(call, message, static_fact=True, fix=_BEARING))
         return
-    # Only a haversine takes the arc of a root. Any other must be scaled by the earth's size.
+    # Only a haversine takes the arc of a root. Any other must be scaled or named as a distance.
     is_haversine = does(origin(does(call, *ARCS)[0]).node, "sqrt") and not does(call, "acos")
     scaled = (product_of(use) for use in uses_of(call) if does(use, "*"))
     lengths = (each for each in scaled if each.only and each.only.source.node is call)
-    is_distance = is_haversine or any(map(length_in, lengths))
-    is_distance = is_distance or (does(call, "acos") and is_named(call.function, "reach"))
+    is_called_so = does(call, "acos") and is_named(call.function, "reach")
+    is_distance = is_haversine or is_called_so or any(map(length_in, lengths))
     if is_distance and not formula.is_right(NEAR + FAR) and not _has_plainer_fault(call):
         yield _wrong(call, formula)
 

@@ -176,8 +176,10 @@ def _under_another_owner(rows: Rows) -> Fact | None:
     """A constraint says little of the rows of one owner that it leaves out."""
     within = {canonical(each) for each in rows.wider.columns} if rows.wider else None
     pins = (pin for pin in rows.pins if not pin.is_constant and "." not in pin.column)
-    owner = next((pin for pin in pins if within and rows.spelt(pin.column) not in within), None)
-    return owner and owner.node.fact(f"the rows of one `{owner.column}` may never share the key")
+    for pin in pins:
+        if within and rows.spelt(pin.column) not in within:
+            return pin.node.fact(f"the rows of one `{pin.column}` may never share the key")
+    return None
 
 
 def _left_open(rows: Rows, subject: str, wider: Unique) -> Fact:

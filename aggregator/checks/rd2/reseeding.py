@@ -123,8 +123,9 @@ def _assess(call: Node, row: Row, draws: list[Node]) -> Assessment | None:
         message = f"{starts} from the same state in every round, so all draw the same value."
         return unless_meant(breach(call, message, fact))
     if not seed and unseeded == "clock-on-framework" and (target := old_dotnet(call)):
-        if not (stake(first) or _is_called_rapidly(call)):
-            return harmless(call, "It starts from the clock, but no loop is seen to call it.", fact)
+        if not _is_called_rapidly(call):
+            verdict = unknown if stake(first) else harmless
+            return verdict(call, "It starts from the clock, but no loop is seen to call it.", fact)
         message = f"On .NET Framework {starts} from the clock, so calls within one tick draw alike."
         return unless_meant(breach(call, message, fact, target))
     message = "A generator is made for each call, but each is seeded apart."

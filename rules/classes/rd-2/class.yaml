@@ -13,8 +13,8 @@ description: >-
   `(int) (nextDouble() * n)`, or a generator made for each call from the system's entropy.
   C's `rand() % n` alerts when n is large or unknown and a prize, a price or eligibility depends
   on it. `new Random()` for each call alerts on .NET Framework, which seeds it from the clock, when
-  a loop calls it or something is at stake; so does a series of draws that is seeded from the clock,
-  which is otherwise `unreviewed`.
+  a loop calls it. A series of draws that is seeded from the clock alerts then too, or when
+  something is at stake, and is otherwise `unreviewed`.
   A `max` that is never drawn alerts when the code says
   that it is included, when the range is short, or when something is at stake.
   Rounding or a remainder that favours some values alerts when the value picks an element, is

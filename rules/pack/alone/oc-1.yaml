@@ -7,7 +7,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "message": "OC-1: This reads its input by `$KEY`, but the input was sorted by `$ORDER`, so a search misses elements and a grouping splits equal keys. Fix: Sort by `$KEY` first, or collect the elements in a map under that key.",
    "severity": "WARNING",
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
@@ -68,7 +68,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -116,7 +116,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -153,7 +153,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -191,7 +191,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -232,7 +232,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -276,7 +276,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -313,7 +313,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -347,7 +347,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -391,7 +391,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -436,7 +436,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -469,7 +469,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -504,7 +504,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -529,7 +529,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -558,7 +558,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -590,7 +590,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -622,7 +622,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -647,7 +647,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -668,7 +668,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -693,7 +693,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -722,7 +722,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -752,7 +752,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -784,7 +784,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -805,7 +805,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -831,7 +831,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -860,7 +860,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -889,7 +889,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -910,7 +910,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -931,7 +931,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -964,7 +964,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1002,7 +1002,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -1035,7 +1035,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1068,7 +1068,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -1105,7 +1105,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -1145,7 +1145,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -1194,7 +1194,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1229,7 +1229,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -1280,7 +1280,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1309,7 +1309,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1338,7 +1338,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -1369,7 +1369,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1389,7 +1389,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -1414,7 +1414,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -1442,7 +1442,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -1470,7 +1470,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -1490,7 +1490,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1510,7 +1510,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -1542,7 +1542,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1624,7 +1624,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1665,7 +1665,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1706,7 +1706,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -1775,7 +1775,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1796,7 +1796,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -1818,7 +1818,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1841,7 +1841,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -1859,7 +1859,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -1877,7 +1877,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -1895,7 +1895,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1911,7 +1911,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -1927,7 +1927,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1943,7 +1943,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -2002,7 +2002,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -2058,7 +2058,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -2102,7 +2102,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -2150,7 +2150,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -2201,7 +2201,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -2255,7 +2255,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -2302,7 +2302,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -2353,7 +2353,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:20aa39a403278eac", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
