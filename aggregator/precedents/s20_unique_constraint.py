@@ -8,8 +8,12 @@ from algoscan.evidence.syntax import Node
 
 def by_constraint(site: Node, rows: Rows | None, *facts: Fact) -> Assessment | None:
     table = rows.query.table if rows else None
-    unique = rows.covering(table, rows.fixed()) if rows and table else None
-    if rows is None or table is None or unique is None:
+    if rows is None or table is None:
+        return None
+    # A unique key settles the primary key too, but is the reason to cite.
+    known = rows.fixed()
+    unique = rows.covering(table, known & rows.key_columns) or rows.covering(table, known)
+    if unique is None:
         return None
     is_key_alone = unique.primary and len(unique.columns) <= len(rows.reading.keys)
     fact = Fact(f"`{table.name}` is unique on `{unique}`", unique.location)

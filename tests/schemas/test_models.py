@@ -307,6 +307,24 @@ def test_a_base_from_a_library_may_add_constraints(tmp_path):
     assert not schema_of(tmp_path, files).model("Pass").understood
 
 
+def test_a_base_declares_part_of_a_sqlalchemy_key(tmp_path):
+    source = """
+        class InHall:
+            @declared_attr
+            def hall_id(cls):
+                return Column(Integer, ForeignKey("halls.id"), primary_key=True)
+            @declared_attr
+            def hall(cls):
+                return relationship("Hall")
+        class Seat(InHall, Base):
+            __tablename__ = "seats"
+            label = Column(Text, primary_key=True)
+    """
+    table = schema_of(tmp_path, {"models.py": source}).model("Seat")
+    assert keys(table) == ["*(hall_id, label)"]
+    assert link(table, "hall") == ("Hall", ("hall_id",), False)
+
+
 def test_rails_scopes_and_inheritance(tmp_path):
     files = {
         "app/models/seat.rb": """

@@ -1,7 +1,7 @@
 """SQLAlchemy and SQLModel. Alembic's migrations use the same columns and constraints."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from algoscan.evidence.schemas import reading
@@ -28,9 +28,9 @@ def _read(node: Node) -> Draft | None:
     given = next(filter(None, (word(setting(each, "__tablename__")) for each in family)), "")
     is_sqlmodel = any(base.left.string == "table" for base in node.items)
     table = Draft(given or snake(node.name), node.location.clipped(1), node.name, guessed=not given)
-    members = {f.left.name: f for each in reversed(family) for f in reading.fields(each)}
+    members = {_name(m): m for each in reversed(family) for m in _members(each)}
     for name, member in members.items():
-        call = member.right
+        call = _value(member)
         if call.name in ("relationship", "Relationship"):
             _relationship(table, member, members)
         elif call.name in _COLUMNS[: 2 + is_sqlmodel] or (
@@ -42,6 +42,22 @@ def _read(node: Node) -> Draft | None:
     table.complete = bool(table.columns)
     _arguments(table, family)
     return table
+
+
+def _members(holder: Node) -> Iterator[Node]:
+    """A base gives each of its heirs a column of its own through `declared_attr`."""
+    yield from reading.fields(holder)
+    for method in holder.body.items:
+        if any("declared_attr" in each.text for each in method.decorators) and _value(method).name:
+            yield method
+
+
+def _name(member: Node) -> str:
+    return member.name if member.kind is Kind.FUNCTION else member.left.name
+
+
+def _value(member: Node) -> Node:
+    return reading.returned(member) if member.kind is Kind.FUNCTION else member.right
 
 
 def _arguments(table: Draft, family: list[Node]) -> None:
@@ -117,7 +133,7 @@ def _condition(node: Node) -> dict[str, Any]:
 
 def add_column(table: Draft, call: Node, member: Node = NOTHING) -> None:
     given = word(call.argument(0)) if call.name != "Field" else ""
-    name, at = given or word(call.entry("name")) or member.left.name, (member or call).location
+    name, at = given or word(call.entry("name")) or _name(member), (member or call).location
     if not name:
         table.distrust(call.fact("a column's name is computed"))
         return
@@ -130,7 +146,7 @@ def add_column(table: Draft, call: Node, member: Node = NOTHING) -> None:
         name,
         at,
         kind.name or reading.element_name(member.type),
-        field=member.left.name,
+        field=_name(member),
         nullable=nullable,
         references=_table_of(word(link) or link.text),
         **type_facts(kind),
@@ -157,7 +173,7 @@ def _table_of(column: str) -> str:
 
 
 def _relationship(table: Draft, member: Node, members: dict[str, Node]) -> None:
-    call, name, at = member.right, member.left.name, member.location
+    call, name, at = _value(member), _name(member), member.location
     target = reading.model_named(call.argument(0)) or reading.element_name(member.type)
     through = bool(call.entry("secondary") or call.entry("link_model"))
     keys = re.findall(r"(\w+)\W*(?:,|$)", call.entry("foreign_keys").text)
