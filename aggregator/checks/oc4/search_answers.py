@@ -80,12 +80,26 @@ def misnamed(runs: Sequence[Run], between: int) -> Iterator[Counterexample]:
     With no match, the promise is the number of smaller elements plus `between`.
     """
     inner = [r for r in runs if (r.case.below and r.case.is_within) or r.case.equal == 2]
-    places = [(r.case, r.result.slot if is_element(r.result) else r.result) for r in inner]
+    places = [(run.case, _place(run.result)) for run in inner]
     if all(place == case.below + between for case, place in places if not case.equal):
         for case, place in places:
             wanted = case.below + (case.equal - 1 if between else 0)
             if case.equal and type(place) is int and place != wanted:
                 yield Counterexample(Flaw.BESIDE, case, place, is_certain=True)
+
+
+def is_steady(runs: Sequence[Run]) -> bool:
+    """Away from the ends, an answer is a fixed step from the target, negated or not, or a flag."""
+    for equal in (0, 1):
+        inner = (r for r in runs if r.case.equal == equal and 1 < r.case.below < r.case.size - 1)
+        places = [(r.case.below, at) for r in inner if type(at := _place(r.result)) is int]
+        if all(len({at + slope * below for below, at in places}) > 1 for slope in (-1, 0, 1)):
+            return False
+    return True
+
+
+def _place(result: Any) -> Any:
+    return result.slot if is_element(result) else result
 
 
 def _answer(result: Any) -> Any:

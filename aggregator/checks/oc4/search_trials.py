@@ -13,6 +13,7 @@ from algoscan.aggregator.checks.oc4.search_answers import (
     Counterexample,
     Flaw,
     Run,
+    is_steady,
     misnamed,
     missed,
 )
@@ -142,7 +143,11 @@ class SearchTrial:
                 yield from misnamed(runs, between) if is_named(self.entry, promise) else ()
         self.unseen = "whether its answer is right could not be worked out"
         if self.looks_only_at_middle and not self.is_finished_unseen:
-            self.unseen = ""
+            # Ranges may leave no gap for a target to fall into.
+            read = {node.name for node in own_nodes(self.search.site)}
+            has_ends = sum(key[-1] in read for key in self.keys if key) > 1
+            possible = [run for run in untied if run.case.equal or not has_ends]
+            self.unseen = "" if is_steady(possible) else "its answer varies with the list's length"
             yield from self._skipped([*untied, *cut_short])
 
     @property
