@@ -69,6 +69,8 @@ shapes:
     sites:
       - words: '(?i:\bq?a(?:rc)?(?:sin|cos|tan2)\b)'
         file-mentions: '(?i:l(?:at|ong)itude)|(?:\b|_|\bd)l(?:at|on|ng)s?(?:[^a-z]|$)|L(?:at|on|ng)s?(?:[^a-z]|$)'
+      - words: *axes
+        file-mentions: '\ba(?:rc)?(?:sin|cos|tan2) as '
   - id: planar-measure
     summary: A planar library measures or buffers longitudes and latitudes.
     check: planar-measure
