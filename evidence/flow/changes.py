@@ -8,7 +8,7 @@ from algoscan.evidence.flow.fields import in_other_methods
 from algoscan.evidence.flow.summaries import summary_of
 from algoscan.evidence.program.arguments import argument_for
 from algoscan.evidence.program.calls import callees, is_called
-from algoscan.evidence.program.names import spellings, words
+from algoscan.evidence.program.names import length_of, spellings
 from algoscan.evidence.program.scopes import (
     Binding,
     all_bindings,
@@ -19,7 +19,7 @@ from algoscan.evidence.program.scopes import (
     scope_of,
 )
 from algoscan.evidence.repository import remembered
-from algoscan.evidence.signals import words_for
+from algoscan.evidence.signals import is_named
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _WRAPPERS = (Kind.CALL, Kind.MEMBER, Kind.BINARY, Kind.INDEX, Kind.ASSIGN, Kind.CAST)
@@ -109,8 +109,17 @@ def _changes_at(mention: Node) -> Iterator[Change]:
         yield Change(mutation, mention)
     elif (held := _guarded(mention)).parent.kind is Kind.ASSIGN and held is held.parent.right:
         yield from _through_alias(held.parent.left)
-    elif change := _by_helper(mention):
+    elif is_unpacked_into(mention):
+        yield Change(mention.statement, mention)
+    elif change := _by_helper(mention) or _by_its_name(mention):
         yield change
+
+
+def is_unpacked_into(mention: Node) -> bool:
+    """`a` on the left of `a[i], a[j] = a[j], a[i]`."""
+    slot, slots = mention.parent, mention.parent.parent
+    is_slot = slot.kind is Kind.INDEX and slot.target is mention and slots.kind is Kind.LIST
+    return is_slot and slots.parent.kind is Kind.ASSIGN and slots is slots.parent.left
 
 
 def is_guard(node: Node) -> bool:
@@ -136,6 +145,7 @@ def mutation_of(mention: Node) -> Node:
         summary = summary_of(node) if node.left.kind is not Kind.MEMBER or node.op == "<<" else None
         changed = summary.subject if summary and summary.in_place else NOTHING
         is_whole = changed.kind is Kind.INDEX and changed.right.kind is Kind.RANGE
+        is_whole = is_whole and (not changed.right.left or changed.right.left.value == 0)
         if subject is (changed.target if is_whole else changed) or (
             node.op == "+=" and node.left is subject
         ):
@@ -160,11 +170,21 @@ def _by_helper(mention: Node) -> Change | None:
             taking = (p for p in helper.items if argument_for(call, p) is mention)
             if (parameter := next(taking, NOTHING)) and _is_changed(parameter):
                 return Change(call, mention, helper=helper, parameter=parameter.left)
-    return (
-        Change(call, mention)
-        if stands_alone and set(words(call.name)) & words_for(call, "reordering")
-        else None
-    )
+    return None
+
+
+def _by_its_name(mention: Node) -> Change | None:
+    """A statement that is named for moving elements, and is handed these or a view of them."""
+    call = mention.statement
+    is_handed = call.kind is Kind.CALL and call.function is mention.function
+    if not is_handed or mention is call.target or length_of(mention.parent):
+        return None
+    if (summary := summary_of(call)) is None:
+        return Change(call, mention) if is_named(call, "reordering", "overwriting") else None
+    made, view = summary_of(summary.subject), summary.subject
+    is_copy = made and made.does == "copy" and view.name not in spellings("writable-views")
+    is_moved = summary.does in ("sort", "unknown") and summary.in_place and not is_copy
+    return Change(mention, mention) if is_moved else None  # as which part of it is not known
 
 
 def _is_changed(parameter: Node) -> bool:

@@ -8,7 +8,7 @@ from algoscan.evidence.program.callers import callers
 from algoscan.evidence.program.calls import constructor_of, is_called, type_of
 from algoscan.evidence.program.modules import classes
 from algoscan.evidence.program.names import type_name
-from algoscan.evidence.program.scopes import scope_of
+from algoscan.evidence.program.scopes import all_bindings, scope_of
 from algoscan.evidence.repository import remembered, repository_of
 from algoscan.evidence.syntax import Kind, Node, SourceFile
 
@@ -24,6 +24,11 @@ def is_own_field(variable: Node) -> bool:
         return False
     scope = scope_of(variable)
     return scope.parent.kind is Kind.CLASS if scope else variable.language == "cpp"
+
+
+def is_private(field: Node) -> bool:
+    is_marked = field.name[:1] in "_#" or field.language == "ruby"
+    return is_marked or any("private" in each.source.modifiers for each in all_bindings(field))
 
 
 @remembered(())

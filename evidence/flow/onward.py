@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from algoscan.core.model import Cause, Gap
 from algoscan.evidence.flow.answers import lost
 from algoscan.evidence.flow.edges import functions_run, is_fallback, opened
+from algoscan.evidence.flow.fields import is_private
 from algoscan.evidence.flow.invocations import calls_back, iterated_by
 from algoscan.evidence.flow.summaries import ADDING, passed_on, summary_of
 from algoscan.evidence.flow.values import (
@@ -26,7 +27,6 @@ from algoscan.evidence.program.names import canonical, length_of
 from algoscan.evidence.program.scopes import (
     Part,
     Path,
-    all_bindings,
     binding_at,
     field_occurrences,
     occurrences,
@@ -148,9 +148,7 @@ def _read(variable: Value) -> Edges:
     if frame and frame.function is constructor_of(name.enclosing(Kind.CLASS)):
         return [*found, frame.call.part(name.name, *variable.path)]
     if name.owner:  # whoever else reads the field may hold another object, or hold it earlier
-        is_private = name.name[:1] in "_#" or name.language == "ruby"
-        is_private |= any("private" in each.source.modifiers for each in all_bindings(name))
-        return found if found and is_private else [*found, lost(name, Cause.ESCAPES)]
+        return found if found and is_private(name) else [*found, lost(name, Cause.ESCAPES)]
     uses = references(name)
     if uses is None:
         return [*found, lost(name, Cause.TOO_MANY_CALLERS)]

@@ -273,6 +273,9 @@ rows:
      in-place: true, comparator: 1, key: 2, source: *cpp}
   - {language: cpp, call: [std.partial_sort, partial_sort, std.nth_element, nth_element],
      in-place: true, stable: false, comparator: 3, selects: true, gives: partition, source: *cpp}
+  - {language: cpp, call: [ranges.partial_sort, std.ranges.partial_sort, ranges.nth_element,
+     std.ranges.nth_element], in-place: true, stable: false, comparator: 2, key: 3, selects: true,
+     gives: partition, source: *cpp}
   - {language: cpp, call: [std.qsort, qsort], in-place: true, stable: false, comparator: 3,
      source: *cpp}
   - {language: cpp, call: .sort, in-place: true, comparator: 0,

@@ -4,6 +4,9 @@ signals:
     means: A function with such a name changes the order of what it is given.
     words: [arrange, heapify, insort, merge, mergesort, order, qsort, quicksort, reorder, shuffle,
       sort, sorted]
+  overwriting:
+    means: A function with such a name writes over the elements of what it is given.
+    words: [addall, replaceall, rotate, swap, transform]
   sorted:
     means: The code speaks of whether something is in order.
     words: [ascending, grouped, increasing, monotonic, orderby, ordered, presorted, sorted, unsorted]

@@ -16,6 +16,8 @@ allocating: Array arrayListOf defaultdict dict DoubleArray hashMapOf IntArray li
   mutableListOf mutableMapOf new with_capacity
 # Additions at the front of a list.
 prepending: addFirst appendleft array_unshift prepend Prepend push_front unshift
+# Calls whose result shares its elements with the collection, so that a sort of it sorts that.
+writable-views: as_mut as_mut_slice asList AsSpan make_contiguous
 # Parts of the names of types that hold keys and values.
 map-types: counter dict hash map record
 # Decorators that make a method a property.

@@ -101,7 +101,7 @@ def _assess(sort: Sort, stable: Stability) -> Assessment:
 
 def _natural(sort: Sort, whole: Keys) -> Keys | None:
     """What a comparison that the elements' type writes out reads; else the whole element."""
-    if sort.call.language not in ("csharp", "cpp", "rust"):
+    if sort.call.language not in ("csharp", "cpp", "ruby", "rust"):
         return whole
     lineage = None if type_arguments(type_of(sort.subject)) else lineages(sort.subject)[0]
     if not compares_by_hand(sort.subject, lineage):

@@ -2,9 +2,11 @@
 
 from algoscan.evidence.domains.collections.comparators import class_keys, method_named
 from algoscan.evidence.domains.collections.model import Key, Keys, Lineage, Op
+from algoscan.evidence.flow import Value, origins
 from algoscan.evidence.program.calls import members, type_of
 from algoscan.evidence.program.modules import classes
 from algoscan.evidence.program.names import spellings, type_arguments, type_name
+from algoscan.evidence.program.scopes import Part
 from algoscan.evidence.syntax import Kind, Node
 
 _MAX_NESTING = 4
@@ -22,7 +24,14 @@ def element_type(collection: Node, lineage: Lineage | None = None) -> str:
         places += [lineage.node] if lineage else []
         places += [frame.call.node] if frame else []
     written = (each for place in places if place for each in (type_of(place), place.type))
-    return next(filter(None, (_innermost(collection, each) for each in written)), "")
+    declared = next(filter(None, (_innermost(collection, each) for each in written)), "")
+    return declared or (_class_made(collection) if collection.language == "ruby" else "")
+
+
+def _class_made(collection: Node) -> str:
+    """Where no type is written, that of the objects which were put in."""
+    made = origins(Value(collection, None, (Part.ELEMENT,)))
+    return next(filter(None, (type_of(each.node) for each in made if not each.path)), "")
 
 
 def _innermost(near: Node, written: str) -> str:

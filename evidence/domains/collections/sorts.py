@@ -23,11 +23,11 @@ from algoscan.evidence.program.arguments import (
     named_row,
     subject_of,
 )
-from algoscan.evidence.program.calls import callees, classes_of, resolve
+from algoscan.evidence.program.calls import callees, classes_of, resolve, type_of
 from algoscan.evidence.program.control import results
 from algoscan.evidence.program.library import rows_for
 from algoscan.evidence.program.manifests import runtime_of
-from algoscan.evidence.program.names import words
+from algoscan.evidence.program.names import type_name, words
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
@@ -102,6 +102,8 @@ def _keys(call: Node, row: Row) -> Keys | None:
     key, comparator = given(call, row, "key"), given(call, row, "comparator")
     if comparator.kind is Kind.LIST and not comparator.items:  # C++'s `{}`
         comparator = NOTHING
+    elif call.language == "cpp" and not comparator and comparator_keys(call.argument(-1)):
+        comparator = call.argument(-1)  # a wrapper or a macro gives both ends in one argument
     if row["payload"] and len(call.items) == 3 and not is_comparer(comparator):  # a length
         comparator = NOTHING
     if row["of-comparator"]:
@@ -150,6 +152,8 @@ def _by_interface(argument: Node) -> tuple[Node, Keys | None]:
         return subject, keys and reversed_keys(keys)
     if inner and argument.name in _GO_SLICES:
         return inner, (Key(node=argument),)
+    if type_name(type_of(argument)) in _GO_SLICES:
+        return argument, (Key(node=argument),)
     conversions = [each for each in resolve(argument.target) if inner and each.kind is Kind.CLASS]
     methods = (method_named(holder, ("Less",)) for holder in conversions or classes_of(argument))
     less = next(filter(None, methods), NOTHING)

@@ -7,15 +7,16 @@ from enum import Enum, auto
 
 from algoscan.core.catalogue import Row
 from algoscan.core.compact import Compact
-from algoscan.core.model import Gap
+from algoscan.core.model import Cause, Gap
 from algoscan.evidence.constants.arithmetic import linear
 from algoscan.evidence.domains.collections.comparators import equality_keys
 from algoscan.evidence.domains.collections.effects import effect_of
 from algoscan.evidence.domains.collections.keys import function_of, indexed, key_of
 from algoscan.evidence.domains.collections.model import Key, Keys, Op
 from algoscan.evidence.domains.collections.sorts import Sort
-from algoscan.evidence.flow import Answer, Value, forward, origin
+from algoscan.evidence.flow import Answer, Value, forward, lost, origin
 from algoscan.evidence.flow.changes import mentions_of, mutation_of
+from algoscan.evidence.flow.fields import in_other_methods, is_own_field, is_private
 from algoscan.evidence.flow.invocations import iterated_by
 from algoscan.evidence.program.arguments import argument_for, given, ranged, subject_of
 from algoscan.evidence.program.callers import callers
@@ -54,7 +55,11 @@ class Use(Compact, frozen=True):
 
 def uses_of(sort: Sort, is_blind: Callable[[Keys], bool]) -> list[Use]:
     """`is_blind` says which projections of the elements cannot show the order of ties."""
-    return uses_from(_after_sorting(sort), is_blind) or [Use(Way.ESCAPES, sort.call)]
+    uses, subject = uses_from(_after_sorting(sort), is_blind), sort.subject
+    is_shared = not is_private(subject) if is_own_field(subject) else subject.kind is Kind.MEMBER
+    if sort.in_place and is_shared:
+        uses.append(Use(Way.ESCAPES, sort.call, gap=lost(subject, Cause.ESCAPES)))
+    return uses or [Use(Way.ESCAPES, sort.call)]
 
 
 def uses_from(starts: list[Node], is_blind: Callable[[Keys], bool]) -> list[Use]:
@@ -77,7 +82,8 @@ def _after_sorting(sort: Sort) -> list[Node]:
     if subject.kind is Kind.MEMBER or any(
         b.source.function is not call.function for b in bindings(subject)
     ):
-        others = (m for m in mentions_of(subject) if m.function is not call.function)
+        mentions = in_other_methods(subject) or mentions_of(subject)
+        others = (m for m in mentions if m.function is not call.function)
         later += [m for m in others if not binding_at(m) and not mutation_of(m)]
     for binding in bindings(subject):
         if binding.source.kind is Kind.PARAMETER:
