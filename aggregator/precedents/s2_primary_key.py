@@ -25,8 +25,12 @@ def by_own_id(index: Index, reading: Reading, *, is_model: bool) -> Assessment |
     is_led_to = reading.keys != index.reading.keys and all(key.path[1:] for key in reading.keys)
     if is_led_to and index.repeat == "throws" and all(map(is_identifier, index.reading.keys)):
         return None  # many elements may lead to one thing, and such a map minds even that repeat
-    own = next(filter(is_identifier, (*reading.keys, *index.reading.keys)), None)
-    own = own or next((key for key in index.reading.keys if _is_of_the_value(index, key)), None)
+    # `{id: line.productId, quantity}` is only called by the id of something else.
+    is_borrowed = all(map(referred_to, reading.keys)) and amount_stored(index)
+    spelt = reading.keys if is_borrowed else (*reading.keys, *index.reading.keys)
+    own = next(filter(is_identifier, spelt), None)
+    if not is_borrowed:
+        own = own or next((key for key in index.reading.keys if _is_of_the_value(index, key)), None)
     if not is_model:  # whose schema would say so
         own = own or next((key for key in reading.keys if _is_named_for_it(index, key)), None)
     if own is None:

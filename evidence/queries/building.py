@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from algoscan.evidence.flow import origin
 from algoscan.evidence.program.modules import classes
-from algoscan.evidence.program.names import spellings
+from algoscan.evidence.program.names import canonical, spellings
 from algoscan.evidence.queries.chains import Link, returned_chain
 from algoscan.evidence.queries.draft import Draft, class_named
 from algoscan.evidence.queries.model import Pin
@@ -61,11 +62,21 @@ def build(draft: Draft, links: Sequence[Link], dialect: Dialect) -> Draft | None
 
 def _apply(draft: Draft, link: Link, dialect: Dialect) -> bool:
     draft.is_optional = link.is_optional
-    verb = dialect.verb(link)
+    verb, restrictions = dialect.verb(link), len(draft.restricted)
     if verb:
         verb(draft, link)
+    if draft.restricted[restrictions:] and (grouping := _grouping_within(link)):
+        draft.doubt(grouping, "a subquery may choose one row of each group")
     draft.is_optional = False
     return verb is not None or apply_scope(draft, link, dialect.scope(draft, link), dialect)
+
+
+def _grouping_within(link: Link) -> Node:
+    given = (*link.node.items, *link.node.keywords.values())
+    held = (origin(link.value.at(name)).node for each in given for name in each.find(Kind.NAME))
+    calls = (call for each in (*given, *held) for call in each.find(Kind.CALL))
+    wanted = spellings("per-group-verbs")
+    return next((c for c in calls if canonical(c.name) in wanted and c.children[1:]), NOTHING)
 
 
 def apply_scope(draft: Draft, link: Link, function: Node, dialect: Dialect) -> bool:

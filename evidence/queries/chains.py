@@ -7,12 +7,12 @@ from algoscan.core.compact import Compact
 from algoscan.evidence.flow import Answer, Domain, Value, Walk, backward, entered, lost
 from algoscan.evidence.flow.values import MAX_CALL_DEPTH
 from algoscan.evidence.program.control import results
-from algoscan.evidence.program.names import spelling
+from algoscan.evidence.program.names import spelling, spellings
 from algoscan.evidence.program.scopes import bindings, occurrences
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
-_MUTABLE_BUILDERS = ("javascript", "php")  # where `query.where(...)` alone changes the query
+_MUTABLE_BUILDERS = ("go", "javascript", "php")  # where `query.where(...)` alone may change it
 
 
 class Link(Compact, frozen=True):
@@ -138,7 +138,10 @@ def mutations(value: Value) -> Iterator[Link]:
         statement = use.statement
         if use.start >= name.start or statement.kind is not Kind.CALL or statement.contains(name):
             continue
-        is_optional = not statement.parent.contains(name)
+        is_go = name.language == "go"  # there, only a chain that has begun keeps what is added
+        if is_go and statement.name.lower() not in spellings("where-verbs"):
+            continue
+        is_optional = is_go or not statement.parent.contains(name)
         if use.parent is statement and use is not statement.target:
             yield Link(value.at(statement), is_optional)  # a helper may add anything
         call = use.parent.parent

@@ -72,7 +72,10 @@ def read_condition(draft: Draft, value: Value) -> None:
         draft.callbacks.append(node)
         _all_of(draft, value, results(node))
     elif node.kind is Kind.BINARY and node.op in ("and", "&"):
+        was_optional = draft.is_optional
+        draft.is_optional |= node.language == "javascript"  # `id && eq(owner, id)`
         _all_of(draft, value, [node.left, node.right])
+        draft.is_optional = was_optional
     elif node.kind is Kind.BINARY and node.op in ("==", "eq"):
         _equality(draft, value.at(node.left), value.at(node.right))
     elif node.kind is Kind.BINARY and node.op in ("or", "|"):
@@ -80,7 +83,7 @@ def read_condition(draft: Draft, value: Value) -> None:
     elif node.kind is Kind.UNARY and (column := column_of(draft, value.at(node.target))):
         draft.add_pin(Pin(column, node, True, False))
     elif node.kind in (Kind.BINARY, Kind.UNARY):
-        draft.restrict(*_columns_in(draft, value))
+        _tested(draft, value)
     elif node.kind is Kind.CALL:
         _called(draft, value)
     elif node.kind is Kind.MEMBER and (column := column_of(draft, value)):
@@ -107,10 +110,8 @@ def _called(draft: Draft, value: Value) -> None:
         _equality(draft, value.at(operands[0]), value.at(operands[1]))
     elif verb == "isnull" and operands:
         draft.add_pin(Pin(column_of(draft, value.at(operands[0])), call, True, None))
-    elif verb in spellings("testing-operators") and not any(
-        item.kind is Kind.FUNCTION for item in call.items
-    ):
-        draft.restrict(*_columns_in(draft, value))
+    elif verb in spellings("testing-operators"):
+        _tested(draft, value)
     elif verb == "or":
         draft.perhaps_pinned += _columns_in(draft, value)
     elif verb in ("text", "sql") and (sql := sql_text(value)):
@@ -119,16 +120,29 @@ def _called(draft: Draft, value: Value) -> None:
         draft.doubt(call)
 
 
+def _tested(draft: Draft, value: Value) -> None:
+    """A subquery may compare the rows with each other, or single out their owner."""
+    for column in _columns_in(draft, value):
+        among(draft, column, value.node.argument(-1))
+    for part in value.node.find(Kind.FUNCTION, Kind.CALL):
+        if part.kind is Kind.FUNCTION or part.name in spellings("subquery-tests"):
+            draft.doubt(value.node)
+
+
 def _equality(draft: Draft, left: Value, right: Value) -> None:
     column, other = (
         column_of(draft, side) if origin(side).node.string is None else "" for side in (left, right)
     )
     if column and other:
         draft.equate(column, other)
+    elif column and canonical(right.node.name) == "any":
+        draft.restrict(column)
     elif column or other:
         draft.pin(column or other, right if column else left)
+    elif columns := [*_columns_in(draft, left), *_columns_in(draft, right)]:
+        draft.perhaps_pinned += columns
     else:
-        draft.perhaps_pinned += [*_columns_in(draft, left), *_columns_in(draft, right)]
+        draft.doubt(left.node.parent)
 
 
 def _columns_in(draft: Draft, value: Value) -> Iterator[str]:
@@ -181,15 +195,25 @@ def _entry(draft: Draft, path: tuple[str, ...], value: Value) -> None:
     elif word == "mode" and owners:
         return
     elif word in spellings("testing-operators") and (owners or word == "not"):
-        draft.restrict(_column_at(draft, owners, node) if owners else "")
+        among(draft, _column_at(draft, owners, node) if owners else "", node)
     elif node.kind is Kind.DICT:
         read_values(draft, value, owners if word == "is" else path)
     elif node.kind is Kind.CALL and canonical(node.name) == "isnull":
         draft.add_pin(Pin(_column_at(draft, path, node), node, True, None))
+    elif node.kind is Kind.CALL and node.name == "Raw":
+        draft.doubt(node)
     elif is_many(value) or _may_be_undefined(value):
-        draft.restrict(_column_at(draft, path, node))
+        among(draft, _column_at(draft, path, node), node.argument(0))
     else:
         draft.pin(_column_at(draft, path, node), value)
+
+
+def among(draft: Draft, column: str, operand: Node) -> None:
+    """A test against a list that is written with one item may well pin the column."""
+    if column and operand.kind is Kind.LIST and not _lists(operand):
+        draft.perhaps_pinned.append(column)
+    else:
+        draft.restrict(column)
 
 
 def _may_be_undefined(value: Value) -> bool:
@@ -197,11 +221,18 @@ def _may_be_undefined(value: Value) -> bool:
     is_tested = any(value.node.text in test.text for test, _ in conditions(value.node))
     is_open = value.node.language == "javascript" and not is_tested
     given = origins(value, through_callers=True) if is_open else []
-    whole = [each.node for each in given if not each.path]
     # A caller's optional parameter has mostly been tested before it is passed on.
-    own = (node for node in whole if node.parent is value.node.function)
-    is_optional = any("optional" in node.modifiers for node in own)
-    return is_optional or any(node.text == "undefined" for node in whole)
+    own = (each for each in given if each.node.parent is value.node.function)
+    is_passed = any(each.node.text == "undefined" and not each.path for each in given)
+    return is_passed or any(map(_is_declared_optional, own))
+
+
+def _is_declared_optional(parameter: Value) -> bool:
+    """`id?: string`, `id: string | undefined`, or such a field of a type that is written there."""
+    node, path = parameter.node, parameter.path
+    if path:
+        return bool(re.search(rf"\b{re.escape(str(path[-1]))}\?:", node.type))
+    return "optional" in node.modifiers or (not node.right and node.type.endswith("| undefined"))
 
 
 def _column_at(draft: Draft, path: tuple[str, ...], node: Node) -> str:
@@ -213,7 +244,7 @@ def _column_at(draft: Draft, path: tuple[str, ...], node: Node) -> str:
 
 def is_many(value: Value) -> bool:
     """Whether a column is compared with a list, a range or an operator, and not one value."""
-    is_plural = bool(re.search(r"(?<![si])(?<![binpt]u)s$", name_of(value.node)))
+    is_plural = bool(re.search(r".(?<![si])(?<![binpt]u)s$", name_of(value.node)))
     return is_plural or any(_lists(each.node) for each in origins(value) if not each.path)
 
 

@@ -11,6 +11,7 @@ from algoscan.evidence.program.scopes import binding_at, occurrences
 from algoscan.evidence.queries import verbs
 from algoscan.evidence.queries.building import Dialect, apply_scope, build, model_class
 from algoscan.evidence.queries.chains import Chain, Link, Related, chains
+from algoscan.evidence.queries.conditions import among
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.generics import bound_model
 from algoscan.evidence.queries.model import Pin, Selected
@@ -138,17 +139,16 @@ def _lookup(draft: Draft, name: str, value: Value) -> None:
         lookup = path.pop()
     node = origin(value).node
     column = _column(draft, path, value.node)
-    is_one = node.kind is Kind.LIST and len(node.items) == 1
     if node.kind is Kind.CALL and node.name == "OuterRef":
         draft.outer_columns.append(node.argument(0).string or "")
     elif lookup in ("exact", "iexact") and not (node.kind is Kind.CALL and node.name == "F"):
         draft.pin(column, value)
     elif lookup == "isnull" and node.value is True:
         draft.add_pin(Pin(column, value.node, True, None))
-    elif lookup in ("exact", "date", "day") or (lookup == "in" and is_one):
+    elif lookup in ("exact", "date", "day"):
         draft.perhaps_pinned.append(column)
     else:
-        draft.restrict(column)
+        among(draft, column, node)
 
 
 def _column(draft: Draft, path: list[str], node: Node) -> str:

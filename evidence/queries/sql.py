@@ -158,9 +158,9 @@ def _join(draft: Draft, join: exp.Join, node: Node, views: dict[str, exp.Expr]) 
 def _condition(draft: Draft, whole: exp.Expr, node: Node) -> None:
     for test in conjuncts(whole):
         columns = [_column(draft, each) for each in test.find_all(exp.Column)]
-        if isinstance(test, exp.Placeholder) or (
-            test.find(exp.Select) and not isinstance(test, exp.In)
-        ):
+        is_listing = isinstance(test, exp.In) and not test.find(exp.AggFunc, exp.Window)
+        is_spliced = not columns and test.find(exp.Placeholder)
+        if is_spliced or (test.find(exp.Select) and not is_listing):
             draft.doubt(node, "a condition of the SQL was not understood")
         elif isinstance(test, exp.EQ | exp.Is | exp.NullSafeEQ) and not test.args.get("negate"):
             _equality(draft, test.this, test.expression, node)

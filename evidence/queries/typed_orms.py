@@ -3,7 +3,7 @@
 from algoscan.evidence.constants.arithmetic import string
 from algoscan.evidence.flow import Value
 from algoscan.evidence.program.calls import type_of
-from algoscan.evidence.program.names import type_arguments, type_name
+from algoscan.evidence.program.names import spellings, type_arguments, type_name
 from algoscan.evidence.queries import verbs
 from algoscan.evidence.queries.building import Dialect, build, with_model_filters
 from algoscan.evidence.queries.chains import Chain, Link, Related
@@ -13,6 +13,7 @@ from algoscan.evidence.queries.generics import bound_type
 from algoscan.evidence.queries.model import Ordering
 from algoscan.evidence.repository import repository_of
 from algoscan.evidence.schemas import schema_for
+from algoscan.evidence.signals import says
 from algoscan.evidence.syntax import Kind, Node
 
 
@@ -59,6 +60,9 @@ def read_gorm(chain: Chain) -> Draft | None:
         return None
     if build(with_model_filters(draft), links[start:], _GORM) is None:
         draft.doubt(links[-1].node)
+    for link in links[:start]:  # `Scopes(ofShop(id))`, unlike `conn(ctx)`
+        if any(not says(each.text, spellings("contexts")) for each in link.node.items):
+            draft.doubt(link.node)
     if last.name == "Pluck":
         verbs.VERBS["pluck"](draft, Link(last.value))
         draft.selected, draft.is_flat = draft.selected[:1], True

@@ -9,7 +9,7 @@ from algoscan.evidence.flow import Value, origin
 from algoscan.evidence.program.control import results
 from algoscan.evidence.program.names import canonical, spellings, type_name
 from algoscan.evidence.queries.chains import Link
-from algoscan.evidence.queries.conditions import column_of, read_condition, read_values
+from algoscan.evidence.queries.conditions import among, column_of, read_condition, read_values
 from algoscan.evidence.queries.draft import Draft
 from algoscan.evidence.queries.model import Ordering, Pin, Selected
 from algoscan.evidence.queries.sql import read_fragment
@@ -79,6 +79,13 @@ def where(draft: Draft, link: Link) -> None:
     where_all(draft, link.arguments, link)
 
 
+@_verb("rewhere")
+def _where_instead(draft: Draft, link: Link) -> None:
+    replaced = set(map(canonical, link.node.keywords))
+    draft.pins = [pin for pin in draft.pins if canonical(pin.column) not in replaced]
+    where(draft, link)
+
+
 def where_all(draft: Draft, arguments: list[Value], link: Link) -> None:
     first, *rest = arguments or [Value(NOTHING)]
     given = origin(first).node
@@ -117,7 +124,9 @@ def _where_null(draft: Draft, link: Link) -> None:
 
 @_verb(*spellings("among-verbs"))
 def _where_among(draft: Draft, link: Link) -> None:
-    draft.restrict(*link.node.keywords, *(column_of(draft, each) for each in link.arguments[:1]))
+    draft.restrict(*link.node.keywords)
+    for column in link.arguments[:1]:
+        among(draft, column_of(draft, column), link.node.argument(1))
 
 
 @_verb("wheredate")

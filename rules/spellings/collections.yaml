@@ -14,11 +14,12 @@ numbering: entries enumerate withIndex
 pairing: each_cons pairwise tuple_windows windows zip zipWithNext
 # Calls that fold a collection into one value.
 folding: fold inject reduce
-# What frameworks call the request.
-requests: ctx req request
+# What frameworks call the request, or its type.
+requests: ctx req request http.Request
 # The parts of a request that a client fills.
 request-parts: all args Body body data file FILES files Form form FormValue GET get get_json
-  getParameterValues input json params POST post Query query query_params URL validate validated
+  getParameterValues input json MultipartForm params POST post Query query query_params URL validate
+  validated
 # Annotations that bind a parameter to the request.
 request-bindings: Args Body FromBody FromForm FromQuery Payload Query QueryParam RequestBody
   RequestParam

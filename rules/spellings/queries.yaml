@@ -21,7 +21,7 @@ single-verbs: afirst create earliest executetakefirst find findby findbyid findo
   first firstor404 firstorcreate firstordefault firstorfail getone getoneorfail getor404 last new one
   oneornone scalar scalarone scalaroneornone single singleordefault sole
 # Methods that add a condition; that test a column without pinning it; that add an alternative.
-where-verbs: andwhere andwhereraw filter filterby rewhere where whereraw
+where-verbs: andwhere andwhereraw filter filterby where whereraw
 among-verbs: exclude not wherebetween whereilike wherein whereinids wherelike wheremonth wherenot
   wherenotbetween wherenotin wherenotnull whereyear
 or-verbs: or orfilter orwhere orwherein orwherenull orwhereraw
@@ -56,13 +56,19 @@ text-tidiers: as_str bindparams freeze squish strip stripIndent to_s to_string t
 text-wrappers: DDL dedent f lazy literal raw Rebind sanitize_sql sanitize_sql_array SQL sql text
 # Functions of many rows.
 aggregates: arrayagg avg count max min stringagg sum
+# Verbs that, given a column or an expression, let a subquery pick one row of each group.
+per-group-verbs: annotate distinct distincton group groupby groupbyraw over
+# What Go code calls the context, or the transaction, that a connection is asked for with.
+contexts: c context ctx db tx
+# Calls that test a row against other rows.
+subquery-tests: exists has notExists
 # Operators that pin a column, and those that only test it.
 pinning-operators: eq equal equals exact is
 testing-operators: any between contains endswith eqany ge gt gte has hasvalue ilike in inarray inlist
   isnot isnotnull le lessthan lessthanorequal like lt lte morethan morethanorequal ne neq nin not
   notin notinarray regex startswith
 # Calls that give a list, where a condition could take one value or many.
-list-givers: filter flat_map flatMap from ids keys map pluck select split uniq values where
+list-givers: all filter flat_map flatMap from ids keys map pluck select split uniq values where
 # Django's managers, and the lookups that end a keyword.
 django-managers: _base_manager _default_manager all_objects objects
 django-lookups: contained_by contains date day endswith exact gt gte has_key icontains iendswith

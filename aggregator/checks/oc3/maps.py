@@ -20,6 +20,7 @@ from algoscan.evidence.domains.keys.identity import is_exact, is_respelt, plain
 from algoscan.evidence.domains.keys.model import Index
 from algoscan.evidence.domains.keys.parts import held
 from algoscan.evidence.domains.keys.stores import earlier_fillings
+from algoscan.evidence.domains.keys.uses import size_test
 from algoscan.evidence.syntax import Kind
 
 
@@ -56,6 +57,9 @@ def _judge(index: Index) -> Assessment:
     loop = index.node.enclosing(Kind.EACH, Kind.LOOP)
     if found.outcome is Outcome.BREACH and loop and is_added_to(index.holder, loop):
         message = f"{found.message} But the loop adds to other entries, so this may be meant."
+        found = unknown(index.node, message, *found.facts, group=found.group)
+    if found.outcome is Outcome.BREACH and (test := size_test(index)):
+        message = f"{found.message} But `{test.brief}` may notice that."
         found = unknown(index.node, message, *found.facts, group=found.group)
     if found.outcome is Outcome.BREACH and not found.fix:
         found = replace(found, fix=fix_for(index))

@@ -98,9 +98,10 @@ def input_channel(value: Value, depth: int = _MAX_DEPTH) -> str:
         holder = node.argument(int(node.name == "explode"))
     if not holder or not depth or node.kind not in (Kind.CALL, Kind.MEMBER, Kind.INDEX, Kind.CAST):
         return ""
-    is_part = node.name in spellings("request-parts")
-    if is_part and {holder.name, qualified_name(holder)[-1]} & spellings("requests"):
-        return "request"
+    if node.name in spellings("request-parts"):
+        names = {holder.name, qualified_name(holder)[-1], type_of(holder).lstrip("*")}
+        if names & spellings("requests"):
+            return "request"
     is_read = field_read(node)[0] or node.name in spellings("dividing")
     if node.kind is Kind.CALL and not is_read:
         return ""

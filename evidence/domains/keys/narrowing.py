@@ -45,6 +45,9 @@ def _unread_part(rows: Rows) -> Fact | None:
     for join in query.joins:
         if join.multiplies is None or not (join.multiplies or (join.table and join.on)):
             return join.node.fact(f"the join with `{join.name}` was not understood")
+        nulls = (pin.column for pin in query.pins if pin.is_constant and pin.value is None)
+        if join.table is query.table and any(each.startswith(f"{join.name}.") for each in nulls):
+            return join.node.fact("only the rows that no other row outranks may be kept")
         is_keyed = any(column.startswith(f"{join.name}.") for column in rows.key_columns)
         if join.multiplies and is_keyed and not query.group_by:
             return join.node.fact("the key lies in a joined table")
@@ -92,12 +95,13 @@ def _perhaps_unique(rows: Rows, table: Table) -> Fact | None:
 
 
 def _through_a_join(rows: Rows, table: Table) -> Fact | None:
-    """Part of a joined row's identity, in the key or in a condition, may stand for that row."""
+    """A joined row's name or part of its identity, in the key or a condition, may stand for it."""
     known = rows.fixed(generously=True)
     named = known | (rows.key_columns if rows.reading.keys[1:] else set())
     for join in rows.query.joins:
         uniques = join.table.uniques if join.table else ()
-        if any(rows.spelt(f"{join.name}.{c}") in named for each in uniques for c in each.columns):
+        own = (*words_for(join.node, "own-name"), *(c for each in uniques for c in each.columns))
+        if any(rows.spelt(f"{join.name}.{column}") in named for column in own):
             known = known | {rows.spelt(column) for pair in join.on for column in pair}
     unique = rows.covering(table, known)
     if unique and unique is not rows.covering(table, rows.fixed()):

@@ -271,6 +271,8 @@ def narrowed(reading: Reading, reader: Reader, test: Node, outcome: bool = True)
             reading = replace(reading, fixed=reading.fixed + fields)
         elif any(key.is_element or key.formula for key in fields) and part.kind is not Kind.NAME:
             reading = replace(reading, is_narrowed=not _is_null_test(part) or reading.is_narrowed)
+        elif part.name in spellings("element-adders"):  # `seen.add(key)` is true once for each
+            reading = replace(reading, is_narrowed=True)
         elif not is_comparison:
             reading = replace(reading, tested=reading.tested + fields)
     return reading

@@ -21,7 +21,8 @@ from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _ADDRESSING = (">>", ">>>", "<<", "&", "|")  # these find a place in an array
 _MAP_TYPE = re.compile(r"(?i)map\b|dict|hash\b|sortedlist|collect")
-_NOT_A_MAP = re.compile(r"[Mm]ulti|^\[\d*\]|\[\]$|^(std::)?(vector|array|Vec|List)\b")
+_MULTIMAP = r"^[^<\[]*[Mm]ulti"  # and not a map of multipart files
+_NOT_A_MAP = re.compile(rf"{_MULTIMAP}|^\[\d*\]|\[\]$|^(std::)?(vector|array|Vec|List)\b")
 
 
 class Repetition(Compact, frozen=True):
@@ -77,7 +78,8 @@ def _is_map(holder: Node) -> bool:
     ):
         return True
     written = map_type(holder)
-    return holder.kind is Kind.CALL or bool(_MAP_TYPE.search(written) and "ulti" not in written)
+    is_map = _MAP_TYPE.search(written) and not re.search(_MULTIMAP, written)
+    return holder.kind is Kind.CALL or bool(is_map)
 
 
 def map_type(holder: Node) -> str:

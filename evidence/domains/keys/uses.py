@@ -7,8 +7,8 @@ from algoscan.evidence.domains.keys.model import Index
 from algoscan.evidence.flow import Answer, Value, forward, lost
 from algoscan.evidence.program.calls import callees
 from algoscan.evidence.program.names import canonical, length_of, spellings
-from algoscan.evidence.program.scopes import all_bindings, binding_at, occurrences
-from algoscan.evidence.syntax import Kind, Node
+from algoscan.evidence.program.scopes import all_bindings, binding_at, occurrences, same_variable
+from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 
 def uses_of(index: Index) -> Answer[Node]:
@@ -42,6 +42,16 @@ def is_only_asked(index: Index) -> bool:
     """Whether each use that was found asks about one key."""
     uses = uses_of(index).found
     return bool(uses) and all(map(is_lookup, uses))
+
+
+def size_test(index: Index) -> Node:
+    """Where the map's size is compared with its source's, which shows a lost element."""
+    for use in uses_of(index).found:
+        size = next((n for n in (use.parent.parent, use.parent) if length_of(n) is use), NOTHING)
+        other = length_of(size.parent.right if size is size.parent.left else size.parent.left)
+        if other and any(same_variable(other, each) for each in index.source.walk()):
+            return size.parent
+    return NOTHING
 
 
 def is_lookup(use: Node) -> bool:
