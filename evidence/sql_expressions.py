@@ -222,15 +222,25 @@ class _Statement:
             bound = self.text.holes.get(self.offset + start, NOTHING)
         elif name.isdigit():
             bound, name = self.bind(int(name) - (not written.startswith("{"))), ""
+        elif name:
+            bound = self.bind(name)
         else:
-            bound = self.bind(name or self._count_before(self.offset + start))
+            bound = self._bound_in_turn(written, self.offset + start)
         return self._make(Kind.MEMBER, at, op="parameter", name=name, bound=bound)
 
-    def _count_before(self, end: int) -> int:
+    def _bound_in_turn(self, written: str, start: int) -> Node:
+        """Values that are left over belong to a piece that is spliced in, and was not read."""
+        is_spliced = HOLE in self.text.flat[:start]
+        is_unsure = is_spliced and self.bind(self._count_before(written, len(self.text.flat)))
+        return NOTHING if is_unsure else self.bind(self._count_before(written, start))
+
+    def _count_before(self, written: str, end: int) -> int:
         """The placeholders up to here, with those in the pieces that are spliced in."""
         spliced = (origin(hole).node for at, hole in self.text.holes.items() if at < end)
         texts = (part.string or "" for each in spliced for part in each.walk())
-        return len(re.findall(r"\?|%s", " ".join((self.text.flat[:end], *texts))))
+        text = " ".join((self.text.flat[:end], *texts))
+        # A driver that takes `%s` fills it in within quotes and comments too.
+        return re.findall(rf"{_QUOTED}|\?" if written == "?" else "%.", text, re.S).count(written)
 
 
 def _is_composed(parsed: exp.Expr, parts: list[Node]) -> bool:

@@ -12,7 +12,7 @@ from algoscan.evidence.domains.geo.wording import code_has
 from algoscan.evidence.flow import Value, origin
 from algoscan.evidence.program.arguments import argument_for
 from algoscan.evidence.program.callers import callers
-from algoscan.evidence.program.control import conditions
+from algoscan.evidence.program.control import conditions, results
 from algoscan.evidence.program.names import field_read, name_of, spelling
 from algoscan.evidence.signals import among, is_named, labels
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -51,6 +51,22 @@ def is_crossed_twice(point: Node, items: Sequence[Value]) -> bool:
     pairs = {(axis_named(name_of(field)), taken_as(field)) for field in fields}
     agreeing = {named is taken for named, taken in pairs if named and taken}
     return agreeing == {False} or all(map(is_misnamed, items))
+
+
+def flipped_later(point: Node) -> Fact | None:
+    """The point goes to a call that is named for exchanging the axes, or whose callback does."""
+    for call in (use for use in uses_of(point, nearby=True)[1:] if use.kind is Kind.CALL):
+        callbacks = (each for each in call.items if each.kind is Kind.FUNCTION)
+        is_turned = any(is_reverse_of(made, each) for each in callbacks for made in results(each))
+        if is_turned or is_named(call, "swapping"):
+            return call.fact(f"`{call.brief}` may exchange the axes", Basis.CONVENTION)
+    return None
+
+
+def is_reverse_of(pair: Node, taker: Node) -> bool:
+    """`[b, a]`, where a pattern or a function takes `a, b`."""
+    given, taken = ([each.name for each in node.items[:2]] for node in (pair, taker))
+    return pair.kind is Kind.LIST and len(taken) == 2 and all(taken) and given == taken[::-1]
 
 
 def chosen_order(site: Node) -> Fact | None:

@@ -66,6 +66,8 @@ def is_public_api(site: Node) -> bool:
     if not is_published and _entry_kinds(repository, project, site.file.language):
         return False
     function = site.function
+    if not repository.paths(MANIFESTS) and any(map(script_entry, references(function) or ())):
+        return False  # a script, which nobody can install
     if function.name and not _is_exported(function):
         way_in = reach(site).entry_point
         return bool(way_in and way_in.kind == "export")

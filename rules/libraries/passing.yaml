@@ -45,6 +45,8 @@ rows:
   - {language: python, call: .astype, does: converted, source: 'https://numpy.org/doc/stable/reference/'}
   - {language: python, call: .get, does: item, source: *python}
   - {language: python, call: dict, does: entries, source: *python}
+  - {language: python, call: .assign, does: entries,
+     source: 'https://pandas.pydata.org/docs/reference/api/pandas.DataFrame.assign.html'}
   - {language: python, call: zip, does: zip, source: *python}
   - {language: python, call: enumerate, does: enumerate, source: *python}
 

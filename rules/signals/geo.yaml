@@ -14,9 +14,9 @@ signals:
       normalized, shiftlongitude, shortest, toazimuth, unwrap, wrap, wrapped]
   swapping:
     means: The axes are exchanged on purpose, or their order is a setting.
-    words: [axisorder, coordinateorder, coordorder, flip, flipped, invert, inverted, latfirst,
-      latlngorder, latlonorder, lngfirst, lnglatorder, lonfirst, lonlatorder, reversed, swap,
-      swapped, transpose]
+    words: [axisorder, coordinateorder, coordorder, flip, flipcoordinates, flipped, invert,
+      inverted, latfirst, latlngorder, latlonorder, lngfirst, lnglatorder, lonfirst, lonlatorder,
+      reversed, swap, swapordinates, swapped, swapxy, transpose]
   turn:
     means: The value is a change of direction, which may have either sign.
     words: [adjustment, change, correction, declination, delta, deviation, diff, drift, error,

@@ -77,8 +77,8 @@ signed-remainders: fmod rem remainder
 maths-modules: _ boost Collectors d3 decimal double f32 f64 func glm jnp lodash math models np numpy sa
   stat statistics stats std strconv torch turf util utils
 # Calls that round a number, or wrap a value, and leave its axis and its unit.
-reformatting: coalesce encodeURIComponent number_format presence round Round to_shape toFixed toRaw
-  unref unwrap_or urlencode
+reformatting: coalesce encodeURIComponent number_format presence round Round strip to_shape toFixed
+  toRaw trim unref unwrap_or urlencode
 # Properties that give their holder's number or list.
 held-values: asDouble asJsonArray asJsonObject double jsonArray jsonObject jsonPrimitive Value values
 # The two items of a pair.

@@ -5,7 +5,11 @@ from collections.abc import Iterator
 
 from algoscan.aggregator.checks.base import Assessment, breach, unknown
 from algoscan.aggregator.checks.regions import at_binding, region_check
-from algoscan.aggregator.precedents.deliberate_swap import chosen_order, deliberate_swap
+from algoscan.aggregator.precedents.deliberate_swap import (
+    chosen_order,
+    deliberate_swap,
+    is_reverse_of,
+)
 from algoscan.core.catalogue import Shape
 from algoscan.core.model import Basis
 from algoscan.evidence.constants.strings import Phrase
@@ -79,6 +83,8 @@ def _crossed_back(slot: Slot, given: Reading) -> Node | None:
     takers = {axis: use.parent for use in uses if (axis := taken_as(use))}
     if set(takers) == {given.axis}:
         return takers[given.axis]
+    if uses and all(is_reverse_of(use.parent, variable.parent) for use in uses):
+        return uses[0].parent
     made = origin(slot.given).node
     if made.kind is Kind.BINARY and mentioned_axes(made) == [given.axis.other]:
         return made

@@ -6,7 +6,12 @@ from dataclasses import replace
 from algoscan.aggregator.checks.base import Assessment, Outcome, breach, closed, unknown
 from algoscan.aggregator.checks.regions import at_binding
 from algoscan.aggregator.precedents.consistent_plane import consistent_plane
-from algoscan.aggregator.precedents.deliberate_swap import chosen_order, is_crossed_twice
+from algoscan.aggregator.precedents.deliberate_swap import (
+    chosen_order,
+    flipped_later,
+    is_crossed_twice,
+    is_misnamed,
+)
 from algoscan.core.compact import Compact
 from algoscan.core.model import Edit, Fact, Premise
 from algoscan.evidence.constants.arithmetic import number
@@ -81,9 +86,14 @@ def _by_axes(
     if any(r.is_weak or (r.is_planar and not boundary.is_geographic) for r in suspects):
         return None
     written = [Value(each, boundary.frame) for each in boundary.slots.written[:2]]
-    if not any(right) and is_crossed_twice(site, written or items):
+    is_renamed = all(wrong) and all(is_misnamed(Value(r.node)) for each in wrong for r in each)
+    if not any(right) and (is_renamed or is_crossed_twice(site, written or items)):
         message = "The axes are crossed twice, which puts them right."
         return closed(site, "deliberate-swap", message, *facts, group=receiver)
+    if not any(right) and (flip := flipped_later(site)):
+        return unknown(site, "The axes are crossed, and may be crossed back.", *facts, flip)
+    if all(spelling(each.node) == spelling(site.parent.left) for each in suspects):
+        return unknown(site, "The positions are put back where they were, turned round.", *facts)
     if not any(right) and _is_turned_round(items):
         return unknown(site, "A pair of unknown order is unpacked and reversed.", *facts)
     if not any(right):

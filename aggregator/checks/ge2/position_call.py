@@ -10,6 +10,7 @@ from algoscan.evidence.domains.geo.libraries import POSITIONS, Slots, geo_row, s
 from algoscan.evidence.domains.geo.sql import database_of, spelt_name
 from algoscan.evidence.domains.geo.wording import code_has, file_has
 from algoscan.evidence.program.names import name_of, spellings
+from algoscan.evidence.repository import remembered
 from algoscan.evidence.syntax import Kind, Node
 
 _AUTHORITY_ORDER = r"CRS\.decode\(\"EPSG:4326\"\)|from_crs\((?![^)]*always_xy)"
@@ -38,15 +39,19 @@ def position_sql(call: Node, shape: Shape) -> list[Assessment]:
 
 
 def _boundary(call: Node, row: Row, slots: Slots) -> Boundary:
-    systems, tests = spellings("geographic-systems"), spellings("planar-tests")
-    is_tested = any(other.name in tests for other in home(call).find(Kind.CALL))
-    is_said = code_has(home(call), systems) if is_tested else file_has(call, systems)
-    is_fixed = isinstance(call, Phrase) or is_said
-    doubt = _NO_CONVENTION if row["planar"] and not is_fixed else ""
+    is_bare = row["planar"] and not isinstance(call, Phrase) and not _names_a_system(home(call))
+    doubt = _NO_CONVENTION if is_bare else ""
     name = call.target.brief if len(call.target.text) < 30 else call.name
     written = spelt_name(call) if isinstance(call, Phrase) else name
     is_geographic = not (row["planar"] or row["by-crs"])
     return Boundary(call, f"`{written}`", slots, is_geographic, doubt)
+
+
+@remembered(False)
+def _names_a_system(region: Node) -> bool:
+    systems, tests = spellings("geographic-systems"), spellings("planar-tests")
+    is_tested = any(call.name in tests for call in region.find(Kind.CALL))
+    return code_has(region, systems) if is_tested else file_has(region, systems)
 
 
 def _on_a_plane(found: Assessment, call: Node) -> Assessment:

@@ -35,7 +35,7 @@ from algoscan.evidence.flow import Value
 from algoscan.evidence.program.control import lesser_and_greater
 from algoscan.evidence.program.names import spelling, spellings, words
 from algoscan.evidence.program.scopes import Part
-from algoscan.evidence.signals import decides, is_named
+from algoscan.evidence.signals import decides, is_named, says, words_for
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 _FOLD_IT = "Fold the difference: add 540, take the remainder by 360, and subtract 180."
@@ -150,13 +150,19 @@ def _by_use(node: Node, axis: Axis, sides: list[Value]) -> Assessment | None:
         message = f"{_apart(node, axis)}, so the interpolation goes the long way round."
         return breach(node, message, step.fact("it is added back to the start"), fix=_FOLD_IT)
     is_weighed = tests or any(does(use, "abs", "/") for use in uses)
-    if not is_weighed and (axis is Axis.LON or any(is_named(use, "drawing") for use in uses)):
+    if not is_weighed and (axis is Axis.LON or any(map(_is_drawn, uses))):
         return None  # an offset or a rotation that is a turn too large does no harm
     is_exceeded = tests and all(lesser_and_greater(use.parent)[1] is use for use, _ in tests)
     if is_exceeded and is_named(sides[1].node, "earlier") and not decides(node):
         return unknown(node, f"{_apart(node, axis)}. One change too many may do no harm.")
     facts = [use.parent.fact(f"`{use.parent.brief}` decides on it") for use, _ in tests[:1]]
     return breach(node, f"{_apart(node, axis)}.", *facts, *angle_facts(sides), fix=_FOLD_IT)
+
+
+def _is_drawn(use: Node) -> bool:
+    """By its name, or by the style that it is written into, as in `rotate(${turn}deg)`."""
+    text = use.parent.text if use.parent.kind is Kind.TEMPLATE else ""
+    return is_named(use, "drawing") or says(text, words_for(use, "drawing"))
 
 
 def _is_of_numbers(call: Node) -> bool:

@@ -29,6 +29,7 @@ from algoscan.evidence.domains.geo.libraries import (
 )
 from algoscan.evidence.domains.geo.names import Axis, meaning, pair_order
 from algoscan.evidence.domains.geo.operations import TRIGONOMETRY, does, unconverted
+from algoscan.evidence.domains.geo.rearranging import is_rearranged
 from algoscan.evidence.domains.geo.texts import joined_pairs
 from algoscan.evidence.domains.geo.wording import code_has, file_has
 from algoscan.evidence.flow import Answer, Value, Walk, backward, holders, lost
@@ -36,6 +37,7 @@ from algoscan.evidence.program.calls import type_of
 from algoscan.evidence.program.names import field_read, name_of, spellings
 from algoscan.evidence.program.scopes import Part, Path
 from algoscan.evidence.repository import repository_of
+from algoscan.evidence.signals import is_named, says
 from algoscan.evidence.syntax import NOTHING, Kind, Node
 
 LON_FIRST = (Axis.LON, Axis.LAT)
@@ -64,6 +66,8 @@ class _Axes(Carried[Reading]):
             return Answer((named,))
         if is_blank(value):
             return Answer()
+        if value.path and is_rearranged(value.node, value.path):
+            return Answer((), (lost(value),))
         found = _documented(value, walk) or _computed(value, walk) or super().read(value, walk)
         if value.path == (Part.ELEMENT,) and len({each.axis for each in found.found}) > 1:
             return Answer((), (lost(value),))  # either item of a pair
@@ -188,13 +192,22 @@ def _computed(value: Value, walk: Walk[Reading]) -> Answer[Reading] | None:
 
 
 def _wrapped(value: Value, walk: Walk[Reading]) -> Answer[Reading] | None:
-    """Any function of one coordinate alone, such as `rad2deg` or `toFixedPoint`, keeps its axis."""
-    call = value.node
-    is_function = len(call.items) == 1 and subject_given(call) is call.items[0]
-    if value.path or call.kind is not Kind.CALL or not is_function or does(call, *TRIGONOMETRY):
+    """Any function of one coordinate alone, such as `rad2deg` or `toFixedPoint`, keeps its axis.
+
+    A method, or a function with more to go on, does so only for what is named as a coordinate.
+    """
+    node = value.node
+    subject = subject_given(node) if node.kind is Kind.CALL else field_read(node)[0]
+    if value.path or not subject or does(node, *TRIGONOMETRY):
         return None
-    paths = Answer(walk.of(value.at(call.items[0])).found)
-    return paths if does(call, "degrees") else paths.map(lambda r: replace(r, is_planar=True))
+    is_in_degrees = says(node.text.replace(subject.text, " ", 1), spellings("degrees"))
+    if node.kind is not Kind.CALL or list(node.items) != [subject]:
+        named, is_read = named_axis(value.at(subject)), is_in_degrees or node.kind is Kind.CALL
+        if not (named and is_read) or "new" in node.modifiers or mentioned_axes(node)[1:]:
+            return None
+    paths = Answer(walk.of(value.at(subject)).found)
+    is_in_degrees = is_in_degrees or bool(does(node, "degrees"))
+    return paths if is_in_degrees else paths.map(lambda r: replace(r, is_planar=True))
 
 
 def _loosely_named(value: Value) -> Answer[Reading] | None:
@@ -251,7 +264,8 @@ def _plane(value: Value, holder: Node, axis: Axis, walk: Walk[Reading]) -> Answe
     node = value.node
     text = f"`{node.brief}` is a geometry's {'xy'[axis is Axis.LAT]}, which is the {axis}"
     if node.name.lower().startswith("st_"):
-        return _reading(axis, node, text)
+        is_flipped = any(is_named(call, "swapping") for call in holder.find(Kind.CALL))
+        return None if is_flipped else _reading(axis, node, text)
     for end in ends_of(value.at(holder)):
         row = geo_row(end.node, POSITIONS) if end.node.kind is Kind.CALL else None
         for slots in slots_of(end.node, row) if row and not end.path else ():
@@ -273,7 +287,7 @@ def _plane(value: Value, holder: Node, axis: Axis, walk: Walk[Reading]) -> Answe
 def _of_text(value: Value, walk: Walk[Reading]) -> Answer[Reading] | None:
     """A part of `"lat,lng"`, split at its comma."""
     call, position = value.node, _position(value.path)
-    if call.name.lower() not in ("split", "explode") or position is None:
+    if call.name.lower() not in ("split", "explode") or position is None or value.path[1:]:
         return None
     whole = next((each for each in call.items if each.string is None), call.receiver)
     is_pair = not any(each.node.parent.right.value == 2 for each in holders(value.at(call)))

@@ -4,13 +4,13 @@ A coordinate keeps its axis and its unit when it is rounded, picked from a pair 
 not written out, or bound to a query.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from algoscan.core.model import Basis, Fact, Gap
 from algoscan.evidence.constants.strings import Phrase
 from algoscan.evidence.domains.geo.names import unit_of_word
+from algoscan.evidence.domains.geo.rearranging import is_rearranged
 from algoscan.evidence.domains.geo.sql import selected_as, statement_of
 from algoscan.evidence.flow import (
     Answer,
@@ -24,13 +24,14 @@ from algoscan.evidence.flow import (
     trail,
 )
 from algoscan.evidence.flow.summaries import summary_of
+from algoscan.evidence.program.arguments import named_row
 from algoscan.evidence.program.calls import callees, type_of
 from algoscan.evidence.program.control import results
 from algoscan.evidence.program.conventions import namesake_type
 from algoscan.evidence.program.modules import definitions, qualified_name
 from algoscan.evidence.program.names import field_read, name_of, spellings, words
 from algoscan.evidence.program.records import listed
-from algoscan.evidence.program.scopes import Part, occurrences
+from algoscan.evidence.program.scopes import Part
 from algoscan.evidence.repository import remembered
 from algoscan.evidence.signals import is_named
 from algoscan.evidence.syntax import NOTHING, Kind, Node
@@ -39,8 +40,6 @@ T = TypeVar("T")
 
 ORDERING = ("<", "<=", ">", ">=")
 OPERATORS = ("+", "-", "*", "/", "//", "%", "**")
-
-_REVERSING = r"[rR]everse!?[( ]|reverse!|swap\(|\[0\], *[\w$]+\[1\]\]? *=[^=]"
 
 
 class Carried(Domain[T]):
@@ -192,7 +191,7 @@ def _carriers(value: Value) -> list[Value] | None:
     if isinstance(node, Phrase):
         source = node.bound or selected_as(node.name if node.kind is Kind.MEMBER else "", node)
         return [value.to(source)] if source else []
-    if path and _are_items_reversed(node):
+    if path and is_rearranged(node, path):
         return []
     return [whole] if (whole := item_read(value)) else _own_position(value) or None
 
@@ -236,6 +235,8 @@ def _within(value: Value) -> list[Value]:
     items = node.items if is_array else sequence(node) if isinstance(node, Phrase) else ()
     if items and isinstance(first, int):
         return [value.at(item, *rest) for item in items[first:][:1]]
+    if isinstance(first, int) and (texts := _parsed_in_turn(node)):
+        return [value.to(texts)]
     is_mapped = node.kind is Kind.COMPREHENSION or node.argument(-1).kind is Kind.FUNCTION
     if is_mapped and rest and isinstance(first, int):
         return [value.at(node, Part.ELEMENT, *rest)]
@@ -247,11 +248,36 @@ def _within(value: Value) -> list[Value]:
         flipped = (-1 - at if isinstance(at, int) else at for at in rest)
         return [value.at(node.target, first, *flipped)]
     columns, column = _columns(node), value.path[-1]
+    picked = sequence(node.right.argument(-1)) if node.right.op == "tuple" else []
+    if isinstance(column, int) and picked[column:]:  # `a[:, [1, 0]]`
+        return [value.at(node.target, Part.ELEMENT, _subscript(picked[column]))]
     if isinstance(column, int) and (rest or node.kind is Kind.INDEX):
         return [value.at(each) for each in columns[column:][:1]]
     getter = node.argument(0) if node.name.startswith("map") and not rest else NOTHING
     is_getter = getter.string or (getter.kind is Kind.MEMBER and "::" in getter.text)
     return [value.at(getter)] if is_getter else []
+
+
+def mapping_of(node: Node) -> tuple[Node, str, Node]:
+    """The list that is mapped, what its element is called, and what is made of that."""
+    function, source = node.argument(0), node.receiver or node.argument(1)
+    if node.kind is Kind.COMPREHENSION:
+        return function.right, function.left.name, node.body
+    if node.kind is not Kind.CALL or not node.name.endswith("map"):
+        return NOTHING, "", NOTHING
+    if function.kind is not Kind.FUNCTION:
+        return source, "", function
+    return source, function.argument(0).name or "it", next(iter(results(function)), NOTHING)
+
+
+def _parsed_in_turn(node: Node) -> Node:
+    """`parts` in `[float(each) for each in parts]`, which leaves each item in its place."""
+    source, name, made = mapping_of(node)
+    if not name:
+        row = named_row(made, "passing", made.string or "")
+        return source if row and row["does"] == "converted" else NOTHING
+    element = plain(made.target if made.kind is Kind.UNARY and made.op == "+" else made)
+    return source if element.kind is Kind.NAME and element.name == name else NOTHING
 
 
 def _columns(node: Node) -> Sequence[Node]:
@@ -261,12 +287,3 @@ def _columns(node: Node) -> Sequence[Node]:
     if node.name == "column_stack":
         return sequence(node.argument(0))
     return node.items if node.name in spellings("plucking") else ()
-
-
-def _are_items_reversed(pairs: Node) -> bool:
-    """Whether an earlier loop or callback turns each of these pairs round in place."""
-    if pairs.kind is not Kind.NAME or not pairs.file.matches(_REVERSING):
-        return False
-    earlier = (use.statement for use in occurrences(pairs) if use.statement.end <= pairs.start)
-    loops = (s for s in earlier if s.body or s.argument(-1).kind is Kind.FUNCTION)
-    return any(re.search(_REVERSING, step.text) for step in loops)

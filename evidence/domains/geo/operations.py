@@ -9,12 +9,11 @@ from functools import lru_cache
 from algoscan.core.compact import Compact
 from algoscan.evidence.constants.arithmetic import FOLDED
 from algoscan.evidence.constants.strings import Phrase, is_text
-from algoscan.evidence.domains.geo.carrying import OPERATORS, sequence
+from algoscan.evidence.domains.geo.carrying import OPERATORS, mapping_of, sequence
 from algoscan.evidence.domains.geo.wording import file_has
-from algoscan.evidence.program.control import results
 from algoscan.evidence.program.modules import qualified_name
 from algoscan.evidence.program.names import spellings
-from algoscan.evidence.syntax import NOTHING, Kind, Node
+from algoscan.evidence.syntax import Kind, Node
 
 TRIGONOMETRY = ("sin", "cos", "tan")
 ARCS = ("asin", "acos", "atan", "atan2")
@@ -100,16 +99,12 @@ def _function(call: Node) -> Operation | None:
 
 def _mapped_conversion(node: Node) -> Operation | None:
     """`map(radians, angles)` and `[radians(a) for a in angles]` leave each angle in its place."""
-    function, angles = node.argument(0), node.receiver or node.argument(1)
-    if node.kind is Kind.COMPREHENSION:
-        made, name, angles = node.body, function.left.name, function.right
-    elif function.kind is Kind.FUNCTION:
-        made, name = next(iter(results(function)), NOTHING), function.argument(0).name or "it"
+    angles, name, made = mapping_of(node)
+    if name or node.kind is Kind.COMPREHENSION:
+        angle = unconverted(made)
+        is_conversion = angle is not made and angle.kind is Kind.NAME and angle.name == name
     else:
-        is_conversion = _operation_named(function.string or function.name) == "radians"
-        return Operation("radians", (angles,)) if is_conversion and angles else None
-    angle = unconverted(made)
-    is_conversion = angle is not made and angle.kind is Kind.NAME and angle.name == name
+        is_conversion = _operation_named(made.string or made.name) == "radians"
     return Operation("radians", (angles,)) if is_conversion and angles else None
 
 

@@ -17,9 +17,11 @@ from algoscan.evidence.domains.geo.libraries import (
     slots_of,
     srid_of,
 )
+from algoscan.evidence.domains.geo.rearranging import is_rearranged
 from algoscan.evidence.domains.geo.sql import spatial_columns, statements
 from algoscan.evidence.domains.geo.wording import file_has
 from algoscan.evidence.flow import Answer, Value, Walk, backward, lost
+from algoscan.evidence.flow.writes import writes_to
 from algoscan.evidence.program.calls import callees
 from algoscan.evidence.program.names import field_read, spellings
 from algoscan.evidence.program.scopes import Part, occurrences
@@ -47,9 +49,8 @@ class _Surfaces(Carried[Surface]):
         node = value.node
         if node.kind is Kind.CONST and not node.value:
             return Answer()
-        changes = (outer(use) for use in occurrences(node) if outer(use).parent.kind is Kind.BLOCK)
-        if any(call.name in spellings("projecting") for call in changes):
-            return Answer((), (lost(value),))  # it is projected in place
+        if _is_projected_in_place(node) or is_rearranged(node, (Part.ELEMENT, 0)):
+            return Answer((), (lost(value),))
         if value.path not in ((), (Part.ELEMENT,)):
             return super().read(value, walk)
         own = _in_sql(value, walk) if isinstance(node, Phrase) else _of_call(value, walk)
@@ -72,6 +73,14 @@ def surface_of(value: Value) -> Surface | None:
     """The surface that it has on every path."""
     paths = backward(value, _SURFACES)
     return paths.every(lambda each: each.kind is paths.found[0].kind)
+
+
+def _is_projected_in_place(variable: Node) -> bool:
+    """By a call of its own, or by a store such as `frame["geometry"] = frame.to_crs(...)`."""
+    calls = [outer(use) for use in occurrences(variable) if outer(use).parent.kind is Kind.BLOCK]
+    stores = (node for node, write in writes_to(variable).items() if write.does == "store")
+    calls += (call for store in stores for call in store.find(Kind.CALL))
+    return any(call.name in spellings("projecting") for call in calls)
 
 
 def _is_in_degrees(pair: Sequence[Reading | None]) -> bool:

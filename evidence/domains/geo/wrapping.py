@@ -13,7 +13,7 @@ from algoscan.evidence.domains.geo.operations import TRIGONOMETRY, does, operati
 from algoscan.evidence.domains.geo.sql import statement_of
 from algoscan.evidence.domains.geo.units import product_of
 from algoscan.evidence.domains.geo.wording import code_has
-from algoscan.evidence.flow import Value, converted
+from algoscan.evidence.flow import Value, converted, origin
 from algoscan.evidence.program.calls import callees
 from algoscan.evidence.program.control import conditions, results
 from algoscan.evidence.program.library import row_for
@@ -61,7 +61,7 @@ def folds(node: Node) -> bool:
         return any(is_whole_turn(term) for each in operands for term in results(each))
     if (operands := does(node, "abs")) and operands[0].op == "-":  # `abs(abs(d) - 180)`
         return any(
-            does(a, "abs") and is_half_turn(b)
+            is_half_turn(b) and does(origin(a).node, "abs")
             for a, b in itertools.permutations(operands[0].children, 2)
         )
     if node.kind is Kind.BINARY and node.op in ORDERING:
