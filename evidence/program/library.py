@@ -35,8 +35,13 @@ def rows_for(node: Node, table: str) -> Iterator[Row]:
     for wanted, row in index.get(name[-1], ()):
         if _names_it(wanted, name, callee) and _meets_conditions(row, node, callee):
             is_named_in_full = len(wanted) > 1 and wanted[0] and len(name) > 1
-            if is_named_in_full or row.receiver or not callees(node):
+            if is_named_in_full or row.receiver or not _is_own(node):
                 yield row
+
+
+def _is_own(call: Node) -> bool:
+    """In Go a library's type fits the project's interface without saying so."""
+    return any(each.body or call.language != "go" for each in callees(call))
 
 
 def _fold(word: str, node: Node) -> str:

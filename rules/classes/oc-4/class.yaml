@@ -118,7 +118,7 @@ shapes:
       - words: '\?\s*!\$?\w+\s*:|\?\s*\$?\w+\s*:\s*!\$?\w'
         file-mentions: '(?i:polygon|vert(?:ex|ices))'
       - words: '\+\+|\+=\s*1\b'
-        file-mentions: ['%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!', '(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone)']
+        file-mentions: ['%\s*2\b|&\s*1\b|\.odd\?|\.even\?|(?i:winding)|\?\s*!', '(?i:poly|ring|vert|corner|cross|inside|outline|edge|fence|zone)|y ?- ?[\w.\[\]>-]*y\b']
   - id: interval-overlap
     summary: An overlap test misses an interval that lies inside the other.
     check: interval-overlap

@@ -7,7 +7,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "message": "OC-1: This reads its input by `$KEY`, but the input was sorted by `$ORDER`, so a search misses elements and a grouping splits equal keys. Fix: Sort by `$KEY` first, or collect the elements in a map under that key.",
    "severity": "WARNING",
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
@@ -68,7 +68,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -116,7 +116,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -153,7 +153,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -191,7 +191,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -232,7 +232,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -276,7 +276,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -313,7 +313,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -347,7 +347,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -391,7 +391,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -436,7 +436,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -469,7 +469,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -504,7 +504,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -529,7 +529,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -558,7 +558,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -590,7 +590,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -622,7 +622,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -647,7 +647,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -668,7 +668,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -693,7 +693,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -722,7 +722,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -752,7 +752,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -784,7 +784,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -805,7 +805,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -831,7 +831,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -860,7 +860,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -889,7 +889,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -910,7 +910,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -931,7 +931,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -964,7 +964,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1002,7 +1002,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -1035,7 +1035,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1068,7 +1068,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -1105,7 +1105,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -1145,7 +1145,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -1194,7 +1194,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1229,7 +1229,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -1250,12 +1250,19 @@
              {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges|absl))))[\\s\\S]*"}},
              {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort|c_sort|stable_sort|c_stable_sort)(?:<.*>)?$"}}]},
            {"patterns": [
-             {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...);\n...\n"},
-             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|stable_sort)(?:<.*>)?$"}}]},
+             {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...);\n...\n"},
+             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+           {"patterns": [
+             {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...);\n...\n"},
+             {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges))))[\\s\\S]*"}},
+             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:partial_sort|nth_element)(?:<.*>)?$"}}]},
            {"patterns": [
              {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...);\n...\n"},
-             {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:std)))[\\s\\S]*"}},
-             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort|stable_sort)(?:<.*>)?$"}}]},
+             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|stable_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+           {"patterns": [
+             {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...);\n...\n"},
+             {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges))))[\\s\\S]*"}},
+             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort|stable_sort|partial_sort|nth_element)(?:<.*>)?$"}}]},
            {"patterns": [
              {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...);\n...\n"},
              {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
@@ -1280,7 +1287,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1309,7 +1316,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1338,7 +1345,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -1369,7 +1376,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1389,7 +1396,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -1414,7 +1421,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -1442,7 +1449,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -1470,7 +1477,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -1490,7 +1497,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1510,7 +1517,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -1542,7 +1549,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1624,7 +1631,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1665,7 +1672,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1706,7 +1713,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -1714,7 +1721,7 @@
     {"pattern-not-inside": {"pattern-either": [
        {"patterns": [
          {"pattern": "$CALLEE_5($XS, ...);\n...\n"},
-         {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|stable_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|absl(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*c_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|absl(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*c_stable_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
+         {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|stable_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|absl(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*c_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|absl(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*c_stable_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
        {"patterns": [
          {"pattern": "$CALLEE_5($XS, ...);\n...\n"},
          {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges|absl))))[\\s\\S]*"}},
@@ -1775,7 +1782,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1796,7 +1803,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -1818,7 +1825,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1841,7 +1848,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -1859,7 +1866,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -1877,7 +1884,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -1895,7 +1902,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1911,7 +1918,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -1927,7 +1934,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -1943,7 +1950,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -2002,7 +2009,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -2058,7 +2065,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -2102,7 +2109,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -2150,7 +2157,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -2201,7 +2208,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -2255,7 +2262,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -2302,7 +2309,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -2353,7 +2360,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html", "https://cwe.mitre.org/data/definitions/193.html"],
     "class": "OC-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697", "external/cwe/cwe-193"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [

@@ -7,7 +7,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "message": "OC-2: This sort does not keep the earlier order of `$XS` among elements that tie on `$ORDER`, so ties come out in an arbitrary order once the input is long. Fix: Pass `kind=\"stable\"`, or sort by all the keys in one call.",
    "severity": "WARNING",
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
@@ -63,7 +63,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "fix-regex": {"regex": "^(sort\\.Slice|slices\\.Sort)(\\(|Func\\()", "replacement": "\\1Stable\\2", "count": 1},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
@@ -112,7 +112,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -278,7 +278,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -360,7 +360,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "fix-regex": {"regex": "sort_unstable_by", "replacement": "sort_by", "count": 1},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
@@ -457,7 +457,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "fix-regex": {"regex": "^((?:\\w+::)*)sort\\(", "replacement": "\\1stable_sort(", "count": 1},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
@@ -477,12 +477,19 @@
             {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges|absl))))[\\s\\S]*"}},
             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort|c_sort)(?:<.*>)?$"}}]},
           {"patterns": [
-            {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...)"},
-            {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort)(?:<.*>)?$"}}]},
+            {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...)"},
+            {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+          {"patterns": [
+            {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...)"},
+            {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges))))[\\s\\S]*"}},
+            {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:partial_sort|nth_element)(?:<.*>)?$"}}]},
           {"patterns": [
             {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...)"},
-            {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:std)))[\\s\\S]*"}},
-            {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort)(?:<.*>)?$"}}]},
+            {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+          {"patterns": [
+            {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...)"},
+            {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges))))[\\s\\S]*"}},
+            {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort|partial_sort|nth_element)(?:<.*>)?$"}}]},
           {"patterns": [
             {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...)"},
             {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
@@ -503,12 +510,19 @@
               {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges|absl))))[\\s\\S]*"}},
               {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:sort|c_sort)(?:<.*>)?$"}}]},
             {"patterns": [
-              {"pattern": "$CALLEE_2($XS, $_, $ORDER, ...)"},
-              {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort)(?:<.*>)?$"}}]},
+              {"pattern": "$CALLEE_2($XS, $_, $_, $ORDER, ...)"},
+              {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+            {"patterns": [
+              {"pattern": "$CALLEE_2($XS, $_, $_, $ORDER, ...)"},
+              {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges))))[\\s\\S]*"}},
+              {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:partial_sort|nth_element)(?:<.*>)?$"}}]},
             {"patterns": [
               {"pattern": "$CALLEE_2($XS, $_, $ORDER, ...)"},
-              {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:std)))[\\s\\S]*"}},
-              {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:sort)(?:<.*>)?$"}}]},
+              {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+            {"patterns": [
+              {"pattern": "$CALLEE_2($XS, $_, $ORDER, ...)"},
+              {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges))))[\\s\\S]*"}},
+              {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:sort|partial_sort|nth_element)(?:<.*>)?$"}}]},
             {"patterns": [
               {"pattern": "$CALLEE_2($XS, $_, $_, $ORDER, ...)"},
               {"metavariable-regex": {"metavariable": "$CALLEE_2", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
@@ -529,12 +543,19 @@
             {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges|absl))))[\\s\\S]*"}},
             {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:sort|c_sort)(?:<.*>)?$"}}]},
           {"patterns": [
-            {"pattern": "$CALLEE_3($XS, $_, $ORDER, ...)"},
-            {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort)(?:<.*>)?$"}}]},
+            {"pattern": "$CALLEE_3($XS, $_, $_, $ORDER, ...)"},
+            {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+          {"patterns": [
+            {"pattern": "$CALLEE_3($XS, $_, $_, $ORDER, ...)"},
+            {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges))))[\\s\\S]*"}},
+            {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:partial_sort|nth_element)(?:<.*>)?$"}}]},
           {"patterns": [
             {"pattern": "$CALLEE_3($XS, $_, $ORDER, ...)"},
-            {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:std)))[\\s\\S]*"}},
-            {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:sort)(?:<.*>)?$"}}]},
+            {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+          {"patterns": [
+            {"pattern": "$CALLEE_3($XS, $_, $ORDER, ...)"},
+            {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges))))[\\s\\S]*"}},
+            {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:sort|partial_sort|nth_element)(?:<.*>)?$"}}]},
           {"patterns": [
             {"pattern": "$CALLEE_3($XS, $_, $_, $ORDER, ...)"},
             {"metavariable-regex": {"metavariable": "$CALLEE_3", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
@@ -558,12 +579,19 @@
                {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges|absl))))[\\s\\S]*"}},
                {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:sort|c_sort|stable_sort|c_stable_sort)(?:<.*>)?$"}}]},
              {"patterns": [
-               {"pattern": "$CALLEE_5($XS, $_, $EARLIER, ...);\n...\n"},
-               {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|stable_sort)(?:<.*>)?$"}}]},
+               {"pattern": "$CALLEE_5($XS, $_, $_, $EARLIER, ...);\n...\n"},
+               {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+             {"patterns": [
+               {"pattern": "$CALLEE_5($XS, $_, $_, $EARLIER, ...);\n...\n"},
+               {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges))))[\\s\\S]*"}},
+               {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:partial_sort|nth_element)(?:<.*>)?$"}}]},
              {"patterns": [
                {"pattern": "$CALLEE_5($XS, $_, $EARLIER, ...);\n...\n"},
-               {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:std)))[\\s\\S]*"}},
-               {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:sort|stable_sort)(?:<.*>)?$"}}]},
+               {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*stable_sort|stable_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+             {"patterns": [
+               {"pattern": "$CALLEE_5($XS, $_, $EARLIER, ...);\n...\n"},
+               {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges))))[\\s\\S]*"}},
+               {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:sort|stable_sort|partial_sort|nth_element)(?:<.*>)?$"}}]},
              {"patterns": [
                {"pattern": "$CALLEE_5($XS, $_, $_, $EARLIER, ...);\n...\n"},
                {"metavariable-regex": {"metavariable": "$CALLEE_5", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
@@ -583,12 +611,19 @@
               {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges|absl))))[\\s\\S]*"}},
               {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:sort|c_sort)(?:<.*>)?$"}}]},
             {"patterns": [
-              {"pattern": "$CALLEE_4($XS, $_, $ORDER, ...)"},
-              {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort)(?:<.*>)?$"}}]},
+              {"pattern": "$CALLEE_4($XS, $_, $_, $ORDER, ...)"},
+              {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+            {"patterns": [
+              {"pattern": "$CALLEE_4($XS, $_, $_, $ORDER, ...)"},
+              {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges))))[\\s\\S]*"}},
+              {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:partial_sort|nth_element)(?:<.*>)?$"}}]},
             {"patterns": [
               {"pattern": "$CALLEE_4($XS, $_, $ORDER, ...)"},
-              {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:std)))[\\s\\S]*"}},
-              {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:sort)(?:<.*>)?$"}}]},
+              {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+            {"patterns": [
+              {"pattern": "$CALLEE_4($XS, $_, $ORDER, ...)"},
+              {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges))))[\\s\\S]*"}},
+              {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:sort|partial_sort|nth_element)(?:<.*>)?$"}}]},
             {"patterns": [
               {"pattern": "$CALLEE_4($XS, $_, $_, $ORDER, ...)"},
               {"metavariable-regex": {"metavariable": "$CALLEE_4", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
@@ -606,7 +641,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "fix-regex": {"regex": "argsort\\((.+)\\)$", "replacement": "argsort(\\1, kind=\"stable\")", "count": 1},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
@@ -622,7 +657,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "pattern-either": [
@@ -640,7 +675,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -672,7 +707,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -691,7 +726,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -734,7 +769,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -760,7 +795,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -789,7 +824,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -805,12 +840,19 @@
         {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges|absl))))[\\s\\S]*"}},
         {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort|c_sort)(?:<.*>)?$"}}]},
       {"patterns": [
-        {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...)"},
-        {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort)(?:<.*>)?$"}}]},
+        {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...)"},
+        {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+      {"patterns": [
+        {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...)"},
+        {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:ranges|std.*ranges))))[\\s\\S]*"}},
+        {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:partial_sort|nth_element)(?:<.*>)?$"}}]},
       {"patterns": [
         {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...)"},
-        {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:std)))[\\s\\S]*"}},
-        {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort)(?:<.*>)?$"}}]},
+        {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*sort|sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|(?:\\w+(?:\\.|::|\\\\))*ranges(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element)(?:<.*>)?$"}}]},
+      {"patterns": [
+        {"pattern": "$CALLEE_1($XS, $_, $ORDER, ...)"},
+        {"pattern-inside": {"pattern-regex": "^.*?(?:(?:(?:using|#include) .*(?:(?:std|ranges|std.*ranges))))[\\s\\S]*"}},
+        {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:sort|partial_sort|nth_element)(?:<.*>)?$"}}]},
       {"patterns": [
         {"pattern": "$CALLEE_1($XS, $_, $_, $ORDER, ...)"},
         {"metavariable-regex": {"metavariable": "$CALLEE_1", "regex": "(?:std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*partial_sort|partial_sort|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*nth_element|nth_element|std(?:\\.|::|\\\\)(?:\\w+(?:\\.|::|\\\\))*qsort|qsort)(?:<.*>)?$"}}]},
@@ -827,7 +869,7 @@
     "technology": ["java", "kotlin", "csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-2",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "*Tests", "/example", "examples"],
     "include": ["*.java", "*.cs", "*.kt"]},
    "languages": ["regex"],

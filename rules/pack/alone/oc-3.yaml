@@ -7,7 +7,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "message": "OC-3: The set takes elements that tie under `$ORDER` for one, and silently drops all but the first. Fix: End the comparator with a unique key, using `thenComparing`, or sort a list.",
    "severity": "WARNING",
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
@@ -33,7 +33,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -58,7 +58,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -82,7 +82,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -119,7 +119,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -136,7 +136,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -155,7 +155,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -189,7 +189,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -219,7 +219,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -238,7 +238,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -259,7 +259,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -296,7 +296,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -313,7 +313,7 @@
     "technology": ["javascript", "python", "go", "java", "kotlin", "csharp", "ruby", "php", "rust", "cpp", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "site-packages", "androidTest", "*Tests", "/example", "examples"],
     "include": ["*.[jt]s", "*.py", "*.java", "*.go", "*.[jt]sx", "*.cs", "*.php", "*.rb", "*.[ch]", "*.[ch][px][px]", "*.kt", "*.rs", "*.vue", "*.[cm][jt]s", "*.cc"]},
    "languages": ["regex"],
@@ -333,7 +333,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -370,7 +370,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -387,7 +387,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -421,7 +421,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -451,7 +451,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -470,7 +470,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -491,7 +491,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/697.html"],
     "class": "OC-3",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-697"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-697"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"],
     "include": ["*.[ch]", "*.[ch][px][px]", "*.cc"]},
    "languages": ["regex"],

@@ -7,7 +7,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "message": "RD-1: `$COMPARE` gives a new random answer for every comparison, so the sort leaves elements near where they began and some orders come up far more often than others. Fix: Use lodash's `shuffle`, or swap each position i with `crypto.randomInt(i + 1)`.",
    "severity": "WARNING",
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
@@ -65,7 +65,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -137,7 +137,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -182,7 +182,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -243,7 +243,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -307,7 +307,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -384,7 +384,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -416,7 +416,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -456,7 +456,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -507,7 +507,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -550,7 +550,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"],
     "include": ["*.[jt]s", "*.[jt]sx", "*.vue", "*.[cm][jt]s"]},
    "languages": ["regex"],
@@ -568,7 +568,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -620,7 +620,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -695,7 +695,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -769,7 +769,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -798,7 +798,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -831,7 +831,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -879,7 +879,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -1170,7 +1170,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -1464,7 +1464,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -1526,7 +1526,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -1917,7 +1917,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -2316,7 +2316,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -2828,7 +2828,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -2929,7 +2929,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -2998,7 +2998,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -3092,7 +3092,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -3305,7 +3305,7 @@
     "technology": ["javascript", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "/example", "examples"]},
    "languages": ["javascript", "typescript"],
    "patterns": [
@@ -3445,7 +3445,7 @@
     "technology": ["python"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "site-packages", "/example", "examples"]},
    "languages": ["python"],
    "patterns": [
@@ -3584,7 +3584,7 @@
     "technology": ["go"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["go"],
    "patterns": [
@@ -3626,7 +3626,7 @@
     "technology": ["java"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["java"],
    "patterns": [
@@ -3763,7 +3763,7 @@
     "technology": ["kotlin"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "androidTest", "/example", "examples"]},
    "languages": ["kotlin"],
    "patterns": [
@@ -3905,7 +3905,7 @@
     "technology": ["csharp"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "*Tests", "/example", "examples"]},
    "languages": ["csharp"],
    "patterns": [
@@ -4117,7 +4117,7 @@
     "technology": ["ruby"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["ruby"],
    "patterns": [
@@ -4163,7 +4163,7 @@
     "technology": ["php"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["php"],
    "patterns": [
@@ -4198,7 +4198,7 @@
     "technology": ["rust"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["rust"],
    "patterns": [
@@ -4244,7 +4244,7 @@
     "technology": ["cpp"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "/example", "examples"]},
    "languages": ["cpp"],
    "patterns": [
@@ -4322,7 +4322,7 @@
     "technology": ["javascript", "python", "go", "java", "kotlin", "csharp", "ruby", "php", "rust", "cpp", "sql", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "site-packages", "androidTest", "*Tests", "/example", "examples"],
     "include": ["*.[jt]s", "*.py", "*.java", "*.go", "*.[jt]sx", "*.cs", "*.php", "*.rb", "*.[ch]", "*.[ch][px][px]", "*.kt", "*.rs", "*.vue", "*.[cm][jt]s", "*.cc", "*.sql"]},
    "languages": ["regex"],
@@ -4341,7 +4341,7 @@
     "technology": ["javascript", "python", "go", "java", "kotlin", "csharp", "ruby", "php", "rust", "cpp", "typescript"],
     "references": ["https://cwe.mitre.org/data/definitions/330.html"],
     "class": "RD-1",
-    "tags": ["algoscan-pack:509d352607fa6cf2", "external/cwe/cwe-330"]},
+    "tags": ["algoscan-pack:b8a29c3a26cc5d2f", "external/cwe/cwe-330"]},
    "paths": {"exclude": ["test", "test[-_sduh]*", "*[._]test.*", "spec", "seed[es]*", "vendor", "third_party", "bench[em]*", "node_modules", "dist", "demo", "__tests__", "*.spec.*", "*.min.js", "site-packages", "androidTest", "*Tests", "/example", "examples"],
     "include": ["*.[jt]s", "*.py", "*.java", "*.go", "*.[jt]sx", "*.cs", "*.php", "*.rb", "*.[ch]", "*.[ch][px][px]", "*.kt", "*.rs", "*.vue", "*.[cm][jt]s", "*.cc"]},
    "languages": ["regex"],
