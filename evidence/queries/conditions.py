@@ -133,12 +133,13 @@ def _equality(draft: Draft, left: Value, right: Value) -> None:
     column, other = (
         column_of(draft, side) if origin(side).node.string is None else "" for side in (left, right)
     )
+    operand = right if column else left
     if column and other:
         draft.equate(column, other)
-    elif column and canonical(right.node.name) == "any":
-        draft.restrict(column)
+    elif (column or other) and canonical(operand.node.name) == "any":
+        draft.restrict(column or other)
     elif column or other:
-        draft.pin(column or other, right if column else left)
+        draft.pin(column or other, operand)
     elif columns := [*_columns_in(draft, left), *_columns_in(draft, right)]:
         draft.perhaps_pinned += columns
     else:
