@@ -92,7 +92,7 @@ def _by_axes(
         return closed(site, "deliberate-swap", message, *facts, group=receiver)
     if not any(right) and (flip := flipped_later(site)):
         return unknown(site, "The axes are crossed, and may be crossed back.", *facts, flip)
-    if all(spelling(each.node) == spelling(site.parent.left) for each in suspects):
+    if not any(right) and {spelling(r.node) for r in suspects} == {spelling(site.parent.left)}:
         return unknown(site, "The positions are put back where they were, turned round.", *facts)
     if not any(right) and _is_turned_round(items):
         return unknown(site, "A pair of unknown order is unpacked and reversed.", *facts)
