@@ -20,6 +20,7 @@ from algoscan.evidence.domains.geo.axes import Reading, axes_of, axis_of, items_
 from algoscan.evidence.domains.geo.carrying import ends_of, plain, sequence
 from algoscan.evidence.domains.geo.libraries import Slots
 from algoscan.evidence.domains.geo.names import Axis
+from algoscan.evidence.domains.geo.rearranging import is_rearranged
 from algoscan.evidence.flow import Answer, Frame, Value
 from algoscan.evidence.program.names import spelling
 from algoscan.evidence.signals import is_named, words_for
@@ -52,10 +53,15 @@ def judge_order(boundary: Boundary) -> Iterator[Assessment]:
         found = list(filter(None, verdicts if calls else [_by_size(boundary, items)]))
         if found:
             break
-    if not found and boundary.is_geographic and any(paths) and _may_be_a_pair(slots):
+    is_open = not found and boundary.is_geographic and any(paths) and _may_be_a_pair(slots)
+    if is_open or (not found and any(map(_was_rearranged, items))):
         message = f"Whether {boundary.receiver} is given the {slots.order[0]} first was not read."
         found = [unknown(boundary.node, message, group=boundary.receiver, gaps=paths[0].gaps)]
     yield from map(at_binding, found)
+
+
+def _was_rearranged(item: Value) -> bool:
+    return any(end.path and is_rearranged(end.node, end.path) for end in ends_of(item))
 
 
 def _may_be_a_pair(slots: Slots) -> bool:

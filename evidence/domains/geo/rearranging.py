@@ -60,8 +60,8 @@ def _appends(node: Node, write: Summary) -> bool:
 def _moves(use: Node, depth: int) -> bool:
     """Whether this, or a part of it, is changed here or under another name."""
     for node, write in write_at(use):
-        is_field = write.does == "store" and isinstance(key_stored(write), str)
-        return not (is_field or _appends(node, write))
+        is_beside = write.does == "store" and key_stored(write) not in (None, 0, 1)  # or a height
+        return not (is_beside or _appends(node, write))
     user = user_of(use)
     if user.kind in (Kind.MEMBER, Kind.INDEX) and user.target is use:
         return is_unpacked_into(use) or _moves(user, depth)
